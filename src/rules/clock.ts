@@ -1,0 +1,61 @@
+export const MINUTE = 60;
+export const HOUR = 3600;
+export const DAY = 86_400;
+
+export const SPAN_UNITS = ["rounds", "seconds", "scene", "untilEnded"] as const;
+
+/** How long something lasts. `count` matters for rounds and seconds only. */
+export interface Span {
+  readonly unit: (typeof SPAN_UNITS)[number];
+  readonly count: number;
+}
+
+export const SCENE: Span = { unit: "scene", count: 0 };
+export const UNTIL_ENDED: Span = { unit: "untilEnded", count: 0 };
+
+export function rounds(count: number): Span {
+  return { unit: "rounds", count };
+}
+
+export function seconds(count: number): Span {
+  return { unit: "seconds", count };
+}
+
+/** A point in play: the world time and, during a fight, whose turn it was. `combat` is blank outside one. */
+export interface Moment {
+  readonly time: number;
+  readonly combat: string;
+  readonly round: number;
+  readonly combatant: string;
+}
+
+export interface Fight {
+  readonly id: string;
+  readonly round: number;
+  readonly turn: number;
+  /** Combatant ids in turn order. */
+  readonly order: readonly string[];
+}
+
+export interface Clock {
+  readonly time: number;
+  readonly roundSeconds: number;
+  /** Every combat that has started. */
+  readonly fights: readonly Fight[];
+}
+
+/** Rounds or seconds until `span` has passed since `start`: 0 or less once it has, Infinity when time never ends it. */
+export function remaining(start: Moment, span: Span, clock: Clock): number {
+  const elapsed = clock.time - start.time;
+  if (span.unit === "seconds") return span.count - elapsed;
+  if (span.unit !== "rounds") return Infinity;
+
+  const byTime = span.count - Math.floor(elapsed / clock.roundSeconds);
+  const fight = clock.fights.find(({ id }) => id === start.combat);
+  if (!fight) return byTime;
+
+  // World time only steps at the top of a round, but a round is counted from the turn on which it began.
+  const turnIsAhead = fight.turn < fight.order.indexOf(start.combatant);
+  const byTurn = span.count - (fight.round - start.round) + (turnIsAhead ? 1 : 0);
+  return Math.min(byTurn, byTime + 1);
+}

@@ -1,0 +1,33 @@
+import type { T20ErrorCode } from "./t20/error-codes.ts";
+import type { TrinityErrorCode } from "./trinity/error-codes.ts";
+
+type InputErrorCode =
+  | "blank"
+  | "notANumber"
+  | "notWhole"
+  | "tooLow"
+  | "tooHigh"
+  | "notAChoice"
+  | "notAList"
+  | "notYesOrNo"
+  | "tooMany"
+  | "diceCount"
+  | "dieFace";
+
+export type ErrorCode = InputErrorCode | TrinityErrorCode | T20ErrorCode;
+export type ErrorData = Readonly<Record<string, string | number>>;
+
+/** Input that breaks a rule. It holds no prose: the interface words it from `code` and `data`, beside `field`. */
+export class RulesError extends Error {
+  override readonly name = "RulesError";
+  readonly field: string;
+  readonly code: ErrorCode;
+  readonly data: ErrorData;
+
+  constructor(field: string, code: ErrorCode, data: ErrorData = {}) {
+    super(`${field}: ${code} ${JSON.stringify(data)}`);
+    this.field = field;
+    this.code = code;
+    this.data = data;
+  }
+}

@@ -1,0 +1,1 @@
+export type T20ErrorCode = never;
