@@ -1,0 +1,1 @@
+export { provideChromium as setup } from "../../tools/chromium.ts";

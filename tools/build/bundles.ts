@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { build, type InlineConfig, type Rolldown } from "vite";
+import { BUILD, DIST, filesIn, ROOT } from "../files.ts";
+
+/** The oldest browsers that Foundry v13 runs in. */
+const BROWSERS = ["chrome123", "firefox128", "safari17.5"];
+
+/** Foundry names hooks and sheets after their classes. */
+const keepNames = { class: true, function: false };
+
+async function bundle(
+  entry: string,
+  file: string,
+  output: Rolldown.OutputOptions = {},
+  config: InlineConfig = {},
+): Promise<void> {
+  if (!existsSync(join(ROOT, entry))) return console.warn(`${entry} is missing`);
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    ...config,
+    build: {
+      outDir: dirname(file),
+      emptyOutDir: false,
+      target: BROWSERS,
+      minify: false,
+      cssMinify: true,
+      modulePreload: false,
+      reportCompressedSize: false,
+      assetsInlineLimit: Infinity,
+      chunkSizeWarningLimit: Infinity,
+      ...config.build,
+      rolldownOptions: {
+        input: join(ROOT, entry),
+        preserveEntrySignatures: "strict",
+        checks: { pluginTimings: false },
+        output: { [file.endsWith(".css") ? "assetFileNames" : "entryFileNames"]: basename(file), ...output },
+      },
+    },
+  });
+}
+
+export async function bundleSystem(): Promise<void> {
+  const templates = existsSync(join(ROOT, "templates")) ? filesIn(join(ROOT, "templates")) : [];
+  await Promise.all([
+    bundle(
+      "src/main.ts",
+      join(DIST, "psionics.js"),
+      { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
+      { define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
+    ),
+    bundle("styles/psionics.css", join(DIST, "psionics.css")),
+    bundle("src/rules/index.ts", join(DIST, "rules.js")).catch((error: Error) => console.warn(error.message)),
+  ]);
+}
+
+/** An installed package has no dependencies and runs no TypeScript, so the tools ship bundled. */
+export async function bundleTools(): Promise<void> {
+  await Promise.all([
+    bundle("tools/table/client/main.ts", join(BUILD, "table/client.js"), { codeSplitting: false }),
+    bundle(
+      "tools/cli/main.ts",
+      join(BUILD, "cli.js"),
+      { codeSplitting: false },
+      { ssr: { noExternal: true }, build: { ssr: true, target: "node20" } },
+    ),
+  ]);
+}
+
+export function emitRulesTypes(): void {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "-p", "tsconfig.rules.json"], { cwd: ROOT, stdio: "inherit" });
+}

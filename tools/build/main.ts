@@ -1,0 +1,36 @@
+import { cpSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { BUILD, DIST, ROOT, writeJson } from "../files.ts";
+import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
+import { contentsOf } from "./documents.ts";
+import { manifestOf } from "./manifest.ts";
+import { compile, SHELVES } from "./packs.ts";
+
+const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
+const TABLE = join(BUILD, "table");
+
+function copy(from: string, to: string): void {
+  if (existsSync(join(ROOT, from))) cpSync(join(ROOT, from), to, { recursive: true });
+}
+
+for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
+await Promise.all([bundleSystem(), bundleTools()]);
+
+for (const path of ["templates", "lang", "icons", "LICENSE"]) copy(path, join(DIST, path));
+copy("tools/table/public", TABLE);
+for (const path of ["css/all.min.css", "webfonts", "LICENSE.txt"]) {
+  copy(`node_modules/@fortawesome/fontawesome-free/${path}`, join(TABLE, "fontawesome", path));
+}
+
+writeJson(join(DIST, "system.json"), manifestOf(SHELVES, {}));
+
+for (const pack of SHELVES.flatMap(({ packs }) => packs)) {
+  const contents = contentsOf(pack);
+  const withoutKeys = JSON.stringify(contents.documents, (field, value) => (field === "_key" ? undefined : value));
+  writeJson(join(TABLE, "packs", `${pack.name}.json`), JSON.parse(withoutKeys));
+  if (!quick) await compile(contents, join(DIST, "packs", pack.name));
+}
+
+if (!quick) emitRulesTypes();
+console.log(quick ? "Built dist/ for the practice table only: no packs, types or checks." : "Built dist/.");

@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE = 60_000;
+
+const inChromium = {
+  globalSetup: "tests/setup/chromium.ts",
+  fileParallelism: false,
+  testTimeout: 2 * MINUTE,
+  hookTimeout: 2 * MINUTE,
+  expect: { poll: { timeout: 15_000 } },
+};
+
+const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "tests/foundry/**/*.test.ts"];
+const STRESS = ["tests/stress/**/*.test.ts"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], testTimeout: MINUTE },
+      },
+      { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
+      {
+        test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } },
+      },
+    ],
+  },
+});
