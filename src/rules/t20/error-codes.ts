@@ -1,1 +1,18 @@
-export type T20ErrorCode = never;
+export type T20ErrorCode =
+  | "notAboveZero"
+  | "notARecord"
+  | "repeatedSense"
+  | "rangeNotAllowed"
+  | "tooFewTalentDice"
+  | "untrainedDiscipline"
+  | "poolTooLow"
+  | "oneTargetOnly"
+  | "powerLocked"
+  | "focusBarred"
+  | "skillNeedsRank"
+  | "rankAboveCap"
+  | "featExcluded"
+  | "featNeedsPsionic"
+  | "featNeedsTalent"
+  | "featHeld"
+  | "notADiceFormula";

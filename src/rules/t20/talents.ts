@@ -1,0 +1,76 @@
+import { RulesError } from "../errors.ts";
+import { faces, list, whole, yesOrNo } from "../input.ts";
+import { LIMITS } from "../limits.ts";
+import { modifier } from "./abilities.ts";
+import { meets } from "./checks.ts";
+import { record, sum } from "./input.ts";
+
+export const TALENTS = ["telepathy", "psychokinesis", "telesentience", "jump", "control"] as const;
+export type Talent = (typeof TALENTS)[number];
+
+export const TALENT_OF = {
+  shield: "telepathy",
+  commune: "telepathy",
+  assault: "telepathy",
+  telekinesis: "psychokinesis",
+  quantumKinesis: "psychokinesis",
+  farsense: "telesentience",
+  extraSensoryPerception: "telesentience",
+  precognition: "telesentience",
+  teleport: "jump",
+  apport: "jump",
+  conscious: "control",
+  unconscious: "control",
+} as const satisfies Record<string, Talent>;
+export type Discipline = keyof typeof TALENT_OF;
+
+// Object.keys forgets the type of the keys.
+export const DISCIPLINES = Object.keys(TALENT_OF) as readonly Discipline[];
+
+/** The usual start: 2d8 + the average of the Con and Wis modifiers. */
+export function startingPsi(dice: readonly number[], con: number, wis: number): number {
+  return Math.max(sum(dice) + Math.floor((modifier(con) + modifier(wis)) / 2), 1);
+}
+
+export interface TalentTesting {
+  readonly psi: number;
+  readonly natural?: boolean;
+  /** d20 faces in rolling order. */
+  readonly dice: readonly number[];
+}
+
+export interface TalentTest {
+  readonly dc: number;
+  /** More than one only after a natural 20 that still failed. */
+  readonly faces: readonly number[];
+  readonly total: number;
+  readonly passed: boolean;
+}
+
+export interface TalentsGained {
+  /** How many, the first included. */
+  readonly talents: number;
+  readonly tests: readonly TalentTest[];
+}
+
+export function testTalents(testing: TalentTesting): TalentsGained {
+  const { psi, natural = false, dice } = record("testing", testing);
+  const bonus = modifier(whole("psi", psi, { min: 1 }));
+  const firstDc = yesOrNo("natural", natural) ? 13 : 10;
+  const unread = [...list("dice", dice, LIMITS.magnitude)];
+
+  const tests: TalentTest[] = [];
+  while (tests.length < TALENTS.length - 1 && tests.every(({ passed }) => passed)) {
+    tests.push(testTalent(firstDc + 5 * tests.length, bonus, unread));
+  }
+  return { talents: 1 + tests.filter(({ passed }) => passed).length, tests };
+}
+
+function testTalent(dc: number, bonus: number, unread: number[], twenties: readonly number[] = []): TalentTest {
+  const [face] = faces("dice", unread.splice(0, 1), 20);
+  if (face === undefined) throw new RulesError("dice", "tooFewTalentDice", { dc });
+  const raised = bonus + 5 * twenties.length;
+  const passed = meets(face, raised, dc);
+  if (face === 20 && !passed) return testTalent(dc, bonus, unread, [...twenties, face]);
+  return { dc, faces: [...twenties, face], total: face + raised, passed };
+}
