@@ -9,6 +9,7 @@ type InputErrorCode =
   | "tooHigh"
   | "notAChoice"
   | "notAList"
+  | "notAFormula"
   | "notYesOrNo"
   | "tooMany"
   | "diceCount"

@@ -1,0 +1,28 @@
+import type { GameId } from "../platform/system.ts";
+import { type DataOf, htmlField, type Schema } from "./fields.ts";
+import { Model } from "./model.ts";
+
+const schema = () => ({ description: htmlField() });
+
+export interface ItemModel extends DataOf<typeof schema> {}
+
+export abstract class ItemModel extends Model<Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  abstract get game(): GameId;
+
+  /** The image of a new Item. */
+  abstract get icon(): string;
+
+  /** Using a power is a casting, with its dialog and its hooks. Any other Item is used as its game sees fit. */
+  get isPower(): boolean {
+    return false;
+  }
+
+  /** A short name that stays the same when the Item is renamed, for macros and journal links. */
+  get identifier(): string {
+    return "";
+  }
+}

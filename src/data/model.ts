@@ -1,0 +1,22 @@
+import type { Schema } from "./fields.ts";
+import { migrate, type Source } from "./migrations.ts";
+
+/**
+ * The root of every model. A subclass states its fields twice in two lines, once for Foundry and once for the compiler:
+ * `static defineSchema() { return { ...super.defineSchema(), ...schema() }; }` and `interface Sub extends DataOf<typeof schema> {}`.
+ */
+export abstract class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
+  Record<never, never>,
+  Parent
+> {
+  static override defineSchema(): Schema {
+    return {};
+  }
+
+  static override migrateData(source: Source): Source {
+    return super.migrateData(migrate(source));
+  }
+
+  /** Throws a RulesError when a value typed on a sheet breaks a rule that its field cannot state. */
+  vet(_path: string, _value: unknown): void {}
+}

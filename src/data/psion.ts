@@ -1,0 +1,65 @@
+import type { GameId } from "../platform/system.ts";
+import { type Changes, NO_CHANGES } from "../rules/changes.ts";
+import type { Condition, Effect } from "../rules/effects.ts";
+import type { Books, Meter, Psion, Recovery, State } from "../rules/ledger/books.ts";
+import { booksSchema } from "./books.ts";
+import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
+import { Model } from "./model.ts";
+
+const schema = () => ({
+  // `max` is derived. It is in the schema so that Foundry offers the pool as a token bar.
+  pool: groupField({ value: wholeField(), max: wholeField() }),
+  books: groupField(booksSchema()),
+  biography: htmlField(),
+});
+
+export interface PsionModel extends DataOf<typeof schema> {}
+
+/** What all four actor types share: a pool, the books, and the questions that the bookkeeping asks of a game. */
+export abstract class PsionModel extends Model<Actor.Implementation> implements Psion {
+  static override LOCALIZATION_PREFIXES = ["PSIONICS.Psion"];
+
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  abstract get game(): GameId;
+
+  /** Characters have linked tokens and make up the party. Opponents do neither. */
+  abstract get isCharacter(): boolean;
+
+  /** The name of each stored number that a card can change, by its path under `system`. */
+  abstract get meterLabels(): Readonly<Record<string, string>>;
+
+  /** One entry for each of `meterLabels`, within its field's own limits. */
+  abstract bounds(state: State): Readonly<Record<string, Meter>>;
+
+  /** The conditions that the meters bring about. Those of running effects are added to them. */
+  abstract get conditions(): readonly Condition[];
+
+  /** What the GM's rest button does. */
+  abstract rest(): Changes;
+
+  /** How a running effect's modifier is named on the sheet. */
+  abstract statLabel(stat: string): string;
+
+  /** What `@` reaches in a formula, beside the stored fields. */
+  abstract get rollData(): Readonly<Record<string, unknown>>;
+
+  get recovery(): Recovery | null {
+    return null;
+  }
+
+  aftermath(_effect: Effect, _state: State): Changes {
+    return NO_CHANGES;
+  }
+
+  /** The books with the meters as stored: a value that an Active Effect has altered must never be written back. */
+  get stored(): Books {
+    const meters = Object.keys(this.meterLabels).map((path): [string, number] => [
+      path,
+      Number(foundry.utils.getProperty(this._source, path)),
+    ]);
+    return { ...this.books, meters: Object.fromEntries(meters) };
+  }
+}

@@ -1,0 +1,69 @@
+import { PsionModel } from "../data/psion.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { icon } from "../platform/system.ts";
+import { upward, type Used, type UseOptions } from "./upward.ts";
+
+/** An actor of one of this system's types, as against one that a module has added. */
+export type PsionActor<System extends PsionModel = PsionModel> = Actor.Implementation & { readonly system: System };
+
+export function isPsion(document: unknown): document is PsionActor {
+  return document instanceof Actor && document.system instanceof PsionModel;
+}
+
+/** By UUID, never by id: an unlinked token's actor shares its id with the actor it was made from. */
+export function findPsion(uuid: string): PsionActor | null {
+  if (!/^(Actor\.\w+|Scene\.\w+\.Token\.\w+\.Actor\.\w+)$/.test(uuid)) return null;
+  const document = fromUuidSync(uuid, { strict: false });
+  return isPsion(document) ? document : null;
+}
+
+export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /**
+   * Opens the power-roll dialog and posts the card. `power` is an Item of this actor, or its id, identifier or name.
+   * Resolves null when the dialog is dismissed or a `psionics.preUsePower` hook returns false.
+   */
+  async usePower(power?: Item.Implementation | string | null, options: UseOptions = {}): Promise<Used> {
+    if (!this.isOwner) throw new Refusal(t("Refusal.notOwner", { name: this.name }));
+    const item = power ? this.#power(power) : null;
+    if (!Hooks.call("psionics.preUsePower", this, item, options)) return null;
+    const card = await upward().usePower(this, item, options);
+    if (card) Hooks.callAll("psionics.usePower", this, item, card);
+    return card;
+  }
+
+  #power(power: Item.Implementation | string): Item.Implementation {
+    const item = typeof power === "string" ? this.items.find((owned) => owned.answersTo(power)) : power;
+    if (item?.actor === this && item.isPower) return item;
+    throw new Refusal(t("Refusal.noPower", { name: this.name, power: typeof power === "string" ? power : power.name }));
+  }
+
+  override getRollData(): Record<string, unknown> {
+    // Foundry hands out the live model, so the keys are added to a copy.
+    return { ...super.getRollData(), ...(isPsion(this) ? this.system.rollData : {}) };
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isPsion(this)) return;
+    const { game, isCharacter, pool } = this.system;
+
+    // A copy or an import brings its own choices, which stand.
+    const given = (path: string): boolean => foundry.utils.getProperty(data, path) !== undefined;
+    const img = icon(`${game}/${isCharacter ? "character" : "opponent"}`);
+    if (!given("img")) this.updateSource({ img, prototypeToken: { texture: { src: img } } });
+    if (!given("prototypeToken.actorLink")) this.updateSource({ prototypeToken: { actorLink: isCharacter } });
+    if (!given("system.pool.value")) this.updateSource({ system: { pool: { value: pool.max } } });
+  }
+
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    // @ts-expect-error The v13 type definitions lack `types`, which the API docs give and dnd5e passes.
+    return super.createDialog(data, createOptions, { types: upward().playedTypes("Actor"), ...options });
+  }
+}

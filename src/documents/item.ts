@@ -1,0 +1,53 @@
+import { ItemModel } from "../data/item.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { upward, type Used, type UseOptions } from "./upward.ts";
+
+export type ItemOf<System extends ItemModel> = Item.Implementation & { readonly system: System };
+
+/** An actor's Items of one model, in the order that the sheet shows them. */
+export function itemsOf<System extends ItemModel>(
+  actor: Actor.Implementation,
+  model: abstract new (...args: never) => System,
+): ItemOf<System>[] {
+  return actor.items.contents
+    .filter((item): item is typeof item & ItemOf<System> => item.system instanceof model)
+    .sort((one, other) => one.sort - other.sort);
+}
+
+export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  get isPower(): boolean {
+    return this.system instanceof ItemModel && this.system.isPower;
+  }
+
+  /** Whether this is the power that a macro or a journal link means, however the name is capitalised. */
+  answersTo(name: string): boolean {
+    if (!(this.system instanceof ItemModel) || !this.system.isPower) return false;
+    const wanted = name.trim().toLowerCase();
+    return wanted !== "" && [this.id, this.system.identifier, this.name].some((own) => own?.toLowerCase() === wanted);
+  }
+
+  /** Casts a power, rolls a skill or attacks with a weapon. Resolves the card, or null when nothing was done. */
+  async use(options: UseOptions = {}): Promise<Used> {
+    const { actor } = this;
+    if (!actor) throw new Refusal(t("Refusal.unowned", { name: this.name }));
+    if (!actor.isOwner) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
+    return this.isPower ? actor.usePower(this, options) : upward().useItem(actor, this, options);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!data.img && this.system instanceof ItemModel) this.updateSource({ img: this.system.icon });
+  }
+
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    // @ts-expect-error The v13 type definitions lack `types`, which the API docs give and dnd5e passes.
+    return super.createDialog(data, createOptions, { types: upward().playedTypes("Item"), ...options });
+  }
+}

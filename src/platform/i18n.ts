@@ -1,0 +1,40 @@
+import type shared from "../../lang/en.json";
+import type t20 from "../../lang/en.t20.json";
+import type trinity from "../../lang/en.trinity.json";
+import type { RulesError } from "../rules/errors.ts";
+
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+/** Every key under PSIONICS, so that the compiler refuses one that does not exist. */
+export type LangKey =
+  Paths<(typeof shared)["PSIONICS"]> | Paths<(typeof trinity)["PSIONICS"]> | Paths<(typeof t20)["PSIONICS"]>;
+
+/** The full key, for the places where Foundry translates it later: settings, tabs, window titles. */
+export function key(name: LangKey): string {
+  return `PSIONICS.${name}`;
+}
+
+/** Plain text, never HTML: whatever draws it has to escape it. */
+export function t(name: LangKey, data?: Readonly<Record<string, string | number>>): string {
+  if (!data) return game.i18n.localize(key(name));
+  const texts = Object.entries(data).map(([slot, value]): [string, string] => [slot, String(value)]);
+  return game.i18n.format(key(name), Object.fromEntries(texts));
+}
+
+export function explain({ code, data }: RulesError): string {
+  return t(`Error.${code}`, data);
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+/** A chance from 0 to 1. Only a certainty reads 100%, and only an impossibility 0%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  if (rounded === 100 && chance < 1 - 1e-12) return ">99%";
+  return `${rounded}%`;
+}

@@ -1,0 +1,30 @@
+import { key } from "./i18n.ts";
+import { type GameId, SYSTEM } from "./system.ts";
+
+declare global {
+  interface SettingConfig {
+    "psionics.game": GameId;
+    "psionics.dataFormat": number;
+    "psionics.welcomed": boolean;
+    "core.messageMode": string;
+  }
+}
+
+export function registerSettings(): void {
+  game.settings.register(SYSTEM, "game", {
+    name: key("Settings.game.name"),
+    hint: key("Settings.game.hint"),
+    scope: "world",
+    config: true,
+    type: String,
+    choices: { trinity: key("Games.trinity"), t20: key("Games.t20") },
+    default: "trinity",
+    requiresReload: true,
+  });
+  game.settings.register(SYSTEM, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+}
+
+export function playedGame(): GameId {
+  return game.settings.get(SYSTEM, "game");
+}

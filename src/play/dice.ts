@@ -1,0 +1,40 @@
+import { RulesError } from "../rules/errors.ts";
+import { faces as checkFaces, whole } from "../rules/input.ts";
+import { LIMITS } from "../rules/limits.ts";
+
+export interface Rolled {
+  readonly faces: number[];
+  /** For the message, so that Dice So Nice shows them. Empty for dice rolled by hand. */
+  readonly rolls: Roll[];
+  readonly byHand: boolean;
+}
+
+/** Plain dice: the rules score the faces. `byHand` stands in for them where the GM has typed some. */
+export async function rollDice(count: number, sides: number, byHand?: readonly number[]): Promise<Rolled> {
+  whole("dice", count, { max: LIMITS.dice });
+  if (byHand) return { faces: checkFaces("dice", byHand, sides, count), rolls: [], byHand: true };
+  if (count === 0) return { faces: [], rolls: [], byHand: false };
+  const roll = await new Roll(`${count}d${sides}`).evaluate();
+  return { faces: facesOf(roll), rolls: [roll], byHand: false };
+}
+
+/** A formula that a user has written. `field` is where the blame goes when it is no formula. */
+export async function rollFormula(
+  field: string,
+  formula: string,
+  data: Record<string, unknown> = {},
+): Promise<Rolled & { readonly total: number }> {
+  checkFormula(field, formula);
+  const roll = await new Roll(formula, data).evaluate();
+  return { faces: facesOf(roll), rolls: [roll], byHand: false, total: roll.total };
+}
+
+export function checkFormula(field: string, formula: string): void {
+  const dice = [...formula.matchAll(/(\d*)d\d/gi)].reduce((sum, [, count]) => sum + Number(count || 1), 0);
+  if (dice > LIMITS.dice) throw new RulesError(field, "tooMany", { max: LIMITS.dice });
+  if (!formula.trim() || !Roll.validate(formula)) throw new RulesError(field, "notAFormula", { value: formula });
+}
+
+function facesOf(roll: Roll): number[] {
+  return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
+}

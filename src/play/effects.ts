@@ -1,0 +1,96 @@
+import type { PsionActor } from "../documents/actor.ts";
+import { createMessages } from "../documents/edits.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { icon } from "../platform/system.ts";
+import { type Changes, changesNothing, combine, lose, POOL } from "../rules/changes.ts";
+import { type Effect, periodsOwed } from "../rules/effects.ts";
+import { ending } from "../rules/ledger/time.ts";
+import { clock, now } from "./clock.ts";
+import { postNote, silentStep } from "./post.ts";
+import { allRunning, party, type Running } from "./roster.ts";
+
+export type EffectDraft = Pick<Effect, "kind" | "name" | "keeper" | "lasts"> & Partial<Effect>;
+
+/** An effect that starts now. It gets its id and its card from the step that carries it. */
+export function newEffect(draft: EffectDraft): Effect {
+  return {
+    id: "",
+    card: "",
+    img: icon("shared/effect"),
+    targets: [],
+    audience: "all",
+    modifiers: [],
+    conditions: [],
+    concentration: false,
+    start: now(),
+    upkeep: null,
+    ...draft,
+  };
+}
+
+export interface Bill {
+  readonly periods: number;
+  readonly cost: number;
+  readonly isAffordable: boolean;
+}
+
+/** The upkeep that has fallen due. It is read from the clock, so stepping the tracker to and fro bills nothing new. */
+export function billFor({ actor, effect }: Running): Bill | null {
+  const periods = periodsOwed(effect, clock());
+  if (periods === 0 || !effect.upkeep) return null;
+  const cost = periods * effect.upkeep.cost;
+  return { periods, cost, isAffordable: cost <= actor.system.pool.value };
+}
+
+export async function payUpkeep(running: Running): Promise<void> {
+  const bill = billFor(running);
+  if (!bill) return;
+  const { actor, effect } = running;
+  if (!bill.isAffordable) throw new Refusal(t("Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value }));
+  const changes = combine(lose(POOL, bill.cost), renewal(effect, bill.periods));
+  await createMessages([stepOn(running, t("Ledger.upkeep", { name: effect.name }), changes)]);
+}
+
+export async function endEffect(running: Running): Promise<void> {
+  await createMessages([endingStep(running)]);
+}
+
+export async function endScene(): Promise<void> {
+  const ended = allRunning().filter(({ effect }) => effect.lasts.unit === "scene");
+  await createMessages(ended.map(endingStep));
+  await postNote(t("Panel.sceneEnded"));
+}
+
+export async function restParty(): Promise<void> {
+  await rest(party());
+  await postNote(t("Panel.partyRested"));
+}
+
+export async function rest(actors: readonly PsionActor[]): Promise<void> {
+  const steps = actors.map((actor) => ({ actor: actor.uuid, label: t("Ledger.rest"), changes: actor.system.rest() }));
+  await createMessages(steps.filter(({ changes }) => !changesNothing(changes)).map(silentStep));
+}
+
+function endingStep(running: Running): object {
+  const { actor, effect } = running;
+  const changes = combine(ending(effect, actor.system.stored, actor.system), renewal(effect, 0));
+  const name = effect.audience === "gm" ? t("Effect.unnamed") : effect.name;
+  return stepOn(running, t("Ledger.ended", { name }), changes);
+}
+
+/** A renewal holds only while its effect stands as it was seen, so of rival clicks on pay, drop or end only one counts. */
+function renewal({ id, upkeep }: Effect, periods: number): Partial<Changes> {
+  return { renew: [{ effect: id, from: upkeep?.paid ?? 0, periods }] };
+}
+
+/** On the effect's card, so that undoing the casting takes it too, but with its own time, since effects outlive cards. */
+function stepOn({ actor, effect }: Running, label: string, changes: Changes): object {
+  return silentStep({
+    card: effect.card,
+    name: `kept-${foundry.utils.randomID(8)}`,
+    actor: actor.uuid,
+    label,
+    changes,
+  });
+}

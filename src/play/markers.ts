@@ -1,0 +1,59 @@
+import type { PsionActor } from "../documents/actor.ts";
+import { t } from "../platform/i18n.ts";
+import { icon, SYSTEM } from "../platform/system.ts";
+import type { Condition } from "../rules/effects.ts";
+
+/** Token icons. Each is an Active Effect with no changes and no duration, made and removed to match the books. */
+
+const CORE_STATUS = { stunned: "stun", unconscious: "unconscious", dead: "dead" } as const;
+
+interface Marker {
+  readonly _id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly statuses: string[];
+}
+
+export function conditionsOf({ system }: PsionActor): Condition[] {
+  return [...new Set([...system.conditions, ...system.books.effects.flatMap(({ conditions }) => conditions)])];
+}
+
+/** The write that brings the icons closer to the books, or null when they match. */
+export function markerWrite(actor: PsionActor): (() => Promise<unknown>) | null {
+  const wanted = markersFor(actor);
+  const present = actor.effects.filter((effect) => effect.getFlag(SYSTEM, "marker") === true).map(({ id }) => id ?? "");
+
+  const stale = present.filter((id) => !wanted.some(({ _id }) => _id === id));
+  if (stale.length > 0) return () => actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+
+  // v14 shows an effect without a duration only when told to always. v13 drops the key.
+  const missing = wanted
+    .filter(({ _id }) => !actor.effects.has(_id))
+    .map((marker) => ({ ...marker, showIcon: 2, flags: { [SYSTEM]: { marker: true } } }));
+  return missing.length > 0 ? () => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }) : null;
+}
+
+function markersFor(actor: PsionActor): Marker[] {
+  const conditions = conditionsOf(actor).map((condition) => {
+    const status = CORE_STATUS[condition];
+    const img = CONFIG.statusEffects.find(({ id }) => id === status)?.img ?? icon("shared/effect");
+    return { _id: idFor(condition), name: t(`Condition.${condition}`), img, statuses: [status] };
+  });
+  // Foundry draws a token's icons for everybody, so a secret gets none. A condition has an icon of its own.
+  const effects = actor.system.books.effects
+    .filter((effect) => effect.audience === "all" && effect.conditions.length === 0)
+    .map(({ id, name, img }) => ({
+      _id: idFor(id),
+      name: name || t("Effect.unnamed"),
+      img: img || icon("shared/effect"),
+      statuses: [`${SYSTEM}-running`],
+    }));
+  return [...conditions, ...effects];
+}
+
+/** The same 16 characters on every client, so that two of them cannot both add one icon. */
+function idFor(key: string): string {
+  let hash = 0n;
+  for (const character of key) hash = BigInt.asUintN(64, hash * 1_000_003n + BigInt(character.charCodeAt(0)));
+  return `psi${hash.toString(36).padStart(13, "0")}`;
+}

@@ -1,0 +1,59 @@
+import { ReplyModel } from "../data/messages.ts";
+import { isPsion } from "../documents/actor.ts";
+import { isMessageOf } from "../documents/message.ts";
+import { file, unfile } from "./journal.ts";
+import { enrol, everyPsion, timedActors } from "./roster.ts";
+import { settleSoon } from "./settle.ts";
+
+/** Keeps the indexes current, and settles on every event after which something could be missing. */
+export function watchTheTable(): void {
+  // Before the chat log is first drawn, since a card is read with its replies.
+  Hooks.once("setup", () => {
+    for (const message of game.messages) file(message);
+  });
+  Hooks.once("ready", settleEveryone);
+  Hooks.on("userConnected", settleEveryone);
+
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("updateChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", unfile);
+
+  onActorChange(attend);
+  onClockChange(() => timedActors().forEach(attend));
+}
+
+/** An unlinked token's actor changes with its token, and an Item can change a maximum or a condition. */
+export function onActorChange(listener: (actor: Actor.Implementation) => void): void {
+  const onToken = ({ actor, actorLink }: TokenDocument.Implementation): void => {
+    if (actor && !actorLink) listener(actor);
+  };
+  Hooks.on("createActor", (actor) => listener(actor));
+  Hooks.on("updateActor", (actor) => {
+    listener(actor);
+    if (!actor.isToken) actor.getDependentTokens({ linked: false }).forEach(onToken);
+  });
+  Hooks.on("createToken", onToken);
+  Hooks.on("updateToken", onToken);
+}
+
+export function onClockChange(listener: () => void): void {
+  Hooks.on("updateWorldTime", () => listener());
+  Hooks.on("updateCombat", () => listener());
+  Hooks.on("deleteCombat", () => listener());
+}
+
+function onMessage(message: ChatMessage.Implementation): void {
+  if (!isMessageOf(message, ReplyModel)) return;
+  file(message);
+  settleSoon(message.system.step.actor);
+}
+
+function attend(actor: Actor.Implementation): void {
+  if (!isPsion(actor)) return;
+  enrol(actor);
+  settleSoon(actor.uuid);
+}
+
+function settleEveryone(): void {
+  everyPsion().forEach(attend);
+}
