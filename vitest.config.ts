@@ -13,16 +13,16 @@ const inChromium = {
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "tests/foundry/**/*.test.ts"];
 const STRESS = ["tests/stress/**/*.test.ts"];
 
-export default defineConfig({
-  test: {
-    projects: [
-      {
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], testTimeout: MINUTE },
-      },
-      { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
-      {
-        test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } },
-      },
-    ],
-  },
+const projects = [
+  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], testTimeout: MINUTE } },
+  { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
+  { test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } } },
+];
+
+export default defineConfig(({ mode }) => {
+  if (mode === "stress") process.env.STRESS_ACTIONS ??= "10000";
+  if (mode === "foundry" && !process.env.FOUNDRY_URL) {
+    throw new Error("Set FOUNDRY_URL to the address of your own Foundry. docs/first-run.md has the steps.");
+  }
+  return { test: { projects } };
 });

@@ -16,7 +16,11 @@ async function bundle(
   output: Rolldown.OutputOptions = {},
   config: InlineConfig = {},
 ): Promise<void> {
-  if (!existsSync(join(ROOT, entry))) return console.warn(`${entry} is missing`);
+  if (
+    !existsSync(join(ROOT, entry)) ||
+    (entry.includes("cli") && !existsSync(join(ROOT, "tools/table/server/index.ts")))
+  )
+    return console.warn(`${entry} is missing`);
   await build({
     root: ROOT,
     configFile: false,

@@ -23,7 +23,7 @@ for (const path of ["css/all.min.css", "webfonts", "LICENSE.txt"]) {
   copy(`node_modules/@fortawesome/fontawesome-free/${path}`, join(TABLE, "fontawesome", path));
 }
 
-writeJson(join(DIST, "system.json"), manifestOf(SHELVES, {}));
+writeJson(join(DIST, "system.json"), manifestOf(SHELVES));
 
 for (const pack of SHELVES.flatMap(({ packs }) => packs)) {
   const contents = contentsOf(pack);
@@ -33,4 +33,4 @@ for (const pack of SHELVES.flatMap(({ packs }) => packs)) {
 }
 
 if (!quick) emitRulesTypes();
-console.log(quick ? "Built dist/ for the practice table only: no packs, types or checks." : "Built dist/.");
+console.log(quick ? "Built dist/ for the practice table only: no compiled packs and no types." : "Built dist/.");

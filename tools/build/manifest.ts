@@ -4,23 +4,19 @@ import source from "../../system.json";
 import { filesIn, ROOT } from "../files.ts";
 import type { Shelf } from "./packs.ts";
 
-export type DocumentTypes = Record<string, Record<string, { htmlFields?: string[] }>>;
-
 export type Manifest = typeof source & {
   version: string;
   languages: { lang: string; name: string; path: string }[];
-  documentTypes: DocumentTypes;
   packs: { name: string; label: string; path: string; type: string; system: string }[];
   packFolders: { name: string; color: string; sorting: string; packs: string[] }[];
 };
 
 /** `system.json` holds what is chosen by hand. The rest follows from the sources, so it cannot drift from them. */
-export function manifestOf(shelves: readonly Shelf[], documentTypes: DocumentTypes): Manifest {
+export function manifestOf(shelves: readonly Shelf[]): Manifest {
   return {
     ...source,
     version: project.version,
     languages: filesIn(join(ROOT, "lang")).map((file) => ({ lang: "en", name: "English", path: `lang/${file}` })),
-    documentTypes,
     packs: shelves
       .flatMap(({ packs }) => packs)
       .map(({ name, label, type }) => ({ name, label, path: `packs/${name}`, type, system: source.id })),
