@@ -1,1 +1,19 @@
-export type TrinityErrorCode = never;
+export type TrinityErrorCode =
+  | "noMode"
+  | "notAnObject"
+  | "extraPsiAboveCap"
+  | "overspent"
+  | "noPsiRating"
+  | "willpowerShort"
+  | "xpShort"
+  | "aimUnclear"
+  | "aimOutOfReach"
+  | "notText"
+  | "textTooLong"
+  | "notJson"
+  | "notTables"
+  | "tableKey"
+  | "tableRepeated"
+  | "tableMeasure"
+  | "tableEmpty"
+  | "rowUnclear";

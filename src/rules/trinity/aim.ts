@@ -1,0 +1,129 @@
+import { sum } from "./declaration.ts";
+import { type Allocation, discount, invested, type Rolled } from "./resolve.ts";
+import { resisted } from "./results.ts";
+import type { Rulings } from "./rulings.ts";
+
+/** A table that an effect uses, and the dots that it has to reach. At 0, whatever the base dots give will do. */
+export interface Need {
+  readonly table: string;
+  readonly dots: number;
+}
+
+/** What a psion wants of an effect, stated before the roll. */
+export interface Aim {
+  /** The table that resistance comes off, and that leftover points go into. */
+  readonly result: string;
+  /** Met in this order. */
+  readonly needs: readonly Need[];
+  /** Whether spare successes go into the result, where they could lower the price instead. */
+  readonly allOut: boolean;
+  /** The most that the result can be, or null. */
+  readonly cap: number | null;
+  /** The least result that does anything. */
+  readonly minimum: number;
+}
+
+/** A roll with the aim and the rulings under which its points are spent. */
+export interface Build {
+  readonly rolled: Rolled;
+  readonly aim: Aim;
+  readonly rulings: Rulings;
+}
+
+/** The tables in use, with the result last. */
+export function tablesOf({ needs, result }: Aim): string[] {
+  return [...new Set(needs.map(({ table }) => table).filter((table) => table !== result)), result];
+}
+
+export function pointsIn(allocation: Allocation, table: string): number {
+  return Object.hasOwn(allocation, table) ? (allocation[table] ?? 0) : 0;
+}
+
+export function spent(allocation: Allocation): number {
+  return sum(Object.values(allocation));
+}
+
+/** The result at some dots, after resistance and within the effect's own cap. */
+export function resultAt({ rolled, aim, rulings }: Build, dots: number, resistance = 0): number {
+  return Math.min(resisted(aim.result, dots, resistance, rolled, rulings), aim.cap ?? Infinity);
+}
+
+/** The dots that the aim asks of a table. No table does anything at 0 dots. */
+export function dotsWanted(build: Build, table: string): number {
+  const { needs, result, minimum, cap } = build.aim;
+  const stated = Math.max(1, ...needs.filter((need) => need.table === table).map(({ dots }) => dots));
+  if (table !== result) return stated;
+  // Every result has passed any minimum by these dots, unless it has stopped growing.
+  const last = 2 * minimum + 10;
+  let dots = stated;
+  while (dots < last && resultAt(build, dots) < Math.min(minimum, cap ?? Infinity)) dots++;
+  return dots;
+}
+
+/** How many more points an allocation needs to meet the aim. */
+export function pointsShort(build: Build, allocation: Allocation): number {
+  const missing = (table: string): number =>
+    dotsWanted(build, table) - build.rolled.baseDots - pointsIn(allocation, table);
+  return sum(tablesOf(build.aim).map((table) => Math.max(0, missing(table))));
+}
+
+/** Spends a roll's points: on the needs, then on the discount unless the psion goes all out, then on the result. */
+export function solve(build: Build): Allocation {
+  const { rolled, aim } = build;
+  const tables = tablesOf(aim);
+  const needed = tables.map((table) => [table, Math.max(0, dotsWanted(build, table) - rolled.baseDots)] as const);
+  const met = within(Object.fromEntries(needed), rolled.points);
+
+  const spare = rolled.points - spent(met);
+  const budget = aim.allOut ? spare : spare - discount(rolled, spent(met));
+  const from = rolled.baseDots + pointsIn(met, aim.result);
+  const results = Array.from({ length: budget + 1 }, (_, more) => resultAt(build, from + more));
+  const best = Math.max(...results);
+  const built = add(met, aim.result, results.indexOf(best));
+  if (invested(rolled) === 0) return built;
+
+  // Every point has to go somewhere, and at low Psi more dots can do less damage.
+  const [outlet = aim.result] = results.at(-1) === best ? [] : tables;
+  return add(built, outlet, rolled.points - spent(built));
+}
+
+/** An allocation as it is locked: within the points there are, and with none left over where all must be spent. */
+export function finish({ rolled, aim }: Build, allocation: Allocation): Allocation {
+  const kept = within(allocation, rolled.points);
+  return add(kept, aim.result, invested(rolled) > 0 ? rolled.points - spent(kept) : 0);
+}
+
+/**
+ * Sets the points in one table. What that takes beyond the unspent points comes out of the result,
+ * so that one click moves a point where all are placed.
+ */
+export function place({ rolled, aim }: Build, allocation: Allocation, table: string, points: number): Allocation {
+  const wanted = Math.max(0, points);
+  const others = Object.entries(allocation).filter(([name]) => name !== table && name !== aim.result);
+  const rest = table === aim.result ? [] : [[aim.result, pointsIn(allocation, aim.result)] as const];
+  return within(Object.fromEntries([...others, [table, wanted], ...rest]), rolled.points);
+}
+
+/** Whether fewer dots would give as much ("idle") or more ("worse"). */
+export function waste(build: Build, dots: number): "idle" | "worse" | null {
+  const { baseDots } = build.rolled;
+  const fewer = Array.from({ length: dots - baseDots }, (_, more) => resultAt(build, baseDots + more));
+  const lead = resultAt(build, dots) - Math.max(...fewer);
+  if (lead > 0) return null;
+  return lead < 0 ? "worse" : "idle";
+}
+
+/** Serves the tables in their order until the points run out. */
+function within(allocation: Allocation, points: number): Allocation {
+  let left = points;
+  const served = Object.entries(allocation).map(([table, wanted]) => {
+    const given = Math.min(wanted, left);
+    left -= given;
+    return [table, given] as const;
+  });
+  return Object.fromEntries(served);
+}
+
+function add(allocation: Allocation, table: string, points: number): Allocation {
+  return { ...allocation, [table]: pointsIn(allocation, table) + points };
+}

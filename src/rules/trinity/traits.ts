@@ -1,0 +1,48 @@
+import { judge, type Tally, type Verdict } from "./dice.ts";
+
+export const TURN_SECONDS = 3;
+
+export const ABILITIES = {
+  strength: ["brawl", "might"],
+  dexterity: ["athletics", "drive", "firearms", "legerdemain", "martialArts", "melee", "pilot", "stealth"],
+  stamina: ["endurance", "resistance"],
+  perception: ["awareness", "investigation"],
+  intelligence: [
+    "academics",
+    "bureaucracy",
+    "engineering",
+    "intrusion",
+    "linguistics",
+    "medicine",
+    "science",
+    "survival",
+  ],
+  wits: ["arts", "meditation", "rapport"],
+  appearance: ["intimidation", "style"],
+  manipulation: ["command", "interrogation", "subterfuge"],
+  charisma: ["etiquette", "perform", "savvy"],
+} as const;
+
+export type Attribute = keyof typeof ABILITIES;
+export type AbilityKey = (typeof ABILITIES)[Attribute][number];
+
+export const ATTRIBUTES = [
+  "strength",
+  "dexterity",
+  "stamina",
+  "perception",
+  "intelligence",
+  "wits",
+  "appearance",
+  "manipulation",
+  "charisma",
+] as const satisfies readonly Attribute[];
+
+/** What a Modifier result can add to. "dice" and "difficulty" go to every ordinary roll, and "other" is left to the GM. */
+export const STATS = ["soak", "dice", "difficulty", ...ATTRIBUTES, "other"] as const;
+export type Stat = (typeof STATS)[number];
+
+/** An ordinary roll, on which a point of Willpower buys one success. */
+export function judgeAction({ successes, ones }: Tally, difficulty: number, willpower: boolean): Verdict {
+  return judge({ successes: successes + Number(willpower), ones }, difficulty);
+}
