@@ -16,7 +16,8 @@ function usualFolder({ platform, home, env }: Machine): string {
   if (env.FOUNDRY_VTT_DATA_PATH) return env.FOUNDRY_VTT_DATA_PATH;
   if (platform === "win32") return join(env.LOCALAPPDATA || join(home, "AppData/Local"), "FoundryVTT");
   if (platform === "darwin") return join(home, "Library/Application Support/FoundryVTT");
-  return join(env.XDG_DATA_HOME || join(home, ".local/share"), "FoundryVTT");
+  const first = join(env.XDG_DATA_HOME || join(home, ".local/share"), "FoundryVTT");
+  return [first, join(home, "FoundryVTT"), "/local/FoundryVTT"].find((folder) => isFolder(folder)) ?? first;
 }
 
 /** When the user data is moved in Foundry's settings, the usual folder keeps a note of where it went. */

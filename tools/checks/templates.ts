@@ -1,0 +1,22 @@
+import Handlebars from "handlebars";
+
+/** The helpers that both v13 and v14 provide, beside Handlebars' own. */
+const HELPERS = `and checked concat disabled editor eq formField formGroup formInput gt gte ifThen localize lt lte ne not
+  numberFormat numberInput object or radioBoxes selectOptions timeSince`.split(/\s+/);
+
+/** `templates` holds each source under its path below `templates/`. */
+export function checkTemplates(templates: Readonly<Record<string, string>>): string[] {
+  const partials = Object.keys(templates).map((path) => `psionics/${path.replace(/\.hbs$/, "")}`);
+  const knownHelpers = Object.fromEntries(HELPERS.map((name) => [name, true]));
+  return Object.entries(templates).flatMap(([path, source]) => {
+    try {
+      Handlebars.precompile(source, { knownHelpers, knownHelpersOnly: true });
+    } catch (error) {
+      return `${path}: ${String(error)}`;
+    }
+    const inline = [...source.matchAll(/\{\{~?#\*inline "([^"]+)"/g)].map(([, name]) => name);
+    return [...source.matchAll(/\{\{~?#?>\s*"?([\w/.-]+)/g)]
+      .filter(([, name = ""]) => !partials.includes(name) && !inline.includes(name))
+      .map(([, name]) => `${path}: there is no partial ${name}.`);
+  });
+}
