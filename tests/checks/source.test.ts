@@ -14,7 +14,8 @@ describe("the lint rules", () => {
   const lint = (path) => run("oxlint/bin/oxlint", "--config", ".oxlintrc.json", "--format", "unix", path);
 
   test("pass the source", () => {
-    expect(lint("src")).toMatchObject({ status: 0 });
+    const { status, output } = lint("src");
+    expect(status, output).toBe(0);
   });
 
   test.each([

@@ -1,7 +1,8 @@
 import Handlebars from "handlebars";
 
 /** The helpers that both v13 and v14 provide, beside Handlebars' own. */
-const HELPERS = `and checked concat disabled editor eq formField formGroup formInput gt gte ifThen localize lt lte ne not
+const HELPERS =
+  `and checked concat disabled editor eq formField formGroup formInput gt gte ifThen localize lt lte ne not
   numberFormat numberInput object or radioBoxes selectOptions timeSince`.split(/\s+/);
 
 /** `templates` holds each source under its path below `templates/`. */
