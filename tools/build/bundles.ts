@@ -41,7 +41,7 @@ async function bundle(
       rolldownOptions: {
         input: join(ROOT, entry),
         preserveEntrySignatures: "strict",
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         output: { [file.endsWith(".css") ? "assetFileNames" : "entryFileNames"]: basename(file), ...output },
       },
     },
