@@ -58,6 +58,9 @@ export class NoteModel extends CardModel {
   }
 }
 
+/** The card that greets a new world's GM. */
+export class WelcomeModel extends NoteModel {}
+
 const amendmentSchema = () => ({
   /** An empty list of values takes an override back. */
   overrides: listField(groupField({ key: textField(), values: listField(numberField()) })),

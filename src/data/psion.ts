@@ -17,8 +17,6 @@ export interface PsionModel extends DataOf<typeof schema> {}
 
 /** What all four actor types share: a pool, the books, and the questions that the bookkeeping asks of a game. */
 export abstract class PsionModel extends Model<Actor.Implementation> implements Psion {
-  static override LOCALIZATION_PREFIXES = ["PSIONICS.Psion"];
-
   static override defineSchema(): Schema {
     return schema();
   }

@@ -8,7 +8,8 @@ import { upward, type Used, type UseOptions } from "./upward.ts";
 export type PsionActor<System extends PsionModel = PsionModel> = Actor.Implementation & { readonly system: System };
 
 export function isPsion(document: unknown): document is PsionActor {
-  return document instanceof Actor && document.system instanceof PsionModel;
+  const system: unknown = document instanceof Actor && document.system;
+  return system instanceof PsionModel;
 }
 
 /** By UUID, never by id: an unlinked token's actor shares its id with the actor it was made from. */

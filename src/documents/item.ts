@@ -5,6 +5,13 @@ import { upward, type Used, type UseOptions } from "./upward.ts";
 
 export type ItemOf<System extends ItemModel> = Item.Implementation & { readonly system: System };
 
+export function isItemOf<System extends ItemModel>(
+  item: Item.Implementation | null | undefined,
+  model: abstract new (...args: never) => System,
+): item is ItemOf<System> {
+  return item?.system instanceof model;
+}
+
 /** An actor's Items of one model, in the order that the sheet shows them. */
 export function itemsOf<System extends ItemModel>(
   actor: Actor.Implementation,

@@ -10,7 +10,7 @@ declare global {
   }
 }
 
-export function registerSettings(): void {
+export function registerSettings(onGameChange: () => void): void {
   game.settings.register(SYSTEM, "game", {
     name: key("Settings.game.name"),
     hint: key("Settings.game.hint"),
@@ -19,7 +19,7 @@ export function registerSettings(): void {
     type: String,
     choices: { trinity: key("Games.trinity"), t20: key("Games.t20") },
     default: "trinity",
-    requiresReload: true,
+    onChange: onGameChange,
   });
   game.settings.register(SYSTEM, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });

@@ -5,7 +5,7 @@ import { LIMITS } from "../rules/limits.ts";
 export interface Rolled {
   readonly faces: number[];
   /** For the message, so that Dice So Nice shows them. Empty for dice rolled by hand. */
-  readonly rolls: Roll[];
+  readonly rolls: Roll.Any[];
   readonly byHand: boolean;
 }
 
@@ -35,6 +35,6 @@ export function checkFormula(field: string, formula: string): void {
   if (!formula.trim() || !Roll.validate(formula)) throw new RulesError(field, "notAFormula", { value: formula });
 }
 
-function facesOf(roll: Roll): number[] {
+function facesOf(roll: Roll.Any): number[] {
   return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
 }

@@ -19,7 +19,7 @@ interface Draft {
   readonly type: string;
   readonly data?: object;
   readonly changes?: Changes;
-  readonly rolls?: readonly Roll[];
+  readonly rolls?: readonly Roll.Any[];
 }
 
 export interface CardDraft extends Draft {
@@ -64,9 +64,9 @@ export async function postCard(actor: PsionActor, draft: CardDraft): Promise<Use
 }
 
 /** Says something in chat for the table as a whole. */
-export async function postNote(title: string, text = "", privacy = PUBLIC): Promise<void> {
+export async function postNote(title: string, { text = "", privacy = PUBLIC, type = "note" } = {}): Promise<void> {
   const system = { step: { name: OWN_STEP, label: title }, title, text };
-  await createMessages([{ ...privacy, type: "note", system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` }]);
+  await createMessages([{ ...privacy, type, system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` }]);
 }
 
 /** Takes steps on a card, in one request. Those that somebody has taken meanwhile are left out. */

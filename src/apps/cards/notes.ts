@@ -1,0 +1,56 @@
+import type { NoteModel, WelcomeModel } from "../../data/messages.ts";
+import { isPsion } from "../../documents/actor.ts";
+import { privacyOf } from "../../platform/generation.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
+import { postNote } from "../../play/post.ts";
+import { oneOf } from "../../rules/input.ts";
+import { openSheet } from "../sheets/actor-actions.ts";
+import type { CardKind } from "./kind.ts";
+
+/** The cards that belong to neither game. */
+
+export const NOTE_CARD: CardKind<NoteModel> = {
+  view: ({ data: { text } }) => ({ blocks: text ? [{ notes: [{ text }] }] : [] }),
+};
+
+export const WELCOME_CARD: CardKind<WelcomeModel> = {
+  view: () => ({
+    blocks: [
+      {
+        notes: [{ text: t("Welcome.choose") }],
+        buttons: GAME_IDS.map((id) => ({
+          action: "start",
+          label: t(`Games.${id}`),
+          look: "primary",
+          data: { game: id },
+        })),
+      },
+      { notes: [{ text: t("Welcome.cast") }, { text: t("Welcome.more") }] },
+    ],
+  }),
+  actions: { start: (_card, data) => start(oneOf("game", data.game, GAME_IDS)) },
+};
+
+export async function welcome(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || game.settings.get(SYSTEM, "welcomed")) return;
+  await game.settings.set(SYSTEM, "welcomed", true);
+  await postNote(t("Welcome.title"), { type: "welcome", privacy: privacyOf("gm") });
+}
+
+/** Chooses the game, and opens a character who is ready to cast: one of the world's, or else a sample. */
+async function start(id: GameId): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  await game.settings.set(SYSTEM, "game", id);
+  const canCast = (actor: unknown): boolean =>
+    isPsion(actor) &&
+    actor.system.game === id &&
+    actor.system.isCharacter &&
+    actor.items.some(({ isPower }) => isPower);
+  const own = game.actors.find(canCast);
+  if (own) return openSheet(own);
+  const samples: unknown[] = (await game.packs.get(`${SYSTEM}.${id}-characters`)?.getDocuments()) ?? [];
+  const sample = samples.find(canCast);
+  if (isPsion(sample)) await openSheet(await Actor.create({ ...sample.toObject(), folder: null }));
+}

@@ -1,0 +1,98 @@
+import { explain } from "../../platform/i18n.ts";
+import { playedGame } from "../../platform/settings.ts";
+import { SYSTEM } from "../../platform/system.ts";
+import type { ButtonData } from "../parts/buttons.ts";
+import { drawControl, entered } from "../parts/controls.ts";
+import { LiveWindow } from "../parts/live-window.ts";
+import { type Fragment, fragment } from "../parts/templates.ts";
+import type { Figure } from "../parts/views.ts";
+import { type Form, readForm } from "./form.ts";
+import type { Values } from "./input.ts";
+
+/** Shows a form, and resolves what it read, or null when it is dismissed. */
+export async function ask<Result>(form: Form<Result>): Promise<Result | null> {
+  const dialog = new FormDialog(form);
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await dialog.render({ force: true });
+  await closed;
+  return dialog.accepted ? dialog.accepted.result : null;
+}
+
+class FormDialog<Result> extends LiveWindow {
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["psi-dialog"] };
+
+  accepted: { readonly result: Result } | undefined;
+  readonly #form: Form<Result>;
+  #values: Values;
+  /** The last figures, which keep their places, blank, while an input is wrong. */
+  #figures: readonly Figure[] = [];
+
+  constructor(form: Form<Result>) {
+    super({
+      classes: [`${SYSTEM}-${form.game ?? playedGame()}`],
+      window: { title: form.title },
+      position: { width: form.width ?? (form.quote ? 700 : 400) },
+      form: { handler: () => this.#submit(), submitOnChange: false, closeOnSubmit: false },
+    });
+    this.#form = form;
+    this.#values = form.start;
+  }
+
+  /** Foundry would look the title up as a language key, and it holds users' names. */
+  override get title(): string {
+    return this.#form.title;
+  }
+
+  protected view(): Fragment {
+    const { quote, problem } = readForm(this.#form, this.#values);
+    const message = problem ? explain(problem) : "";
+    const groups = this.#form.groups(this.#values).map((group) => {
+      const controls = group.controls.map((control) =>
+        drawControl(control, this.#values[control.name] ?? "", this.id, control.name === problem?.field ? message : ""),
+      );
+      return { ...group, controls, hasProblem: controls.some((control) => control.problem) };
+    });
+    this.#figures = quote ? (quote.figures ?? []) : this.#figures.map(({ label }) => ({ label, value: "–" }));
+    return fragment("shared/dialog", {
+      groups,
+      quote: this.#form.quote && (quote ?? { figures: this.#figures }),
+      problem: groups.some(({ hasProblem }) => hasProblem) ? "" : message,
+      isBarred: !!problem,
+      submit: this.#form.submit,
+    });
+  }
+
+  protected async act(action: string, data: ButtonData): Promise<void> {
+    if (action === "cancel") return void (await this.close());
+    if (action === "patch") this.#values = { ...this.#values, ...JSON.parse(data.patch ?? "{}") };
+    else this.#values = (await this.#form.actions?.[action]?.(this.#values, data)) ?? this.#values;
+    await this.render();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#take(event));
+    // A form with a quote is usually right as it opens, so Enter alone rolls.
+    this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
+  }
+
+  #take(event: Event): void {
+    const input = entered(event);
+    if (!input || this.#values[input.name] === input.text) return;
+    const values = { ...this.#values, [input.name]: input.text };
+    this.#values = { ...values, ...this.#form.follow?.(input.name, values) };
+    void this.render();
+  }
+
+  /** Reads the form afresh, since the pool may have changed while it was open. */
+  async #submit(): Promise<void> {
+    this.accepted ??= readForm(this.#form, this.#values).accepted;
+    if (this.accepted) return void (await this.close({ animate: false }));
+    await this.render();
+    this.#focus("[aria-invalid=true]");
+  }
+
+  #focus(selector: string): void {
+    this.element.querySelector<HTMLElement>(selector)?.focus();
+  }
+}

@@ -1,0 +1,78 @@
+import type { UseOptions } from "../../documents/upward.ts";
+import { currentRollMode, ROLL_MODES, type RollMode } from "../../platform/generation.ts";
+import { t } from "../../platform/i18n.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { type Control, type Group, textOf } from "../parts/controls.ts";
+import { ask } from "./form-dialog.ts";
+import { type Form, readForm } from "./form.ts";
+import type { Input, Values } from "./input.ts";
+
+/** A form that ends in a roll. The roll mode and the GM's dice by hand are added to it. */
+export interface RollForm<Choice> extends Form<Choice> {
+  /** The dice that these choices will roll. */
+  dice(choice: Choice): { readonly count: number; readonly sides: number };
+  /** The starting mode, where the rules prefer one to the user's own. */
+  readonly mode?: RollMode;
+  /** Rolls at once unless the dialog is asked for, as a saved effect does. It still opens when something is wrong. */
+  readonly isReady?: boolean;
+}
+
+export interface Decision<Choice> {
+  readonly choice: Choice;
+  readonly mode: RollMode;
+  /** For `rollDice`. */
+  readonly byHand: readonly number[] | undefined;
+}
+
+/** The power-roll dialog. With `dialog: false` nothing is shown, and bad choices throw their RulesError. */
+export async function askRoll<Choice>(
+  asked: RollForm<Choice>,
+  options: UseOptions = {},
+): Promise<Decision<Choice> | null> {
+  const form = withRolling(asked, options);
+  if (options.dialog ?? !asked.isReady) return ask(form);
+  const { accepted, problem } = readForm(form, form.start);
+  if (problem && options.dialog === false) throw problem;
+  return accepted ? accepted.result : ask(form);
+}
+
+function withRolling<Choice>(form: RollForm<Choice>, options: UseOptions): Form<Decision<Choice>> {
+  const start = { ...form.start, rollMode: options.rollMode ?? form.mode ?? currentRollMode(), byHand: "" };
+  const { quote, ...rest } = form;
+  return {
+    ...rest,
+    ...(quote && { quote: ({ choice }, values) => quote.call(form, choice, values) }),
+    start: withChoices(form, start, options.choices),
+    groups: (values) => [...form.groups(values), rollingGroup()],
+    read: (input) => decide(form, input),
+  };
+}
+
+function withChoices(form: Form<unknown>, start: Values, choices: UseOptions["choices"] = {}): Values {
+  const given = Object.entries(choices).map(([name, value]): [string, string] => [name, textOf(value)]);
+  const values = { ...start, ...Object.fromEntries(given) };
+  const names = form.groups(values).flatMap(({ controls }) => controls.map(({ name }) => name));
+  // A misspelt choice would otherwise cast at the default, and be paid for.
+  const unknown = given.find(([name]) => !(name in start) && !names.includes(name));
+  if (unknown) throw new RulesError("choices", "notAChoice", { value: unknown[0] });
+  return values;
+}
+
+function decide<Choice>(form: RollForm<Choice>, input: Input): Decision<Choice> {
+  const choice = form.read(input);
+  const { count, sides } = form.dice(choice);
+  const byHand = game.user.isGM && input.text("byHand") ? input.faces("byHand", sides, count) : undefined;
+  return { choice, mode: input.choice("rollMode", ROLL_MODES), byHand };
+}
+
+function rollingGroup(): Group {
+  const options = ROLL_MODES.map((value) => ({ value, label: t(`RollMode.${value}`) }));
+  const mode: Control = { name: "rollMode", label: t("Dialog.rollMode"), kind: "select", options };
+  const byHand: Control = {
+    name: "byHand",
+    label: t("Dialog.byHand"),
+    kind: "text",
+    placeholder: t("Dialog.byHandHint"),
+  };
+  return { controls: game.user.isGM ? [mode, byHand] : [mode] };
+}

@@ -1,0 +1,25 @@
+import type { PsionActor } from "../../documents/actor.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { isIn } from "../../play/secrets.ts";
+import type { Delta } from "../../rules/changes.ts";
+import type { Effect } from "../../rules/effects.ts";
+
+interface Changed {
+  readonly deltas: readonly Delta[];
+  readonly started: readonly Effect[];
+  readonly ended: readonly Effect[];
+}
+
+/** What a step did to an actor, in words, without the effects that this user may not know of. */
+export function changesText(actor: PsionActor, { deltas, started, ended }: Changed): string {
+  const known = (effects: readonly Effect[]): Effect[] => effects.filter(({ audience }) => isIn(audience, actor));
+  return [
+    ...deltas.map(({ meter, amount }) => `${signed(amount)} ${meterName(actor, meter)}`),
+    ...known(started).map(({ name }) => t("Ledger.starts", { name })),
+    ...known(ended).map(({ name }) => t("Ledger.ends", { name })),
+  ].join(", ");
+}
+
+export function meterName({ system }: PsionActor, meter: string): string {
+  return system.meterLabels[meter] ?? meter;
+}

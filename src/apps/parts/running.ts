@@ -1,0 +1,82 @@
+import { findPsion } from "../../documents/actor.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { clock } from "../../play/clock.ts";
+import { billFor, endEffect, payUpkeep } from "../../play/effects.ts";
+import type { Running } from "../../play/roster.ts";
+import { knows } from "../../play/secrets.ts";
+import { remaining } from "../../rules/clock.ts";
+import type { Effect } from "../../rules/effects.ts";
+import type { Action, Actions, Button } from "./buttons.ts";
+import { spanText } from "./time.ts";
+
+/** A running effect as the sheet, the upkeep prompt and the GM panel show it, with `{{> psionics/shared/running}}`. */
+export interface RunningRow {
+  readonly name: string;
+  readonly img: string;
+  readonly details: string;
+  readonly timeLeft: string;
+  readonly due: string;
+  readonly buttons: readonly Button[];
+}
+
+export function runningRow(running: Running, { namesActor = false } = {}): RunningRow {
+  const { actor, effect } = running;
+  const { upkeep } = effect;
+  const keeper = effect.keeper === actor.uuid ? null : findPsion(effect.keeper);
+  const bill = billFor(running);
+  const details = [
+    namesActor && actor.name,
+    ...effect.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`),
+    ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
+    effect.concentration && t("Effect.concentration"),
+    upkeep && t("Effect.upkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
+    keeper && knows(keeper) && t("Effect.keptBy", { name: keeper.name }),
+    effect.audience === "gm" && t("Effect.secret"),
+  ];
+  return {
+    name: effect.name,
+    img: effect.img,
+    details: details.filter(Boolean).join(" · "),
+    timeLeft: timeLeft(effect),
+    due: bill
+      ? t(bill.isAffordable ? "Upkeep.due" : "Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value })
+      : "",
+    buttons: actor.isOwner ? buttonsFor(running) : [],
+  };
+}
+
+export const RUNNING_ACTIONS: Actions<unknown> = { payUpkeep: onRunning(payUpkeep), endEffect: onRunning(endEffect) };
+
+function buttonsFor(running: Running): Button[] {
+  const data = { actor: running.actor.uuid, effect: running.effect.id };
+  const bill = billFor(running);
+  if (!bill)
+    return [
+      { action: "endEffect", label: t("Effect.end", { name: running.effect.name }), icon: "xmark", look: "icon", data },
+    ];
+  return [
+    {
+      action: "payUpkeep",
+      label: t("Upkeep.pay", { cost: bill.cost }),
+      look: "primary",
+      isDisabled: !bill.isAffordable,
+      data,
+    },
+    { action: "endEffect", label: t("Upkeep.drop"), data },
+  ];
+}
+
+function timeLeft({ start, lasts }: Effect): string {
+  const count = remaining(start, lasts, clock());
+  return Number.isFinite(count)
+    ? t("Time.left", { time: spanText({ ...lasts, count: Math.max(count, 0) }) })
+    : spanText(lasts);
+}
+
+function onRunning(act: (running: Running) => Promise<void>): Action<unknown> {
+  return async (_subject, data) => {
+    const actor = findPsion(data.actor ?? "");
+    const effect = actor?.system.books.effects.find(({ id }) => id === data.effect);
+    if (actor && effect) await act({ actor, effect });
+  };
+}

@@ -1,0 +1,25 @@
+import { t } from "../../platform/i18n.ts";
+import { DAY, HOUR, MINUTE, type Span } from "../../rules/clock.ts";
+
+const UNITS = [
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
+  ["second", 1],
+] as const;
+
+/** A span in words, with its two largest units: "1 hour 5 minutes". */
+export function spanText({ unit, count }: Span): string {
+  if (unit === "scene" || unit === "untilEnded") return t(`Time.${unit}`);
+  if (unit === "rounds") return t(count === 1 ? "Time.round" : "Time.rounds", { count });
+
+  const first = UNITS.findIndex(([, size]) => count >= size || size === 1);
+  let left = Math.ceil(count);
+  const words = UNITS.slice(first, first + 2).flatMap(([name, size], index) => {
+    const amount = Math.floor(left / size);
+    left -= amount * size;
+    const format = { style: "unit", unit: name, unitDisplay: "long" } as const;
+    return amount > 0 || index === 0 ? [amount.toLocaleString(game.i18n.lang, format)] : [];
+  });
+  return words.join(" ");
+}

@@ -1,0 +1,40 @@
+import type { PsionActor } from "../../documents/actor.ts";
+import { addItems } from "../../documents/edits.ts";
+import { t } from "../../platform/i18n.ts";
+import { SYSTEM } from "../../platform/system.ts";
+import { undoStep } from "../../play/revise.ts";
+import { entryFor } from "../../rules/ledger/books.ts";
+import { confirm } from "../dialog/prompts.ts";
+import type { Actions } from "../parts/buttons.ts";
+import { RUNNING_ACTIONS } from "../parts/running.ts";
+import { typeName } from "./items.ts";
+
+/** The buttons that work on every actor's sheet. */
+export const ACTOR_ACTIONS: Actions<PsionActor> = {
+  ...RUNNING_ACTIONS,
+  useItem: (actor, { item = "" }) => actor.items.get(item)?.use(),
+  /** Opens the dialog even for a power that is cast in one click. */
+  adjustItem: (actor, { item = "" }) => actor.items.get(item)?.use({ dialog: true }),
+  editItem: (actor, { item = "" }) => openSheet(actor.items.get(item)),
+  async deleteItem(actor, data) {
+    const item = actor.items.get(data.item ?? "");
+    if (item && (await confirm(t("Sheet.deleteTitle"), t("Sheet.deleteQuestion", { name: item.name }))))
+      await item.delete();
+  },
+  async createItem(actor, { type = "" }) {
+    const [item] = await addItems(actor, [{ name: typeName("Item", type), type }]);
+    await openSheet(item);
+  },
+  openPack: (_actor, { pack }) => game.packs.get(`${SYSTEM}.${pack}`)?.render(true),
+  async undoEntry(actor, { card = "", step = "" }) {
+    const entry = entryFor({ card, name: step, actor: actor.uuid }, actor.system.books.ledger);
+    if (entry) await undoStep(entry);
+  },
+};
+
+export async function openSheet(
+  document: Actor.Implementation | Item.Implementation | null | undefined,
+): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}

@@ -1,0 +1,129 @@
+import { ItemModel } from "../../data/item.ts";
+import { isPsion, type PsionActor } from "../../documents/actor.ts";
+import { isItemOf } from "../../documents/item.ts";
+import { t } from "../../platform/i18n.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
+import { SYSTEM } from "../../platform/system.ts";
+import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
+import { guardUnsavedText, morphParts } from "../parts/morph.ts";
+import { type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
+import { ACTOR_ACTIONS } from "./actor-actions.ts";
+import { actorView } from "./actor-view.ts";
+import { imageOnly, saveChange, SHEET_OPTIONS, SHEET_PARTS } from "./editing.ts";
+import { richText } from "./fields.ts";
+import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
+import { Saving } from "./saving.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext & { view: Fragment };
+type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
+
+const LIMITED_SIZE = { width: 480, height: 420 };
+const open = new Set<PsionSheet>();
+
+/** Time left and upkeep due change with the clock, which Foundry does not redraw sheets for. */
+export function refreshSheets(): void {
+  for (const sheet of open) void sheet.render();
+}
+
+/** The one sheet of all four actor types. What differs between them is their ActorSheetKind. */
+export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context> {
+  static override DEFAULT_OPTIONS = SHEET_OPTIONS;
+  static override PARTS = SHEET_PARTS;
+
+  readonly #saving = new Saving();
+
+  constructor(options: foundry.applications.api.DocumentSheetV2.InputOptions<Configuration>) {
+    const { actor, kind } = psionOf(options.document);
+    super({
+      classes: [`${SYSTEM}-${actor.system.game}`],
+      position: { ...(actor.limited ? LIMITED_SIZE : kind.size) },
+      ...options,
+    });
+  }
+
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
+    const { actor, kind } = psionOf(this.actor);
+    const [context, biography] = await Promise.all([
+      super._prepareContext(options),
+      richText(actor, "system.biography", this.isEditable),
+      templatesLoaded(),
+    ]);
+    const view = actor.limited
+      ? fragment("shared/limited", { name: actor.name, img: actor.img, biography })
+      : actorView(actor, kind, { fields: this.#saving.fields(actor, this.id), biography, tab: this.tabGroups.primary });
+    return { ...context, view };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    super._replaceHTML(morphParts(this.parts, parts), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    open.add(this);
+    guardUnsavedText(this.element);
+    onButton(this.element, (action, data) => this.#act(action, data));
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button for an observer, who still has to turn the pages.
+    for (const tab of this.element.querySelectorAll("[data-action=tab]")) tab.removeAttribute("disabled");
+  }
+
+  override changeTab(tab: string, group: string, options?: object): void {
+    super.changeTab(tab, group, options);
+    void this.render();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    open.delete(this);
+    this.#saving.forget();
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    if (!saveChange(this, this.#saving, event)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(
+    _event: unknown,
+    _form: unknown,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return imageOnly(data);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const isSorting = item.actor?.uuid === this.actor.uuid;
+    return isSorting || (await attempt(() => this.#admit(item))) ? super._onDropItem(event, item) : null;
+  }
+
+  async #admit(item: Item.Implementation): Promise<boolean> {
+    const { actor, kind } = psionOf(this.actor);
+    if (!this.isEditable || !isItemOf(item, ItemModel)) return this.isEditable;
+    if (item.system.game !== actor.system.game) throw new Refusal(t("Refusal.otherGame", { name: item.name }));
+    return kind.admit?.(actor, item) ?? true;
+  }
+
+  #act(action: string, data: ButtonData): unknown {
+    const { actor, kind } = psionOf(this.actor);
+    if (!this.isEditable) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
+    return actionOf(action, { ...ACTOR_ACTIONS, ...kind.actions })(actor, data);
+  }
+}
+
+function psionOf(actor: Actor.Implementation): { actor: PsionActor; kind: ActorSheetKind } {
+  const kind = ACTOR_SHEET_KINDS.get(actor.type);
+  if (kind && isPsion(actor)) return { actor, kind };
+  throw new Error(`This sheet cannot show an actor of type ${actor.type}`);
+}

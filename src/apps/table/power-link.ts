@@ -1,0 +1,35 @@
+import { t } from "../../platform/i18n.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
+import { SYSTEM } from "../../platform/system.ts";
+
+/** `@Power[Farsense]{Look ahead}` in any text opens that power's dialog, for whoever the reader is playing. */
+export const POWER_LINK: foundry.applications.ux.TextEditor.EnricherConfig = {
+  id: `${SYSTEM}-power`,
+  pattern: /@Power\[([^\]]+)\](?:\{([^}]+)\})?/g,
+
+  async enricher([, power = "", label = power]) {
+    // Not a button, which Foundry would disable on a page that the reader cannot edit.
+    const link = Object.assign(document.createElement("a"), {
+      className: "psi-power-link",
+      role: "button",
+      tabIndex: 0,
+    });
+    link.dataset.power = power;
+    link.textContent = label;
+    return link;
+  },
+
+  onRender(element) {
+    const link = element.querySelector<HTMLElement>(".psi-power-link");
+    if (!link) return;
+    // Assigned, not added: an element is rendered again each time that it moves.
+    link.onclick = () => void attempt(() => reader().usePower(link.dataset.power, { dialog: true }));
+    link.onkeydown = ({ key }) => void (key === "Enter" && link.click());
+  },
+};
+
+function reader(): Actor.Implementation {
+  const actor = canvas.tokens?.controlled[0]?.actor ?? game.user.character;
+  if (!actor) throw new Refusal(t("Refusal.noCharacter"));
+  return actor;
+}

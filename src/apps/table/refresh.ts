@@ -1,0 +1,32 @@
+import { onActorChange, onClockChange } from "../../play/watch.ts";
+import { refreshWindows } from "../parts/live-window.ts";
+import { refreshSheets } from "../sheets/actor-sheet.ts";
+import { promptForUpkeep } from "./upkeep-prompt.ts";
+
+/** Redraws what Foundry does not know to be out of date. */
+export function watchWindows(): void {
+  const windows = oncePerTick(() => {
+    refreshWindows();
+    promptForUpkeep();
+  });
+  const sheets = oncePerTick(refreshSheets);
+  const both = (): void => [windows, sheets].forEach((refresh) => refresh());
+
+  onActorChange(windows);
+  onClockChange(both);
+  Hooks.once("ready", windows);
+  for (const hook of ["userConnected", "targetToken", "deleteActor", "deleteToken"] as const) Hooks.on(hook, windows);
+  for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, both);
+}
+
+function oncePerTick(run: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      run();
+    });
+  };
+}

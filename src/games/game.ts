@@ -1,0 +1,27 @@
+import type { CardKind } from "../apps/cards/kind.ts";
+import type { ActorSheetKind, ItemSheetKind } from "../apps/sheets/kind.ts";
+import type { Tool } from "../apps/table/gm-panel.ts";
+import type { Used, UseOptions } from "../documents/upward.ts";
+import type { GameId } from "../platform/system.ts";
+
+type ModelClass = foundry.abstract.DataModel.AnyConstructor;
+
+/** All that the shared code knows of a game. Each table is keyed by subtype, and each subtype starts with the id. */
+export interface Game {
+  readonly id: GameId;
+  readonly roundSeconds: number;
+  /** A formula over an actor's roll data. */
+  readonly initiative: string;
+  /** `bars` are the paths of the `{ value, max }` pairs that a token can show, beside the pool. */
+  readonly actors: Readonly<Record<string, { model: ModelClass; sheet: ActorSheetKind; bars: readonly string[] }>>;
+  readonly items: Readonly<Record<string, { model: ModelClass; sheet: ItemSheetKind }>>;
+  readonly cards: Readonly<Record<string, { model: ModelClass; kind: CardKind }>>;
+  readonly replies: Readonly<Record<string, ModelClass>>;
+  /** Registers its settings and hooks, at Foundry's `init`. Both games do, whichever is played. */
+  init(): void;
+  /** `item` is null for a power that is improvised. */
+  usePower(actor: Actor.Implementation, item: Item.Implementation | null, options: UseOptions): Promise<Used>;
+  useItem(actor: Actor.Implementation, item: Item.Implementation, options: UseOptions): Promise<Used>;
+  /** Its own buttons on the GM panel. */
+  tools(): readonly Tool[];
+}

@@ -1,0 +1,57 @@
+import { drawMessage, watchCards } from "./apps/cards/draw.ts";
+import { welcome } from "./apps/cards/notes.ts";
+import { templatesLoaded } from "./apps/parts/templates.ts";
+import { offerGmPanel } from "./apps/table/gm-panel.ts";
+import { onHotbarDrop, useItemAt } from "./apps/table/hotbar.ts";
+import { POWER_LINK } from "./apps/table/power-link.ts";
+import { watchWindows } from "./apps/table/refresh.ts";
+import { isPsion, PsionicsActor } from "./documents/actor.ts";
+import { PsionicsItem } from "./documents/item.ts";
+import { PsionicsMessage } from "./documents/message.ts";
+import { connectUpward } from "./documents/upward.ts";
+import type { Game } from "./games/game.ts";
+import { play, registerSubtypes } from "./games/register.ts";
+import { T20 } from "./games/t20.ts";
+import { TRINITY } from "./games/trinity.ts";
+import { playedGame, registerSettings } from "./platform/settings.ts";
+import type { GameId } from "./platform/system.ts";
+import { noteDataFormat } from "./play/upgrade.ts";
+import { watchTheTable } from "./play/watch.ts";
+import { RulesError, t20, trinity } from "./rules/index.ts";
+
+const GAMES: Readonly<Record<GameId, Game>> = { trinity: TRINITY, t20: T20 };
+
+const played = (): Game => GAMES[playedGame()];
+const gameOf = (actor: Actor.Implementation): Game => (isPsion(actor) ? GAMES[actor.system.game] : played());
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = PsionicsActor;
+  CONFIG.Item.documentClass = PsionicsItem;
+  CONFIG.ChatMessage.documentClass = PsionicsMessage;
+  connectUpward({
+    usePower: (actor, item, options) => gameOf(actor).usePower(actor, item, options),
+    useItem: (actor, item, options) => gameOf(actor).useItem(actor, item, options),
+    playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
+    drawMessage,
+  });
+
+  registerSettings(() => play(played()));
+  registerSubtypes(Object.values(GAMES));
+  play(played());
+
+  watchTheTable();
+  watchCards();
+  watchWindows();
+  for (const each of Object.values(GAMES)) each.init();
+
+  offerGmPanel(() => played().tools());
+  CONFIG.TextEditor.enrichers.push(POWER_LINK);
+  Hooks.on("hotbarDrop", onHotbarDrop);
+  Object.assign(game.system, { api: Object.freeze({ trinity, t20, RulesError, use: useItemAt }) });
+  void templatesLoaded();
+});
+
+Hooks.once("ready", () => {
+  void noteDataFormat();
+  void welcome();
+});
