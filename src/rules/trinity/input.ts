@@ -4,6 +4,8 @@ import { whole } from "../input.ts";
 export const MAX_PSI = 10;
 /** Of a Mode, an Attribute or an Ability, and so the highest level of an effect. */
 export const MAX_DOTS = 5;
+/** On one card. The rules themselves give about 25 at the most. */
+export const MAX_POINTS = 100;
 
 /** Macros and imported files are untyped, so what the signature calls an object may not be one. */
 export function object<T>(field: string, value: T): T & Readonly<Record<string, unknown>> {

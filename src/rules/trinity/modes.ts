@@ -77,9 +77,12 @@ export interface Mode {
   readonly auxiliary: boolean;
 }
 
+export const CAUTIONS = ["uncovered", "auxiliaryCombined", "auxiliaryDots"] as const;
+
 export interface Caution {
-  readonly code: "uncovered" | "auxiliaryCombined" | "auxiliaryDots";
-  readonly mode: Mode & ModeUse;
+  readonly code: (typeof CAUTIONS)[number];
+  readonly name: string;
+  readonly level: number;
 }
 
 /** What the rules frown on and allow. `known` is every Mode that the psion has. */
@@ -89,6 +92,6 @@ export function cautions(used: readonly (Mode & ModeUse)[], known: readonly Mode
     if (mode.level > mode.score && !known.some(({ score }) => score >= mode.level)) found.push("uncovered");
     if (mode.auxiliary && used.length > 1) found.push("auxiliaryCombined");
     if (mode.auxiliary && mode.score > 1) found.push("auxiliaryDots");
-    return found.map((code) => ({ code, mode }));
+    return found.map((code) => ({ code, name: mode.name, level: mode.level }));
   });
 }

@@ -38,6 +38,12 @@ export const ATTRIBUTES = [
   "charisma",
 ] as const satisfies readonly Attribute[];
 
+export const WEAPON_ABILITIES = ["firearms", "melee", "brawl", "martialArts", "athletics"] as const;
+
+export function attributeOf(ability: AbilityKey): Attribute {
+  return ATTRIBUTES.find((attribute) => ABILITIES[attribute].some((key) => key === ability)) ?? "dexterity";
+}
+
 /** What a Modifier result can add to. "dice" and "difficulty" go to every ordinary roll, and "other" is left to the GM. */
 export const STATS = ["soak", "dice", "difficulty", ...ATTRIBUTES, "other"] as const;
 export type Stat = (typeof STATS)[number];

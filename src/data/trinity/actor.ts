@@ -1,0 +1,151 @@
+import { t } from "../../platform/i18n.ts";
+import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
+import { type Condition, modifierTo } from "../../rules/effects.ts";
+import type { Meter, Recovery, State } from "../../rules/ledger/books.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
+import { MAX_PSI } from "../../rules/trinity/input.ts";
+import { APTITUDES } from "../../rules/trinity/modes.ts";
+import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
+import { choiceField, type DataOf, groupField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
+import { PsionModel } from "../psion.ts";
+import { ArmourModel, EnhancerModel } from "./gear.ts";
+import { setting } from "./settings.ts";
+
+export const PSI = "psi";
+export const WILLPOWER = "willpower.value";
+export const WOUNDS = { bashing: "health.bashing", lethal: "health.lethal" } as const;
+
+const MAX_WILLPOWER = 10;
+
+export const psiField = (initial: number) => wholeField({ max: MAX_PSI, initial });
+
+const schema = () => ({
+  psi: psiField(3),
+  aptitude: choiceField(["none", ...APTITUDES]),
+  /** The size of the pool, where it is not the usual multiple of Psi. */
+  poolSize: maybeWholeField(),
+  willpower: groupField({
+    value: wholeField({ max: MAX_WILLPOWER, initial: 3 }),
+    max: wholeField({ min: 1, max: MAX_WILLPOWER, initial: 3 }),
+  }),
+  health: groupField({ bashing: wholeField(), lethal: wholeField() }),
+});
+
+export interface TrinityModel extends DataOf<typeof schema> {}
+
+/** What characters and opponents share. */
+export abstract class TrinityModel extends PsionModel {
+  static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, "PSIONICS.Trinity.Actor"];
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
+
+  /** An Attribute without any running effect. */
+  protected abstract natural(attribute: Attribute): number;
+
+  get game(): "trinity" {
+    return "trinity";
+  }
+
+  override prepareDerivedData(): void {
+    this.pool.max = this.poolAt(this.psi);
+  }
+
+  poolAt(psi: number): number {
+    return this.poolSize ?? Math.floor(psi * setting("poolMultiplier"));
+  }
+
+  attribute(attribute: Attribute): number {
+    return Math.max(0, this.natural(attribute) + this.modifier(attribute));
+  }
+
+  modifier(stat: Stat): number {
+    return modifierTo(stat, this.books.effects);
+  }
+
+  get woundPenalty(): number {
+    return woundPenalty(this.health);
+  }
+
+  get initiative(): number {
+    return this.attribute("dexterity") + this.attribute("wits");
+  }
+
+  /** Suits do not stack, so the best that is worn counts. */
+  protected get worn(): Wounds {
+    const suits = this.equipped(ArmourModel);
+    const best = (type: keyof Wounds): number => Math.max(0, ...suits.map((suit) => suit[type]));
+    return { bashing: best("bashing"), lethal: best("lethal") };
+  }
+
+  get soak(): Wounds {
+    const [{ bashing, lethal }, added] = [this.worn, this.modifier("soak")];
+    return soakOf(this.attribute("stamina"), { bashing: bashing + added, lethal: lethal + added });
+  }
+
+  /** The best enhancer that is worn and suits one of these Aptitudes. */
+  enhancerFor(aptitudes: readonly string[]): number {
+    const suited = this.equipped(EnhancerModel).filter(({ aptitude }) => [...aptitudes, "any"].includes(aptitude));
+    return Math.max(0, ...suited.map(({ rating }) => rating));
+  }
+
+  get meterLabels(): Record<string, string> {
+    return {
+      [POOL]: t("Trinity.Meter.pool"),
+      [PSI]: t("Trinity.Meter.psi"),
+      [WILLPOWER]: t("Trinity.Meter.willpower"),
+      [WOUNDS.bashing]: t("Trinity.Meter.bashing"),
+      [WOUNDS.lethal]: t("Trinity.Meter.lethal"),
+    };
+  }
+
+  bounds({ meters }: State): Record<string, Meter> {
+    const wounds = { min: 0, max: LIMITS.magnitude };
+    return {
+      // An overdraw: what the pool cannot pay is bashing damage, with no soak.
+      [POOL]: { min: 0, max: this.poolAt(meters[PSI] ?? 0), spill: { meter: WOUNDS.bashing, sign: 1 } },
+      [PSI]: { min: 0, max: MAX_PSI },
+      [WILLPOWER]: { min: 0, max: Math.min(this.willpower.max, MAX_WILLPOWER) },
+      [WOUNDS.bashing]: wounds,
+      [WOUNDS.lethal]: wounds,
+    };
+  }
+
+  get conditions(): Condition[] {
+    return conditionsFrom(this.health);
+  }
+
+  /** Bashing heals, except what has turned lethal. The pool fills unless it recovers by the hour. */
+  rest(): Changes {
+    const { health, pool } = this;
+    const refill = this.recovery ? 0 : Math.max(0, pool.max - pool.value);
+    const turned = onTrack(health).lethal - health.lethal;
+    return combine(gain(POOL, refill), lose(WOUNDS.bashing, health.bashing), gain(WOUNDS.lethal, turned));
+  }
+
+  override get recovery(): Recovery | null {
+    return setting("recovery") === "hourly" ? { perHour: setting("recoveryPerHour"), delay: 0 } : null;
+  }
+
+  statLabel(stat: string): string {
+    const known = STATS.find((name) => name === stat);
+    return known ? t(`Trinity.Stat.${known}`) : stat;
+  }
+
+  get rollData(): Record<string, unknown> {
+    const attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.attribute(name)]));
+    return { ...attributes, initiative: this.initiative, soak: this.soak, woundPenalty: this.woundPenalty };
+  }
+
+  /** The data of this actor's Items of one kind. */
+  protected owned<System>(model: abstract new (...args: never) => System): System[] {
+    const systems: unknown[] = this.parent.items.map(({ system }) => system);
+    return systems.filter((system): system is System => system instanceof model);
+  }
+
+  private equipped<System extends { equipped: boolean }>(model: abstract new (...args: never) => System): System[] {
+    return this.owned(model).filter(({ equipped }) => equipped);
+  }
+}

@@ -1,0 +1,104 @@
+import { icon } from "../../platform/system.ts";
+import { MAX_DOTS } from "../../rules/trinity/input.ts";
+import { APTITUDES } from "../../rules/trinity/modes.ts";
+import { DAMAGE_TYPES } from "../../rules/trinity/results.ts";
+import { ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
+import { choiceField, type DataOf, flagField, type Schema, textField, wholeField } from "../fields.ts";
+import { ItemModel } from "../item.ts";
+
+export abstract class TrinityItemModel extends ItemModel {
+  static override LOCALIZATION_PREFIXES = ["PSIONICS.Trinity.Item"];
+
+  get game(): "trinity" {
+    return "trinity";
+  }
+}
+
+const abilitySchema = () => ({
+  attribute: choiceField(ATTRIBUTES),
+  score: wholeField({ max: MAX_DOTS }),
+  /** Which of the game's own Abilities this is. Blank for one that a group has added. */
+  key: textField(),
+});
+
+export interface AbilityModel extends DataOf<typeof abilitySchema> {}
+
+export class AbilityModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...abilitySchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/skill");
+  }
+}
+
+const gearSchema = () => ({ quantity: wholeField({ initial: 1 }) });
+
+export interface GearModel extends DataOf<typeof gearSchema> {}
+
+export class GearModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...gearSchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/gear");
+  }
+}
+
+const weaponSchema = () => ({
+  ability: choiceField(WEAPON_ABILITIES),
+  accuracy: wholeField({ min: -10, max: 10 }),
+  damage: wholeField({ max: 50, initial: 3 }),
+  damageType: choiceField(DAMAGE_TYPES, "lethal"),
+  addsStrength: flagField(),
+});
+
+export interface WeaponModel extends DataOf<typeof weaponSchema> {}
+
+export class WeaponModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...weaponSchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/weapon");
+  }
+}
+
+const armourSchema = () => ({
+  bashing: wholeField({ initial: 1 }),
+  lethal: wholeField({ initial: 1 }),
+  equipped: flagField(true),
+});
+
+export interface ArmourModel extends DataOf<typeof armourSchema> {}
+
+export class ArmourModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...armourSchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/armour");
+  }
+}
+
+const enhancerSchema = () => ({
+  rating: wholeField({ max: 10, initial: 1 }),
+  aptitude: choiceField(["any", ...APTITUDES]),
+  equipped: flagField(true),
+});
+
+export interface EnhancerModel extends DataOf<typeof enhancerSchema> {}
+
+export class EnhancerModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...enhancerSchema() };
+  }
+
+  get icon(): string {
+    return icon("trinity/enhancer");
+  }
+}

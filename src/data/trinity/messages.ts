@@ -1,0 +1,127 @@
+import { LIMITS } from "../../rules/limits.ts";
+import { SIDES } from "../../rules/trinity/dice.ts";
+import { MAX_POINTS, MAX_PSI } from "../../rules/trinity/input.ts";
+import { CAUTIONS } from "../../rules/trinity/modes.ts";
+import { DAMAGE_TYPES } from "../../rules/trinity/results.ts";
+import { CONTROL_RESISTANCES, DAMAGE_BONUSES, DAMAGE_LEFT, SHORTFALLS } from "../../rules/trinity/rulings.ts";
+import { MEASURES } from "../../rules/trinity/tables.ts";
+import {
+  choiceField,
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  maybeGroupField,
+  numberField,
+  type Schema,
+  textField,
+  wholeField,
+} from "../fields.ts";
+import { CardModel, ReplyModel } from "../messages.ts";
+import { levelField, modeSchema, planSchema, shapeSchema } from "./powers.ts";
+
+const diceField = () => listField(wholeField({ min: 1, max: SIDES }));
+
+const tableSchema = () => ({
+  key: textField(),
+  name: textField(),
+  measure: choiceField(MEASURES),
+  rows: listField(groupField({ amount: numberField({ min: 0 }), perPsi: flagField(), word: textField() })),
+  factor: numberField({ min: 1, initial: 1 }),
+});
+
+const castingSchema = () => ({
+  psi: wholeField({ min: 1, max: MAX_PSI }),
+  modes: listField(groupField({ ...modeSchema(), name: textField(), level: levelField() })),
+  ...planSchema(),
+  enhancer: wholeField({ max: MAX_POINTS }),
+  dice: diceField(),
+  cautions: listField(groupField({ code: choiceField(CAUTIONS), name: textField(), level: levelField() })),
+  rulings: groupField({
+    shortfall: choiceField(SHORTFALLS),
+    controlResistance: choiceField(CONTROL_RESISTANCES),
+    willpowerBilled: flagField(),
+    damageBonus: choiceField(DAMAGE_BONUSES),
+    damageLeft: choiceField(DAMAGE_LEFT),
+    /** A dice formula, or blank where the GM enters an amount. */
+    backlash: textField(),
+  }),
+  /** Those that differed from the shipped tables when the dice were rolled. */
+  houseTables: listField(groupField(tableSchema())),
+});
+
+export interface CastingModel extends DataOf<typeof castingSchema> {}
+
+/** A declaration and its dice. All that follows is in the replies. */
+export class CastingModel extends CardModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...castingSchema() };
+  }
+}
+
+const allocationSchema = () => ({
+  ...shapeSchema(),
+  points: listField(groupField({ table: textField(), points: wholeField({ max: MAX_POINTS }) })),
+});
+
+export interface AllocationModel extends DataOf<typeof allocationSchema> {}
+
+/** Locks the points and pays. */
+export class AllocationModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...allocationSchema() };
+  }
+}
+
+const resistanceSchema = () => ({ dice: diceField() });
+
+export interface ResistanceModel extends DataOf<typeof resistanceSchema> {}
+
+/** A target's Willpower roll. A willing target rolls no dice. */
+export class ResistanceModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...resistanceSchema() };
+  }
+}
+
+const damageSchema = () => ({ soak: wholeField(), minimum: flagField(true), dice: diceField() });
+
+export interface DamageModel extends DataOf<typeof damageSchema> {}
+
+export class DamageModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...damageSchema() };
+  }
+}
+
+const backlashSchema = () => ({
+  shortfall: wholeField(),
+  amount: wholeField(),
+  /** The health levels that the psion had left after the shortfall. */
+  levelsLeft: wholeField(),
+});
+
+export interface BacklashModel extends DataOf<typeof backlashSchema> {}
+
+export class BacklashModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...backlashSchema() };
+  }
+}
+
+const actionSchema = () => ({
+  dice: diceField(),
+  difficulty: wholeField({ max: LIMITS.dice }),
+  willpower: flagField(),
+  /** Set for an attack. */
+  hit: maybeGroupField({ type: choiceField(DAMAGE_TYPES), levels: wholeField(), damageLeft: choiceField(DAMAGE_LEFT) }),
+});
+
+export interface ActionModel extends DataOf<typeof actionSchema> {}
+
+/** An ordinary roll. */
+export class ActionModel extends CardModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...actionSchema() };
+  }
+}

@@ -1,0 +1,100 @@
+import { icon } from "../../platform/system.ts";
+import { levelOf } from "../../rules/trinity/declaration.ts";
+import { MAX_DOTS } from "../../rules/trinity/input.ts";
+import { APTITUDES, REACHES } from "../../rules/trinity/modes.ts";
+import { MAX_AIM } from "../../rules/trinity/tables.ts";
+import { STATS } from "../../rules/trinity/traits.ts";
+import {
+  choiceField,
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  maybeWholeField,
+  type Schema,
+  textField,
+  wholeField,
+} from "../fields.ts";
+import { TrinityItemModel } from "./gear.ts";
+
+export const modeSchema = () => ({
+  aptitude: choiceField(APTITUDES),
+  score: wholeField({ max: MAX_DOTS }),
+  auxiliary: flagField(),
+  /** Which of the game's own Modes this is. Blank for one that a group has added. */
+  key: textField(),
+});
+
+export interface ModeModel extends DataOf<typeof modeSchema> {}
+
+export class ModeModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...modeSchema() };
+  }
+
+  get icon(): string {
+    return icon(`trinity/${this.aptitude}`);
+  }
+
+  override get isPower(): boolean {
+    return true;
+  }
+
+  /** Saved effects name their Modes by this, so that they work for any psion who has them. */
+  override get identifier(): string {
+    return this.key || this.parent.name.toLowerCase().replace(/[\s.]+/g, "-");
+  }
+}
+
+export const levelField = () => wholeField({ min: 1, max: MAX_DOTS });
+
+/** What kind of effect it is. A psion can still change this after the roll. */
+export const shapeSchema = () => ({
+  result: textField("utility"),
+  /** What a Modifier result adds to. */
+  stat: choiceField(STATS),
+  reach: choiceField(REACHES),
+});
+export type Shape = DataOf<typeof shapeSchema>;
+
+/** All that is declared about an effect, apart from its Modes. */
+export const planSchema = () => ({
+  aim: groupField({
+    ...shapeSchema(),
+    needs: listField(groupField({ table: textField(), dots: wholeField({ max: MAX_AIM }) })),
+    allOut: flagField(),
+    cap: maybeWholeField({ max: MAX_AIM }),
+    minimum: wholeField({ max: MAX_AIM }),
+  }),
+  extraPsi: wholeField({ max: MAX_DOTS }),
+  willpower: flagField(),
+  impressive: flagField(),
+  mastered: flagField(),
+});
+export type Plan = DataOf<typeof planSchema>;
+
+const effectSchema = () => ({
+  modes: listField(groupField({ key: textField(), level: levelField() })),
+  ...planSchema(),
+});
+
+export interface EffectModel extends DataOf<typeof effectSchema> {}
+
+/** An effect that has been saved to be cast again. */
+export class EffectModel extends TrinityItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...effectSchema() };
+  }
+
+  get icon(): string {
+    return icon("trinity/effect");
+  }
+
+  override get isPower(): boolean {
+    return true;
+  }
+
+  get level(): number {
+    return levelOf(this.modes);
+  }
+}
