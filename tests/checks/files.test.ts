@@ -21,7 +21,7 @@ describe("the manifest's paths", () => {
 });
 
 describe("the icons and templates that are named", () => {
-  const FOLDERS = { icon: "icons/%.svg", template: "templates/%.hbs" };
+  const FOLDERS = { icon: "icons/%.svg", template: "templates/%.hbs", fragment: "templates/%.hbs" };
   const addressesIn = ({ calls }) =>
     calls
       .filter(({ name, text }) => Object.hasOwn(FOLDERS, name) && !text.includes("*"))

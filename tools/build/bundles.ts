@@ -48,6 +48,24 @@ async function bundle(
   });
 }
 
+/** An empty game stands in for one that is not written yet. */
+const absentGames = {
+  name: "absent-games",
+  resolveId(source: string): string | undefined {
+    const id = /^\.\/games\/(t20|trinity)\.ts$/.exec(source)?.[1];
+    return id && !existsSync(join(ROOT, "src", source)) ? `\0absent:${id}` : undefined;
+  },
+  load(file: string): string | undefined {
+    const id = /^\0absent:(.+)$/.exec(file)?.[1];
+    const rest = `roundSeconds: 6, initiative: "1d10", actors: {}, items: {}, cards: {}, replies: {}, init() {}, tools: () => []`;
+    return id && `export const ${id.toUpperCase()} = { id: "${id}", ${rest} };`;
+  },
+};
+
+const absentStyles = ["trinity", "t20"]
+  .filter((id) => !existsSync(join(ROOT, `styles/${id}.css`)))
+  .map((id) => ({ find: new RegExp(`^(\\./)?${id}\\.css$`), replacement: join(ROOT, "styles/theme.css") }));
+
 export async function bundleSystem(): Promise<void> {
   const templates = existsSync(join(ROOT, "templates")) ? filesIn(join(ROOT, "templates")) : [];
   await Promise.all([
@@ -55,9 +73,9 @@ export async function bundleSystem(): Promise<void> {
       "src/main.ts",
       join(DIST, "psionics.js"),
       { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
-      { define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
+      { plugins: [absentGames], define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
-    bundle("styles/psionics.css", join(DIST, "psionics.css")),
+    bundle("styles/psionics.css", join(DIST, "psionics.css"), {}, { resolve: { alias: absentStyles } }),
     bundle("src/rules/index.ts", join(DIST, "rules.js")).catch((error: Error) => console.warn(error.message)),
   ]);
 }
