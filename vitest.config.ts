@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
+const inNode = { setupFiles: "tests/setup/seed.ts", testTimeout: MINUTE };
+
 const inChromium = {
   globalSetup: "tests/setup/chromium.ts",
   fileParallelism: false,
@@ -14,7 +16,7 @@ const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "test
 const STRESS = ["tests/stress/**/*.test.ts"];
 
 const projects = [
-  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], testTimeout: MINUTE } },
+  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], ...inNode } },
   { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
   { test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } } },
 ];
