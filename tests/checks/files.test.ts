@@ -51,6 +51,10 @@ describe("the templates", () => {
     ["a helper that v14 removed", "{{#select a}}{{/select}}", /unknown helper select/],
     ["an unknown partial", "{{> psionics/shared/lost}}", /no partial psionics\/shared\/lost/],
     ["an unclosed block", "{{#if a}}", /Parse error/],
+    ["a nested form", "<form></form>", /nested/],
+    ["a tab without a group", `<a data-tab="one"></a><a data-group="g" data-tab="two"></a>`, /data-group/],
+    ["an unescaped name", "{{{name}}}", /unescaped/],
+    ["an unquoted attribute", "<img alt={{name}}>", /quotes/],
   ])("fail on %s", (_, source, complaint) => {
     expect(checkTemplates({ "a.hbs": source })).toEqual([expect.stringMatching(complaint)]);
   });

@@ -19,10 +19,17 @@ describe("the lint rules", () => {
   });
 
   test.each([
-    ["a global that v14 removed", "play", "export const id = randomID();", "no-restricted-globals"],
-    ["a deprecated global", "apps", "void renderTemplate();", "no-restricted-globals"],
-    ["a global that v13 lacks", "apps", "_loc();", "no-restricted-globals"],
-    ["jQuery", "apps", "$();", "no-restricted-globals"],
+    ["a global that v14 removed", "play", "export const id = randomID();", "no-undef"],
+    ["a deprecated global", "apps", "void renderTemplate();", "no-undef"],
+    ["a global that v13 lacks", "apps", "_loc();", "no-undef"],
+    ["jQuery", "apps", "$();", "no-undef"],
+    ["a method that v13 lacks", "play", "ChatMessage.applyMode();", "no-restricted-properties"],
+    ["a class field that wipes a stored value", "data", "export class A extends B { psi!: number }", "model-fields"],
+    ["a model that writes", "data", "void this.parent.update({});", "no-writes"],
+    ["a model that needs the canvas", "data", "export const { grid } = canvas;", "no-restricted-globals"],
+    ["a skipped super", "documents", "export class A extends Actor { prepareBaseData() {} }", "calls-super"],
+    ["a field that v14 made a getter", "apps", "export class A extends B { parent = 1 }", "application-getters"],
+    ["a write to such a getter", "apps", "export class A extends B { a() { this.state = 1 } }", "application-getters"],
     ["what plain HTTP lacks", "play", "crypto.randomUUID();", "no-restricted-properties"],
     ["dice in the rules", "rules", "Math.random();", "no-restricted-properties"],
     ["a clock in the rules", "rules", "Date.now();", "no-restricted-globals"],

@@ -21,7 +21,7 @@ function objection(from, to) {
   return undefined;
 }
 
-function create(context) {
+export function layers(context) {
   function check({ source }) {
     if (!source?.value?.startsWith(".") || source.value.endsWith(".json")) return;
     const message = objection(place(context.filename), place(resolve(dirname(context.filename), source.value)));
@@ -34,5 +34,3 @@ function create(context) {
     ExportNamedDeclaration: check,
   };
 }
-
-export default { meta: { name: "psionics" }, rules: { layers: { create } } };
