@@ -39,7 +39,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { psionics: { marker: boolean } };
-    Macro: { psionics: { item: string } };
   }
 
   namespace Hooks {

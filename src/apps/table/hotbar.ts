@@ -1,7 +1,7 @@
+import { PsionicsItem } from "../../documents/item.ts";
 import type { Used, UseOptions } from "../../documents/upward.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
-import { SYSTEM } from "../../platform/system.ts";
 
 /** Uses the Item with this UUID, and tells the user when that cannot be done. Hotbar macros call it. */
 export function useItemAt(uuid: string, options?: UseOptions): Promise<Used> {
@@ -24,11 +24,11 @@ async function assignMacro({ uuid, name, img }: Item.Implementation, slot: numbe
   const command = `await game.system.api.use(${JSON.stringify(uuid)});`;
   const macro =
     game.macros.find((own) => own.isOwner && own.command === command) ??
-    (await Macro.create({ name, img, type: "script", command, flags: { [SYSTEM]: { item: uuid } } }));
+    (await Macro.create({ name, img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 function ownedItem(uuid: string): Item.Implementation | null {
   const item = uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid, { strict: false });
-  return item instanceof Item && item.actor ? item : null;
+  return item instanceof PsionicsItem && item.actor ? item : null;
 }

@@ -3,11 +3,11 @@ import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM } from "../../platform/system.ts";
 
 /** `@Power[Farsense]{Look ahead}` in any text opens that power's dialog, for whoever the reader is playing. */
-export const POWER_LINK: foundry.applications.ux.TextEditor.EnricherConfig = {
+export const POWER_LINK = {
   id: `${SYSTEM}-power`,
   pattern: /@Power\[([^\]]+)\](?:\{([^}]+)\})?/g,
 
-  async enricher([, power = "", label = power]) {
+  async enricher([, power = "", label = power]: RegExpMatchArray): Promise<HTMLElement> {
     // Not a button, which Foundry would disable on a page that the reader cannot edit.
     const link = Object.assign(document.createElement("a"), {
       className: "psi-power-link",
@@ -19,7 +19,7 @@ export const POWER_LINK: foundry.applications.ux.TextEditor.EnricherConfig = {
     return link;
   },
 
-  onRender(element) {
+  onRender(element: HTMLElement): void {
     const link = element.querySelector<HTMLElement>(".psi-power-link");
     if (!link) return;
     // Assigned, not added: an element is rendered again each time that it moves.
