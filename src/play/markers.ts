@@ -18,10 +18,14 @@ export function conditionsOf({ system }: PsionActor): Condition[] {
   return [...new Set([...system.conditions, ...system.books.effects.flatMap(({ conditions }) => conditions)])];
 }
 
+export function isMarker(effect: ActiveEffect.Implementation): boolean {
+  return effect.getFlag(SYSTEM, "marker") === true;
+}
+
 /** The write that brings the icons closer to the books, or null when they match. */
 export function markerWrite(actor: PsionActor): (() => Promise<unknown>) | null {
   const wanted = markersFor(actor);
-  const present = actor.effects.filter((effect) => effect.getFlag(SYSTEM, "marker") === true).map(({ id }) => id ?? "");
+  const present = actor.effects.filter(isMarker).map(({ id }) => id ?? "");
 
   const stale = present.filter((id) => !wanted.some(({ _id }) => _id === id));
   if (stale.length > 0) return () => actor.deleteEmbeddedDocuments("ActiveEffect", stale);

@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
 import { postNote } from "../../play/post.ts";
 import { oneOf } from "../../rules/input.ts";
-import { openSheet } from "../sheets/actor-actions.ts";
+import { openSheet } from "../sheets/open.ts";
 import type { CardKind } from "./kind.ts";
 
 /** The cards that belong to neither game. */

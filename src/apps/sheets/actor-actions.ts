@@ -7,11 +7,14 @@ import { entryFor } from "../../rules/ledger/books.ts";
 import { confirm } from "../dialog/prompts.ts";
 import type { Actions } from "../parts/buttons.ts";
 import { RUNNING_ACTIONS } from "../parts/running.ts";
+import { ACTIVE_EFFECT_ACTIONS } from "./active-effects.ts";
 import { typeName } from "./items.ts";
+import { openSheet } from "./open.ts";
 
 /** The buttons that work on every actor's sheet. */
 export const ACTOR_ACTIONS: Actions<PsionActor> = {
   ...RUNNING_ACTIONS,
+  ...ACTIVE_EFFECT_ACTIONS,
   useItem: (actor, { item = "" }) => actor.items.get(item)?.use(),
   /** Opens the dialog even for a power that is cast in one click. */
   adjustItem: (actor, { item = "" }) => actor.items.get(item)?.use({ dialog: true }),
@@ -31,10 +34,3 @@ export const ACTOR_ACTIONS: Actions<PsionActor> = {
     if (entry) await undoStep(entry);
   },
 };
-
-export async function openSheet(
-  document: Actor.Implementation | Item.Implementation | null | undefined,
-): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}

@@ -8,6 +8,7 @@ import { meterName } from "../parts/changes.ts";
 import { runningRow } from "../parts/running.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
 import { gauge } from "../parts/views.ts";
+import { activeEffectRows } from "./active-effects.ts";
 import type { Fields, RichText } from "./fields.ts";
 import { typeName } from "./items.ts";
 import type { ActorSheetKind, Tab } from "./kind.ts";
@@ -28,7 +29,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, { fields, bio
       id: "ledger",
       label: t("Sheet.ledger"),
       icon: "receipt",
-      fragment: fragment("shared/ledger", { rows: ledgerRows(actor) }),
+      fragment: fragment("shared/ledger", { rows: ledgerRows(actor), activeEffects: activeEffectRows(actor) }),
     },
     {
       id: "biography",

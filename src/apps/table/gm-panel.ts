@@ -15,7 +15,7 @@ import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
 import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
 import { spanText } from "../parts/time.ts";
 import { gauge } from "../parts/views.ts";
-import { openSheet } from "../sheets/actor-actions.ts";
+import { openSheet } from "../sheets/open.ts";
 
 /** A game's own button on the panel. */
 export interface Tool {
