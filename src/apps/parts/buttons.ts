@@ -1,4 +1,5 @@
 import { attempt } from "../../platform/refusal.ts";
+import { keepKeys } from "./keys.ts";
 
 /** Drawn by `{{> psionics/shared/button}}`. */
 export interface Button {
@@ -26,7 +27,7 @@ export type Actions<Subject> = Readonly<Record<string, Action<Subject>>>;
 /** Listens on the element itself, since a card or a window can move to another browser window. */
 export function onButton(root: HTMLElement, run: (action: string, data: ButtonData) => unknown): void {
   const running = new Set<string>();
-  root.addEventListener("keydown", pressByKey);
+  root.addEventListener("keydown", keepKeys);
   root.addEventListener("click", (event) => {
     const button = event.composedPath().find(isButton);
     if (!button) return;
@@ -37,15 +38,6 @@ export function onButton(root: HTMLElement, run: (action: string, data: ButtonDa
     running.add(key);
     void attempt(() => run(psionicsAction, data)).finally(() => running.delete(key));
   });
-}
-
-/** Gives the keys of a button to an element that has to be something else. */
-export function pressByKey(event: KeyboardEvent): void {
-  const [target] = event.composedPath();
-  if (![" ", "Enter"].includes(event.key) || !(target && "role" in target) || target.role !== "button") return;
-  event.preventDefault();
-  event.stopPropagation();
-  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
 export function actionOf<Subject>(name: string, actions: Actions<Subject>): Action<Subject> {

@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM } from "../../platform/system.ts";
-import { pressByKey } from "../parts/buttons.ts";
+import { keepKeys } from "../parts/keys.ts";
 
 /** `@Power[Farsense]{Look ahead}` in any text opens that power's dialog, for whoever the reader is playing. */
 export const POWER_LINK = {
@@ -25,7 +25,7 @@ export const POWER_LINK = {
     if (!link) return;
     // Assigned, not added: an element is rendered again each time that it moves.
     link.onclick = () => void attempt(() => reader().usePower(link.dataset.power, { dialog: true }));
-    link.onkeydown = pressByKey;
+    link.onkeydown = keepKeys;
   },
 };
 

@@ -1,0 +1,15 @@
+const PRESSING = [" ", "Enter"];
+
+/**
+ * Outside a form, Foundry takes Tab to cycle tokens and Space to pause, even while a button has the focus.
+ * This keeps them for our own elements, and presses one that only has the role of a button.
+ */
+export function keepKeys(event: KeyboardEvent): void {
+  const isPress = PRESSING.includes(event.key);
+  if (isPress || event.key === "Tab") event.stopPropagation();
+
+  const { target } = event;
+  if (!isPress || !target || !("role" in target) || target.role !== "button") return;
+  event.preventDefault();
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
