@@ -1,0 +1,14 @@
+import type { Pack } from "../pack.ts";
+import { ALL_ABILITIES } from "./abilities.ts";
+import { CHARACTERS, OPPONENTS } from "./characters.ts";
+import { ALL_EFFECTS } from "./effects.ts";
+import { GEAR } from "./gear.ts";
+import { ALL_MODES } from "./modes.ts";
+
+export const packs: Pack[] = [
+  { name: "trinity-characters", label: "Trinity characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
+  { name: "trinity-modes", label: "Trinity Modes", type: "Item", entries: ALL_MODES },
+  { name: "trinity-effects", label: "Trinity effects", type: "Item", entries: ALL_EFFECTS },
+  { name: "trinity-abilities", label: "Trinity Abilities", type: "Item", entries: ALL_ABILITIES },
+  { name: "trinity-gear", label: "Trinity gear and enhancers", type: "Item", entries: Object.values(GEAR) },
+];
