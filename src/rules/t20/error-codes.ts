@@ -11,6 +11,8 @@ export type T20ErrorCode =
   | "focusBarred"
   | "skillNeedsRank"
   | "rankAboveCap"
+  | "notTrainable"
+  | "variantRepeated"
   | "featExcluded"
   | "featNeedsPsionic"
   | "featNeedsTalent"

@@ -1,0 +1,175 @@
+import { t } from "../../platform/i18n.ts";
+import {
+  ABILITIES,
+  type Ability,
+  armourClass,
+  modifier,
+  type Save,
+  SAVE_ABILITY,
+  SAVES,
+} from "../../rules/t20/abilities.ts";
+import { type Feat, type Psionic, training, type Training } from "../../rules/t20/feats.ts";
+import { growthDice, growthOwed } from "../../rules/t20/growth.ts";
+import { sum } from "../../rules/t20/input.ts";
+import { testedAbility } from "../../rules/t20/rulings.ts";
+import { CONCENTRATION } from "../../rules/t20/running.ts";
+import type { Discipline } from "../../rules/t20/talents.ts";
+import { type DataOf, groupField, listField, type Schema, textField, wholeField } from "../fields.ts";
+import { BodyModel } from "./body.ts";
+import { ArmourModel, GearModel } from "./gear.ts";
+import { ruling, rulings } from "./settings.ts";
+import { DisciplineModel, FeatModel, type SkillModel, TalentModel } from "./training.ts";
+
+/** A Discipline as it can be rolled. Quantum Kinesis may have several. */
+export interface Skilled {
+  readonly id: string;
+  readonly name: string;
+  readonly ranks: number;
+  readonly bonus: number;
+  readonly works: DisciplineModel["works"];
+}
+
+/** The numbers that are rolled with, every running effect counted. */
+export abstract class T20Model extends BodyModel {
+  score(ability: Ability): number {
+    return Math.max(this.abilities[ability] + this.boost(`abilities.${ability}`), 0);
+  }
+
+  modifier(ability: Ability): number {
+    return modifier(this.score(ability));
+  }
+
+  /** The modifier for a test, in which another ability stands in for a PSI that grows. */
+  tested(ability: Ability): number {
+    return this.modifier(ability === "psi" ? testedAbility(ability, rulings()) : ability);
+  }
+
+  save(save: Save): number {
+    return this.saves[save] + this.modifier(SAVE_ABILITY[save]);
+  }
+
+  attack(ability: "str" | "dex" = "dex"): number {
+    return this.baseAttack + this.modifier(ability);
+  }
+
+  /** Suits do not stack, so the best that is worn counts. */
+  get armourRating(): number {
+    return this.armour + Math.max(0, ...this.owned(ArmourModel).map(({ rating, equipped }) => (equipped ? rating : 0)));
+  }
+
+  get defence(): { armour: number; ac: number; touchAc: number } {
+    const [dex, armour] = [this.score("dex"), this.armourRating];
+    return { armour, ac: armourClass(dex, armour), touchAc: armourClass(dex, 0) };
+  }
+
+  get concentrationBonus(): number {
+    return this.concentration + this.boost(CONCENTRATION) + this.modifier("con");
+  }
+
+  skillBonus({ ranks, bonus, stat, ability }: SkillModel): number {
+    return ranks + bonus + this.boost(stat) + this.tested(ability);
+  }
+
+  /** The skills with which a Discipline can be used: none without its Talent and a rank. */
+  skillsIn(discipline: Discipline): Skilled[] {
+    return this.owned(DisciplineModel)
+      .filter((skill) => skill.discipline === discipline && skill.ranks > 0 && skill.limit?.cap !== 0)
+      .map(({ parent, ranks, bonus, stat, works }) => {
+        const raised = ranks + this.boost(stat);
+        return { id: parent.id ?? "", name: parent.name, ranks: raised, bonus: raised + bonus, works };
+      })
+      .map((skill) => ({ ...skill, bonus: skill.bonus + this.keyBonus(discipline) }));
+  }
+
+  /** The key ability's modifier, and the ranks that a gestalt lends. */
+  protected keyBonus(discipline: Discipline): number {
+    return this.tested(ruling("keyAbility")) + this.boost(`disciplines.${discipline}`);
+  }
+
+  get isPsionic(): boolean {
+    return this.abilities.psi > 0;
+  }
+
+  get carried(): number {
+    return Math.round(1000 * sum(this.owned(GearModel).map(({ quantity, kg }) => quantity * kg))) / 1000;
+  }
+
+  get rollData(): Record<string, unknown> {
+    const each = <T extends string>(names: readonly T[], value: (name: T) => number): object =>
+      Object.fromEntries(names.map((name) => [name, value(name)]));
+    return {
+      score: each(ABILITIES, (ability) => this.score(ability)),
+      mod: each(ABILITIES, (ability) => this.modifier(ability)),
+      save: each(SAVES, (save) => this.save(save)),
+      ac: this.defence.ac,
+    };
+  }
+
+  protected owned<System>(model: abstract new (...args: never) => System): System[] {
+    const systems: unknown[] = this.parent.items.map(({ system }) => system);
+    return systems.filter((system): system is System => system instanceof model);
+  }
+}
+
+const characterSchema = () => ({
+  career: textField(),
+  level: wholeField({ min: 1, max: 100 }),
+  psionicLevels: wholeField({ max: 100 }),
+  /** The id of the card on which PSI was rolled. Only a GM clears it. */
+  awakening: textField(),
+  /** Every die that PSI growth has rolled. */
+  growth: listField(groupField({ sides: wholeField(), face: wholeField() })),
+});
+
+export interface CharacterModel extends DataOf<typeof characterSchema> {}
+
+export class CharacterModel extends T20Model {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...characterSchema() };
+  }
+
+  get isCharacter(): boolean {
+    return true;
+  }
+
+  get psionic(): Psionic {
+    const feats = this.owned(FeatModel).flatMap(({ feat, talent }): Feat[] =>
+      feat === "other" ? [] : [{ kind: feat, talent: talent === "none" ? "" : talent }],
+    );
+    return { feats, talents: this.owned(TalentModel).map(({ talent }) => talent) };
+  }
+
+  training(discipline: Discipline): Training {
+    return training(discipline, this.psionic);
+  }
+
+  /** The sides of the growth dice that have been earned and not rolled. */
+  get growthOwed(): number[] {
+    const rolled = this.growth.map(({ sides }) => sides);
+    return growthOwed(growthDice(this, ruling("growth")), rolled);
+  }
+}
+
+const opponentSchema = () => ({
+  /** Ranks in every Discipline that it has no Item for. 0 with some PSI is a latent psionic. */
+  ranks: wholeField({ max: 999 }),
+});
+
+export interface OpponentModel extends DataOf<typeof opponentSchema> {}
+
+export class OpponentModel extends T20Model {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...opponentSchema() };
+  }
+
+  get isCharacter(): boolean {
+    return false;
+  }
+
+  override skillsIn(discipline: Discipline): Skilled[] {
+    const [own, { ranks }] = [super.skillsIn(discipline), this];
+    if (own.length > 0 || ranks === 0) return own;
+    const name = t(`T20.Discipline.${discipline}`);
+    return [{ id: discipline, name, ranks, bonus: ranks + this.keyBonus(discipline), works: "energy" }];
+  }
+}

@@ -1,0 +1,157 @@
+import { t } from "../../platform/i18n.ts";
+import { type Changes, combine, gain, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
+import { HOUR, UNTIL_ENDED } from "../../rules/clock.ts";
+import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
+import { followerId, type Meter, type Recovery, type State } from "../../rules/ledger/books.ts";
+import { ending } from "../../rules/ledger/time.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { ABILITIES } from "../../rules/t20/abilities.ts";
+import { health } from "../../rules/t20/damage.ts";
+import { CRASH } from "../../rules/t20/drugs.ts";
+import {
+  AMPLIFIED,
+  dissolve,
+  endsOvernight,
+  gestaltIn,
+  isPenalty,
+  LIFEBLOOD,
+  needsWaking,
+  poolSize,
+  PSI,
+  SHARE,
+  STAMINA,
+} from "../../rules/t20/running.ts";
+import { DISCIPLINES } from "../../rules/t20/talents.ts";
+import { type DataOf, groupField, type Schema, signedField, wholeField } from "../fields.ts";
+import { PsionModel } from "../psion.ts";
+import { ruling } from "./settings.ts";
+
+const scoreField = () => wholeField({ initial: 10 });
+
+const schema = () => ({
+  abilities: groupField({
+    str: scoreField(),
+    dex: scoreField(),
+    con: scoreField(),
+    int: scoreField(),
+    edu: scoreField(),
+    wis: scoreField(),
+    cha: scoreField(),
+    soc: scoreField(),
+    psi: wholeField(),
+  }),
+  stamina: groupField({ value: scoreField(), max: wholeField({ min: 1, initial: 10 }) }),
+  // `max` is derived, like the pool's.
+  lifeblood: groupField({ value: signedField(10), max: scoreField() }),
+  saves: groupField({ fortitude: signedField(), reflex: signedField(), will: signedField() }),
+  baseAttack: signedField(),
+  /** Hide, or an opponent's armour as a single number. */
+  armour: wholeField(),
+  /** Ranks in Concentration, which the psionic rules call for too often to leave it to an Item. */
+  concentration: wholeField({ max: 999 }),
+  amplified: wholeField(),
+});
+
+export interface BodyModel extends DataOf<typeof schema> {}
+
+/** The stored numbers of characters and opponents, and what the bookkeeping asks about them. */
+export abstract class BodyModel extends PsionModel {
+  static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, "PSIONICS.T20.Actor"];
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
+
+  get game(): "t20" {
+    return "t20";
+  }
+
+  override prepareDerivedData(): void {
+    this.pool.max = poolSize(this.abilities.psi, this.books.effects);
+    this.lifeblood.max = this.abilities.con;
+  }
+
+  boost(stat: string): number {
+    return modifierTo(stat, this.books.effects);
+  }
+
+  get meterLabels(): Record<string, string> {
+    return {
+      [POOL]: t("T20.Meter.pool"),
+      [STAMINA]: t("T20.Meter.stamina"),
+      [LIFEBLOOD]: t("T20.Meter.lifeblood"),
+      [PSI]: t("T20.Meter.psi"),
+      [AMPLIFIED]: t("T20.Meter.amplified"),
+    };
+  }
+
+  bounds({ meters, effects }: State): Record<string, Meter> {
+    const any = { min: 0, max: LIMITS.magnitude };
+    const byActiveEffects = this.abilities.psi - Number(foundry.utils.getProperty(this._source, PSI));
+    return {
+      [POOL]: { min: 0, max: Math.min(poolSize((meters[PSI] ?? 0) + byActiveEffects, effects), any.max) },
+      [STAMINA]: { min: 0, max: this.stamina.max, spill: { meter: LIFEBLOOD, sign: -1 } },
+      [LIFEBLOOD]: { min: -any.max, max: this.lifeblood.max },
+      [PSI]: any,
+      [AMPLIFIED]: any,
+    };
+  }
+
+  get conditions(): Condition[] {
+    return this.#conditionsIn(this.stored);
+  }
+
+  /** Shields and concentration need a waking mind. */
+  override lapses(effect: Effect, state: State): boolean {
+    if (!needsWaking(effect)) return false;
+    const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
+    return conditions.some((condition) => condition !== "stunned");
+  }
+
+  override binds(effect: Effect): boolean {
+    return isPenalty(effect);
+  }
+
+  override aftermath(effect: Effect, { meters }: State): Changes {
+    if (effect.kind === "gestalt") return dissolve(effect, meters[POOL] ?? 0);
+    if (effect.kind !== "psiHigh") return NO_CHANGES;
+    const crash = { id: followerId(effect), kind: "crash", name: t("T20.Effect.crash"), modifiers: CRASH };
+    return combine({ start: [{ ...effect, ...crash, lasts: UNTIL_ENDED }] });
+  }
+
+  /** A night's sleep. It heals no Lifeblood, and leaves the pool alone where that recovers by the hour. */
+  rest(): Changes {
+    const { stored, stamina, pool, abilities, amplified } = this;
+    const ended = stored.effects.filter(endsOvernight).map((effect) => ending(effect, stored, this));
+    const refill = this.recovery ? 0 : abilities.psi - (gestaltIn(stored.effects) ? 0 : pool.value);
+    return combine(
+      ...ended,
+      gain(POOL, Math.max(refill, 0)),
+      gain(STAMINA, Math.max(stamina.max - stamina.value, 0)),
+      lose(AMPLIFIED, amplified),
+    );
+  }
+
+  override get recovery(): Recovery | null {
+    const isLinked = this.books.effects.some(({ kind }) => kind === "gestalt" || kind === "linked");
+    return ruling("recovery") === "hourly" ? { perHour: isLinked ? 0 : 1, delay: 3 * HOUR } : null;
+  }
+
+  statLabel(stat: string): string {
+    const [, name = ""] = stat.split(".");
+    const ability = ABILITIES.find((each) => each === name);
+    const discipline = DISCIPLINES.find((each) => each === name);
+    if (ability) return t(`T20.Ability.${ability}`);
+    if (discipline) return t(`T20.Discipline.${discipline}`);
+    if (stat === SHARE) return t("T20.Gestalt.share");
+    return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
+  }
+
+  #conditionsIn({ meters, effects }: State): Condition[] {
+    const state = health({ stamina: meters[STAMINA] ?? 0, lifeblood: meters[LIFEBLOOD] ?? 0 });
+    if (state !== "well") return [state === "dead" ? "dead" : "unconscious"];
+    // The active member of a gestalt has a point put by.
+    const isSpent = meters[POOL] === 0 && poolSize(meters[PSI] ?? 0, effects) > 0 && !gestaltIn(effects);
+    return isSpent && ruling("emptyPoolKnocksOut") ? ["unconscious"] : [];
+  }
+}

@@ -1,0 +1,103 @@
+import { icon } from "../../platform/system.ts";
+import { AMPLIFIERS } from "../../rules/t20/amplifiers.ts";
+import { DRUGS } from "../../rules/t20/drugs.ts";
+import { readDice } from "../../rules/t20/input.ts";
+import {
+  choiceField,
+  type DataOf,
+  flagField,
+  numberField,
+  type Schema,
+  signedField,
+  textField,
+  wholeField,
+} from "../fields.ts";
+import { ItemModel } from "../item.ts";
+
+export abstract class T20ItemModel extends ItemModel {
+  static override LOCALIZATION_PREFIXES = ["PSIONICS.T20.Item"];
+
+  get game(): "t20" {
+    return "t20";
+  }
+}
+
+const gearSchema = () => ({ quantity: wholeField({ initial: 1 }), kg: numberField({ min: 0 }) });
+
+export interface GearModel extends DataOf<typeof gearSchema> {}
+
+/** Anything that is carried. */
+export class GearModel extends T20ItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...gearSchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/gear");
+  }
+}
+
+const weaponSchema = () => ({
+  dice: textField("1d10"),
+  damageBonus: signedField(),
+  attackBonus: signedField(),
+  melee: flagField(),
+});
+
+export interface WeaponModel extends DataOf<typeof weaponSchema> {}
+
+export class WeaponModel extends GearModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...weaponSchema() };
+  }
+
+  override get icon(): string {
+    return icon("shared/weapon");
+  }
+
+  override vet(path: string, value: unknown): void {
+    if (path === "system.dice") readDice(path, String(value));
+  }
+}
+
+const armourSchema = () => ({ rating: wholeField({ initial: 2 }), equipped: flagField(true) });
+
+export interface ArmourModel extends DataOf<typeof armourSchema> {}
+
+export class ArmourModel extends GearModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...armourSchema() };
+  }
+
+  override get icon(): string {
+    return icon("shared/armour");
+  }
+}
+
+const drugSchema = () => ({ drug: choiceField(DRUGS) });
+
+export interface DrugModel extends DataOf<typeof drugSchema> {}
+
+export class DrugModel extends GearModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...drugSchema() };
+  }
+
+  override get icon(): string {
+    return icon("t20/drug");
+  }
+}
+
+const amplifierSchema = () => ({ amplifier: choiceField(AMPLIFIERS) });
+
+export interface AmplifierModel extends DataOf<typeof amplifierSchema> {}
+
+export class AmplifierModel extends GearModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...amplifierSchema() };
+  }
+
+  override get icon(): string {
+    return icon("t20/amplifier");
+  }
+}

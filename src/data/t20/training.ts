@@ -1,0 +1,124 @@
+import { icon } from "../../platform/system.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { ABILITIES } from "../../rules/t20/abilities.ts";
+import { FEATS, rankCap, type Training } from "../../rules/t20/feats.ts";
+import { type Discipline, DISCIPLINES, TALENTS } from "../../rules/t20/talents.ts";
+import { choiceField, type DataOf, flagField, type Schema, signedField, wholeField } from "../fields.ts";
+import { T20ItemModel } from "./gear.ts";
+
+/** What a skill needs to know of the character who has it. */
+interface Learner {
+  readonly level: number;
+  training(discipline: Discipline): Training;
+}
+
+const rankedSchema = () => ({ ranks: wholeField({ max: 999 }), bonus: signedField() });
+
+export interface RankedModel extends DataOf<typeof rankedSchema> {}
+
+export abstract class RankedModel extends T20ItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...rankedSchema() };
+  }
+
+  protected abstract trainingOf(learner: Learner): Training;
+
+  /** Null off a character: an opponent's ranks are whatever the GM says. */
+  get limit(): { training: Training; cap: number } | null {
+    const learner: unknown = this.parent.actor?.system;
+    if (!isLearner(learner)) return null;
+    const training = this.trainingOf(learner);
+    return { training, cap: rankCap(learner.level, training) };
+  }
+
+  /** The stat that an enhancement adds to. */
+  get stat(): string {
+    return `skills.${this.parent.id}`;
+  }
+
+  override vet(path: string, value: unknown): void {
+    const [{ limit }, ranks] = [this, Number(value)];
+    if (path !== "system.ranks" || !limit || ranks <= Math.max(limit.cap, this.ranks)) return;
+    throw new RulesError(path, limit.cap > 0 ? "rankAboveCap" : "notTrainable", { value: ranks, max: limit.cap });
+  }
+}
+
+function isLearner(system: unknown): system is Learner {
+  return system instanceof Object && "training" in system;
+}
+
+const skillSchema = () => ({
+  ability: choiceField(ABILITIES, "int"),
+  classSkill: flagField(true),
+  untrained: flagField(true),
+});
+
+export interface SkillModel extends DataOf<typeof skillSchema> {}
+
+export class SkillModel extends RankedModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...skillSchema() };
+  }
+
+  get icon(): string {
+    return icon("shared/skill");
+  }
+
+  protected trainingOf(): Training {
+    return this.classSkill ? "class" : "crossClass";
+  }
+}
+
+export const QUANTUM_TYPES = ["energy", "matter"] as const;
+
+export const disciplineField = () => choiceField<Discipline>(["shield", ...DISCIPLINES.slice(1)]);
+
+const disciplineSchema = () => ({
+  discipline: disciplineField(),
+  /** What a type of Quantum Kinesis works on. The Item's name says which energy or which matter. */
+  works: choiceField(QUANTUM_TYPES),
+});
+
+export interface DisciplineModel extends DataOf<typeof disciplineSchema> {}
+
+export class DisciplineModel extends RankedModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...disciplineSchema() };
+  }
+
+  get icon(): string {
+    return icon(`t20/${this.discipline}`);
+  }
+
+  protected trainingOf(learner: Learner): Training {
+    return learner.training(this.discipline);
+  }
+}
+
+const talentSchema = () => ({ talent: choiceField(TALENTS) });
+
+export interface TalentModel extends DataOf<typeof talentSchema> {}
+
+export class TalentModel extends T20ItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...talentSchema() };
+  }
+
+  get icon(): string {
+    return icon(`t20/${this.talent}`);
+  }
+}
+
+const featSchema = () => ({ feat: choiceField(["other", ...FEATS]), talent: choiceField(["none", ...TALENTS]) });
+
+export interface FeatModel extends DataOf<typeof featSchema> {}
+
+export class FeatModel extends T20ItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...featSchema() };
+  }
+
+  get icon(): string {
+    return icon("t20/feat");
+  }
+}

@@ -1,0 +1,79 @@
+import { icon } from "../../platform/system.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { readDice } from "../../rules/t20/input.ts";
+import { RANGES } from "../../rules/t20/tables.ts";
+import { CONTACTS, DURATION_UNITS, EFFECT_KINDS, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
+import {
+  choiceField,
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  type Schema,
+  signedField,
+  textField,
+  wholeField,
+} from "../fields.ts";
+import { T20ItemModel } from "./gear.ts";
+import { disciplineField } from "./training.ts";
+
+const pairSchema = () => ({ dc: signedField(), cost: signedField() });
+
+const durationField = () =>
+  groupField({
+    unit: choiceField(DURATION_UNITS),
+    count: wholeField({ initial: 1 }),
+    upkeep: flagField(),
+    concentration: flagField(),
+  });
+
+/** The stored shape of a `Usage`. A card keeps a copy, so that editing the Item later changes no casting. */
+export const usageSchema = () => ({
+  discipline: disciplineField(),
+  price: listField(groupField({ kind: choiceField(PRICE_KINDS), ...pairSchema() })),
+  nearest: choiceField(RANGES),
+  farthest: choiceField(RANGES, "galactic"),
+  variantChoice: choiceField(VARIANT_CHOICES),
+  variants: listField(groupField({ key: textField(), ...pairSchema(), duration: durationField() })),
+  duration: durationField(),
+  contact: choiceField(CONTACTS),
+  effects: listField(
+    groupField({ kind: choiceField(EFFECT_KINDS), dice: textField(), amount: wholeField(), other: wholeField() }),
+  ),
+  blind: flagField(),
+  /** What a success does, in a line for the card. */
+  summary: textField(),
+  /** What only a GM can judge. */
+  note: textField(),
+  /** Which of the author's usages this is. Blank for one that a GM has written. */
+  key: textField(),
+});
+
+export interface UsageModel extends DataOf<typeof usageSchema> {}
+
+export class UsageModel extends T20ItemModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...usageSchema() };
+  }
+
+  get icon(): string {
+    return icon(`t20/${this.discipline}`);
+  }
+
+  override get isPower(): boolean {
+    return true;
+  }
+
+  override get identifier(): string {
+    return this.key;
+  }
+
+  override vet(path: string, value: unknown): void {
+    const text = String(value).trim();
+    if (path.endsWith(".dice")) readDice(path, text);
+    if (!/^system\.variants\.\d+\.key$/.test(path)) return;
+    if (text === "") throw new RulesError(path, "blank");
+    const twin = this.variants.findIndex(({ key }) => key === text);
+    if (twin >= 0 && !path.includes(`.${twin}.`)) throw new RulesError(path, "variantRepeated", { value: text });
+  }
+}
