@@ -52,6 +52,15 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
     return NO_CHANGES;
   }
 
+  lapses(_effect: Effect, _state: State): boolean {
+    return false;
+  }
+
+  /** Whether only a GM may end an effect, as with a drug's penalty. */
+  binds(_effect: Effect): boolean {
+    return false;
+  }
+
   /** The books with the meters as stored: a value that an Active Effect has altered must never be written back. */
   get stored(): Books {
     const meters = Object.keys(this.meterLabels).map((path): [string, number] => [

@@ -47,15 +47,9 @@ export async function override<Data extends CardModel>(
 ): Promise<void> {
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
   const card = new Card(asked.message, overrides);
-  const revisions = card.steps.flatMap(({ step }) => {
-    const restated = canRevise(step) ? restate(card, step.name, step.actor) : undefined;
-    const changes = restated && keptLike(card, step.name, step.actor, restated);
-    // An undone step stays undone, and takes the new changes along for its redo.
-    return changes && gist(changes) !== gist(step.changes) ? [revising(step, step.undone, changes)] : [];
-  });
   const keys = new Set([...asked.fresh().overrides.keys(), ...overrides.keys()]);
   const entries = [...keys].map((key) => ({ key, values: overrides.get(key) ?? [] }));
-  await createMessages([amendment(card, { overrides: entries }), ...revisions]);
+  await createMessages([amendment(card, { overrides: entries }), ...revisions(card, restate)]);
 }
 
 /** Aims a card at other targets without rolling again. What it did to those left out is undone, where this user may. */
@@ -67,6 +61,20 @@ export async function retarget(card: Card, targets: readonly Target[]): Promise<
     .filter((step) => step.actor !== card.casterUuid && dropped.some(({ actor }) => actor === step.actor));
   const undone = steps.filter((step) => !step.undone && canRevise(step)).map(undoing);
   await createMessages([amendment(card, { retarget: { targets } }), ...undone]);
+}
+
+/** Revises the steps that have come to differ from the card, such as after new targets, where this user may. */
+export async function restateSteps<Data extends CardModel>(card: Card<Data>, restate: Restate<Data>): Promise<void> {
+  await createMessages(revisions(card.fresh(), restate));
+}
+
+function revisions<Data extends CardModel>(card: Card<Data>, restate: Restate<Data>): object[] {
+  return card.steps.flatMap(({ step }) => {
+    const restated = canRevise(step) ? restate(card, step.name, step.actor) : undefined;
+    const changes = restated && keptLike(card, step.name, step.actor, restated);
+    // An undone step stays undone, and takes the new changes along for its redo.
+    return changes && gist(changes) !== gist(step.changes) ? [revising(step, step.undone, changes)] : [];
+  });
 }
 
 function undoing(step: Step | Entry): object {

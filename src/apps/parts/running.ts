@@ -41,7 +41,7 @@ export function runningRow(running: Running, { namesActor = false } = {}): Runni
     due: bill
       ? t(bill.isAffordable ? "Upkeep.due" : "Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value })
       : "",
-    buttons: actor.isOwner ? buttonsFor(running) : [],
+    buttons: game.user.isGM || (actor.isOwner && !actor.system.binds(effect)) ? buttonsFor(running) : [],
   };
 }
 

@@ -40,9 +40,9 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, { fields, bio
   ];
   const active = tabs.find(({ id }) => id === tab) ?? tabs[0];
   const own = actor.system.books.effects.map((effect) => ({ actor, effect }));
-  // What others keep up over this actor shows only where it is no secret from anybody.
+  // What others keep up over this actor shows to a player only where it is no secret from anybody.
   const others = covering(actor.uuid).filter(
-    ({ actor: keeper, effect }) => isIn(effect.audience, keeper) && keeper.hasPlayerOwner,
+    ({ actor: keeper, effect }) => game.user.isGM || (isIn(effect.audience, keeper) && keeper.hasPlayerOwner),
   );
   return fragment("shared/actor", {
     ...view,

@@ -61,6 +61,8 @@ export interface Psion {
   bounds(state: State): Readonly<Record<string, Meter>>;
   /** What follows when an effect runs out, such as a drug's crash. Start effects with `followerId`. */
   aftermath(effect: Effect, state: State): Changes;
+  /** Whether an effect cannot last in this state, as a shield does not outlast a knockout. */
+  lapses?(effect: Effect, state: State): boolean;
   readonly recovery: Recovery | null;
 }
 

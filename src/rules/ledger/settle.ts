@@ -1,7 +1,7 @@
-import { changesNothing, NO_CHANGES, POOL } from "../changes.ts";
+import { type Changes, changesNothing, combine, NO_CHANGES, POOL } from "../changes.ts";
 import type { Clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
-import { apply, isOwed, reverse } from "./apply.ts";
+import { apply, isOwed, type Outcome, reverse } from "./apply.ts";
 import { type Books, type Entry, entryFor, keyOf, type Psion, type Step } from "./books.ts";
 import { passTime } from "./time.ts";
 
@@ -40,7 +40,7 @@ function take(books: Books, { changes, ...step }: Step, psion: Psion, clock: Clo
       ? { ...entry, ended: entry.ended.filter(({ id }) => !wasUndone(id, books.ledger)) }
       : undefined;
   const owed = isOwed(changes, earlier ? reverse(books, earlier) : books);
-  const { state, outcome } = apply(books, step.undone || !owed ? NO_CHANGES : changes, psion, earlier);
+  const { state, outcome } = applyWithLapses(books, step.undone || !owed ? NO_CHANGES : changes, psion, earlier);
 
   const spent = outcome.applied.some(({ meter, amount }) => meter === POOL && amount < 0);
   const delay = psion.recovery?.delay ?? 0;
@@ -52,6 +52,13 @@ function take(books: Books, { changes, ...step }: Step, psion: Psion, clock: Clo
     ledger: [...books.ledger.filter((other) => other !== entry), { ...step, ...outcome, started }],
     recoversFrom: spent && delay > 0 ? clock.time + delay : books.recoversFrom,
   };
+}
+
+/** What a step makes lapse is entered with that step, so that undoing a knockout brings the shield back. */
+function applyWithLapses(books: Books, changes: Changes, psion: Psion, earlier?: Outcome): ReturnType<typeof apply> {
+  const made = apply(books, changes, psion, earlier);
+  const end = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state)).map(({ id }) => id);
+  return end.length === 0 ? made : apply(books, combine(changes, { end }), psion, earlier);
 }
 
 function wasUndone(effect: string, ledger: readonly Entry[]): boolean {

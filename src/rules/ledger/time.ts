@@ -9,7 +9,7 @@ import type { Books, Psion, State } from "./books.ts";
  * a stale write that loses one of these changes brings back its cause, and it is made again.
  */
 export function passTime(books: Books, psion: Psion, clock: Clock): Books {
-  const expired = books.effects.find((effect) => hasExpired(effect, clock));
+  const expired = books.effects.find((effect) => hasExpired(effect, clock) || psion.lapses?.(effect, books));
   if (!expired) return recover(books, psion, clock);
   return passTime(enter(books, "expired", expired.name, ending(expired, books, psion), psion), psion, clock);
 }

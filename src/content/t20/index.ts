@@ -1,0 +1,15 @@
+import type { Pack } from "../pack.ts";
+import { CHARACTERS } from "./characters.ts";
+import { EQUIPMENT } from "./equipment.ts";
+import { DISCIPLINE_ITEMS, FEAT_ITEMS, TALENT_ITEMS, USAGE_ITEMS } from "./powers.ts";
+
+export const packs: Pack[] = [
+  {
+    name: "t20-powers",
+    label: "T20 Talents, Disciplines and usages",
+    type: "Item",
+    entries: [...FEAT_ITEMS, ...TALENT_ITEMS, ...DISCIPLINE_ITEMS, ...USAGE_ITEMS],
+  },
+  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: EQUIPMENT },
+  { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: CHARACTERS },
+];
