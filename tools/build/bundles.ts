@@ -10,6 +10,9 @@ const BROWSERS = ["chrome123", "firefox128", "safari17.5"];
 /** Foundry names hooks and sheets after their classes. */
 const keepNames = { class: true, function: false };
 
+/** The notices of the libraries in a bundle, which their licences ask to travel with it. */
+const license = { fileName: "BUNDLED.md" };
+
 async function bundle(
   entry: string,
   file: string,
@@ -73,7 +76,7 @@ export async function bundleSystem(): Promise<void> {
       "src/main.ts",
       join(DIST, "psionics.js"),
       { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
-      { plugins: [absentGames], define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
+      { plugins: [absentGames], build: { license }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
     bundle("styles/psionics.css", join(DIST, "psionics.css"), {}, { resolve: { alias: absentStyles } }),
     bundle("src/rules/index.ts", join(DIST, "rules.js")).catch((error: Error) => console.warn(error.message)),
@@ -83,12 +86,17 @@ export async function bundleSystem(): Promise<void> {
 /** An installed package has no dependencies and runs no TypeScript, so the tools ship bundled. */
 export async function bundleTools(): Promise<void> {
   await Promise.all([
-    bundle("tools/table/client/main.ts", join(BUILD, "table/client.js"), { codeSplitting: false }),
+    bundle(
+      "tools/table/client/main.ts",
+      join(BUILD, "table/client.js"),
+      { codeSplitting: false },
+      { build: { license } },
+    ),
     bundle(
       "tools/cli/main.ts",
       join(BUILD, "cli.js"),
       { codeSplitting: false },
-      { ssr: { noExternal: true }, build: { ssr: true, target: "node20" } },
+      { ssr: { noExternal: true }, build: { license, ssr: true, target: "node20" } },
     ),
   ]);
 }

@@ -33,6 +33,8 @@ export async function compile({ folders, documents }: PackContents, destination:
     await extractPack(destination, join(scratch, "out"));
     const stored = readdirSync(join(scratch, "out")).length;
     if (stored !== entries.length) throw new Error(`${destination} holds ${stored} of its ${entries.length} entries.`);
+    // LevelDB makes these afresh whenever it opens.
+    for (const file of ["LOCK", "LOG", "LOG.old"]) rmSync(join(destination, file), { force: true });
   } finally {
     rmSync(scratch, { recursive: true });
   }
