@@ -1,0 +1,217 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Locator, Page } from "playwright-core";
+import { ROOT } from "../../tools/files.ts";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** Runs in every page before its own scripts. It uses only what Foundry itself has. */
+export function equipPage() {
+  globalThis.clicks = 0;
+  // A click on a label is passed on to its input with no pointer of its own, so presses are counted.
+  addEventListener("pointerdown", ({ isTrusted }) => isTrusted && globalThis.clicks++, true);
+
+  const named = (documents, name) =>
+    documents.find((each) => each.name === name) ??
+    documents.find((each) => each.name.toLowerCase().includes(name.toLowerCase()));
+  globalThis.tokenNamed = (name) => {
+    const token = named(canvas.scene?.tokens.contents ?? [], name);
+    if (!token) throw new Error(`No token is called ${name}`);
+    return token;
+  };
+  globalThis.actorNamed = (name) => {
+    const tokens = canvas.scene?.tokens.contents ?? [];
+    const found = /^(Actor|Scene)\./.test(name ?? "")
+      ? fromUuidSync(name)
+      : name
+        ? named([...tokens, ...game.actors], name)
+        : game.user.character;
+    if (!found) throw new Error(`No token or actor is called ${name}`);
+    return found.documentName === "Token" ? found.actor : found;
+  };
+}
+
+/** One user in one tab. An actor is named by its token's name or its own, by part of either, or by its UUID. */
+export class User {
+  constructor(
+    readonly page: Page,
+    /** Waits until the table has nothing left to do. */
+    readonly quiet: () => Promise<void>,
+  ) {}
+
+  /** Runs in the page, where Foundry's globals, `actorNamed` and `tokenNamed` are in scope. */
+  async run<Result, Argument>(script: (argument: Argument) => Result, argument?: Argument): Promise<Awaited<Result>> {
+    const result = await this.page.evaluate(script, argument);
+    await this.quiet();
+    return result;
+  }
+
+  /** A prepared value of an actor, such as "system.pool.value", once the table is quiet. */
+  async read(actor: string, path: string) {
+    await this.quiet();
+    return this.page.evaluate(([name, path]) => foundry.utils.getProperty(actorNamed(name), path), [actor, path]);
+  }
+
+  async update(actor: string, changes: object) {
+    await this.run(async ([name, changes]) => void (await actorNamed(name).update(changes)), [actor, changes]);
+  }
+
+  /** Makes a world actor, with a token on the scene unless `token` is false. Resolves the UUID to name it by. */
+  createActor(data: object, token: object | false = {}): Promise<string> {
+    return this.run(
+      async ([data, token]) => {
+        const actor = await Actor.implementation.create(data);
+        if (!token) return actor.uuid;
+        const placed = await canvas.scene.createEmbeddedDocuments("Token", [
+          (await actor.getTokenDocument(token)).toObject(),
+        ]);
+        return placed[0].actor.uuid;
+      },
+      [data, token],
+    );
+  }
+
+  /** Changes a token: `{ hidden: true }`, or `{ x: 400 }` for four squares from the start. */
+  async updateToken(token: string, changes: object) {
+    await this.run(async ([name, changes]) => void (await tokenNamed(name).update(changes)), [token, changes]);
+  }
+
+  async set(setting: string, value: unknown) {
+    await this.run(([[scope, name], value]) => game.settings.set(scope, name, value), [setting.split("."), value]);
+  }
+
+  async setRollMode(mode: "public" | "gm" | "blind" | "self") {
+    const isV14 = await this.page.evaluate(() => game.release.generation >= 14);
+    await (isV14 ? this.set("core.messageMode", mode) : this.set("core.rollMode", `${mode}roll`));
+  }
+
+  /** The faces of this tab's next dice, in place of any that are left. */
+  async loadDice(...faces: (number | readonly number[])[]) {
+    await this.page.evaluate((faces) => void practiceTable.loadedDice.splice(0, Infinity, ...faces), faces.flat());
+  }
+
+  /** Targets these tokens and no others. */
+  async target(...tokens: string[]) {
+    await this.run((names) => {
+      for (const token of Array.from(game.user.targets)) token.setTarget(false, { releaseOthers: false });
+      for (const name of names) tokenNamed(name).object.setTarget(true, { releaseOthers: false });
+    }, tokens);
+  }
+
+  async select(token: string) {
+    await this.run((name) => void tokenNamed(name).object.control(), token);
+  }
+
+  async advanceTime(seconds: number) {
+    await this.run((seconds) => game.time.advance(seconds), seconds);
+  }
+
+  /** Starts a fight in which these tokens act in the order given. */
+  async startFight(...tokens: string[]) {
+    await this.run(async (names) => {
+      const combatants = names.map(tokenNamed).map(({ id, actorId, parent }, index) => ({
+        tokenId: id,
+        actorId,
+        sceneId: parent.id,
+        initiative: 100 - index,
+      }));
+      await (await Combat.create({ active: true, combatants })).startCombat();
+    }, tokens);
+  }
+
+  async tracker(step: "nextTurn" | "previousTurn" | "nextRound" | "previousRound" | "delete") {
+    await this.run(async (step) => void (await game.combat[step]()), step);
+  }
+
+  /** Opens an actor's sheet, or that of one of its Items. With no name, it is the user's own character. */
+  async openSheet(actor?: string, item?: string): Promise<Locator> {
+    const id = await this.run(
+      async ([name, item]) => {
+        const document = item ? actorNamed(name).items.getName(item) : actorNamed(name);
+        if (!document) throw new Error(`There is no Item called ${item}`);
+        return (await document.sheet.render({ force: true })).id;
+      },
+      [actor, item],
+    );
+    return this.page.locator(`[id="${id}"]`);
+  }
+
+  /** The window opened last, or the last whose title has this text. */
+  window(title?: string | RegExp): Locator {
+    const windows = this.page.locator(".application:has(> .window-header)");
+    return (title ? windows.filter({ has: this.page.locator(".window-title", { hasText: title }) }) : windows).last();
+  }
+
+  async closeWindows() {
+    await this.run(async () => {
+      for (const app of Array.from(foundry.applications.instances.values())) {
+        if (app.element.querySelector(":scope > .window-header")) await app.close({ animate: false });
+      }
+    });
+  }
+
+  /** The messages that show in this user's chat log, oldest first. */
+  get messages(): Locator {
+    return this.page.locator("#chat .chat-message:not([style*='display: none'])");
+  }
+
+  /** The newest of them, the one at an index (-2 is the one before), or the newest that has some text. */
+  card(which: number | string | RegExp = -1): Locator {
+    if (typeof which !== "number") return this.messages.filter({ hasText: which }).last();
+    if (which >= -1) return this.messages.nth(which);
+    const before = `xpath=preceding-sibling::li[not(contains(@style, "display: none"))][${-which - 1}]`;
+    return this.messages.last().locator(before);
+  }
+
+  get notifications(): Locator {
+    return this.page.locator("#notifications .notification");
+  }
+
+  /** Presses of the mouse since this was last asked. */
+  clicks(): Promise<number> {
+    return this.page.evaluate(() => {
+      const { clicks } = globalThis;
+      globalThis.clicks = 0;
+      return clicks;
+    });
+  }
+
+  async setTheme(theme: "light" | "dark") {
+    await this.page.evaluate((theme) => {
+      document.body.classList.remove("theme-light", "theme-dark");
+      document.body.classList.add(`theme-${theme}`);
+    }, theme);
+  }
+
+  /** What axe-core finds wrong inside an element, a line for each. */
+  async axe(within: Locator): Promise<string[]> {
+    if (!(await this.page.evaluate(() => "axe" in globalThis))) await this.page.addScriptTag({ path: AXE });
+    return within.evaluate(async (element) => {
+      const { violations } = await axe.run(element, { resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    });
+  }
+
+  /** Saves build/screenshots/<name>.png, or `name` itself if it ends in .png. */
+  async screenshot(name: string, of: Locator | Page = this.page) {
+    await this.quiet();
+    await of.screenshot({ path: name.endsWith(".png") ? name : join(ROOT, "build/screenshots", `${name}.png`) });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => document.querySelector("#sidebar") && game.ready, null, { timeout: 90_000 });
+    await this.quiet();
+  }
+
+  async leave() {
+    await this.page.close();
+    await this.quiet();
+  }
+}

@@ -1,0 +1,66 @@
+import { askFor, DialogV2, formGroup, select } from "../foundry/dialog.ts";
+import { button, h } from "../foundry/dom.ts";
+import { BooleanField, DataField, NumberField } from "../foundry/fields.ts";
+import { translated } from "../foundry/i18n.ts";
+import { session } from "../foundry/session.ts";
+import type { SettingConfig } from "../foundry/settings.ts";
+import { isPlain } from "../shared/objects.ts";
+
+export async function configureSettings(): Promise<void> {
+  const { settings, user } = session.game;
+  const parts = (key: string): [string, string] => [key.slice(0, key.indexOf(".")), key.slice(key.indexOf(".") + 1)];
+  const shown = [...settings.settings].filter(([, { config, scope }]) => config && (user.isGM || scope !== "world"));
+  const menus = [...settings.menus.values()]
+    .filter(({ restricted }) => user.isGM || !restricted)
+    .map(({ name, label, hint = "", type: Menu }) =>
+      h(
+        "div",
+        { class: "form-group" },
+        h(
+          "div",
+          {},
+          h("span", {}, translated(name)),
+          button(translated(label), () => new Menu().render({ force: true })),
+        ),
+        h("p", { class: "hint" }, translated(hint)),
+      ),
+    );
+  const groups = shown.map(([key, config]) =>
+    formGroup(
+      translated(config.name ?? key),
+      inputFor(key, config, settings.get(...parts(key))),
+      translated(config.hint ?? ""),
+    ),
+  );
+  const none = menus.length + groups.length === 0 && h("p", {}, "Only a GM can change this system's settings.");
+
+  const chosen = await askFor("Settings", "Save changes", menus, groups, none);
+  const changed = shown.filter(([key]) => chosen && chosen[key] !== settings.get(...parts(key)));
+  for (const [key] of changed) await settings.set(...parts(key), chosen?.[key]);
+  if (!changed.some(([, { requiresReload }]) => requiresReload)) return;
+  if (await DialogV2.confirm({ window: { title: "Reload" }, content: "A change needs a reload. Reload now?" }))
+    location.reload();
+}
+
+function inputFor(name: string, config: SettingConfig, value: unknown): HTMLElement {
+  const { type } = config;
+  const field = type instanceof DataField ? type : undefined;
+  const isNumber = type === Number || field instanceof NumberField;
+  const choices = config.choices ?? field?.choices;
+  if (choices) {
+    const entries = isPlain(choices) ? Object.entries(choices) : choices.map((choice) => [choice, choice]);
+    const list = select(
+      name,
+      Object.fromEntries(entries.map(([key, label]) => [key, translated(String(label))])),
+      String(value),
+    );
+    if (isNumber) list.dataset.dtype = "Number";
+    return list;
+  }
+  if (type === Boolean || field instanceof BooleanField)
+    return h("input", { type: "checkbox", name, checked: value === true });
+  if (!isNumber) return h("input", { type: "text", name, value: String(value) });
+  const { min, max } = config.range ?? field ?? {};
+  const step = config.range?.step ?? (field?.integer ? 1 : "any");
+  return h("input", { type: "number", name, value: String(value), required: true, min, max, step });
+}

@@ -1,0 +1,167 @@
+import type { Data } from "../shared/objects.ts";
+import { type DocumentName, OWNERSHIP, type Stored } from "../shared/protocol.ts";
+import { tokenActor } from "../shared/world.ts";
+import type { Actor } from "./actor.ts";
+import type { Collection } from "./collection.ts";
+import { CONFIG } from "./config.ts";
+import { Document, type Fields, idField, numberField, sidebarFields, textField } from "./document.ts";
+import { BooleanField, DataField, SchemaField, StringField } from "./fields.ts";
+import { Hooks } from "./hooks.ts";
+import { session } from "./session.ts";
+import { strict } from "./strict.ts";
+import type { User } from "./user.ts";
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const controlled = new Set<Token>();
+
+export function tokenFields(): Fields {
+  const bar = (initial: string | null): DataField =>
+    new SchemaField({ attribute: new StringField({ required: true, nullable: true, initial }) });
+  return {
+    name: textField(),
+    actorLink: new BooleanField(),
+    texture: new SchemaField({ src: textField("icons/blank.svg") }),
+    disposition: numberField(-1),
+    displayBars: numberField(),
+    displayName: numberField(),
+    bar1: bar(session.content.manifest.primaryTokenAttribute ?? null),
+    bar2: bar(null),
+  };
+}
+
+/** What Foundry draws on the map. Here it only takes part in targeting and selection. */
+export class Token {
+  readonly document: TokenDocument;
+
+  constructor(document: TokenDocument) {
+    this.document = document;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+
+  get isTargeted(): boolean {
+    return session.game.user.targets.has(this);
+  }
+
+  setTarget(isTargeted = true, { releaseOthers = true } = {}): void {
+    const { user } = session.game;
+    if (releaseOthers)
+      for (const other of user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (isTargeted === this.isTargeted) return;
+    if (isTargeted) user.targets.add(this);
+    else user.targets.delete(this);
+    Hooks.callAll("targetToken", user, this, isTargeted);
+  }
+
+  control({ releaseOthers = true } = {}): void {
+    if (releaseOthers) for (const other of controlled) other.release();
+    if (!this.document.isOwner) return;
+    controlled.add(this);
+    Hooks.callAll("controlToken", this, true);
+  }
+
+  release(): void {
+    if (controlled.delete(this)) Hooks.callAll("controlToken", this, false);
+  }
+}
+
+export class TokenDocument extends Document {
+  static override documentName: DocumentName = "Token";
+
+  declare readonly parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare texture: { src: string };
+  declare x: number;
+  declare y: number;
+  readonly object = new Token(this);
+  #own: Actor | undefined;
+  #builtFrom: unknown[] = [];
+
+  static override defineSchema(): Fields {
+    return {
+      ...super.defineSchema(),
+      ...tokenFields(),
+      actorId: idField(),
+      delta: new DataField(),
+      hidden: new BooleanField(),
+      x: numberField(),
+      y: numberField(),
+    };
+  }
+
+  /** An unlinked token's actor is one lasting object, brought up to date whenever it is asked for. */
+  get actor(): Actor | null {
+    const base = session.game.actors.get(this.actorId) ?? null;
+    if (this.actorLink || !base || !this.id) return base;
+    if (this.#builtFrom[0] !== base._stored || this.#builtFrom[1] !== this._source.delta) {
+      this.#builtFrom = [base._stored, this._source.delta];
+      const stored: Data = tokenActor(session.world, this._source as Stored) ?? {};
+      this.#own?._absorb(stored);
+      this.#own ??= new CONFIG.Actor.documentClass(stored, { parent: this }) as Actor;
+      this.#own.reset();
+    }
+    return this.#own ?? null;
+  }
+
+  /** The unlinked actor, if it has been asked for yet. */
+  get _ownActor(): Actor | undefined {
+    return this.#own;
+  }
+
+  getCenterPoint(): Point {
+    const half = (this.parent?.grid.size ?? 0) / 2;
+    return { x: this.x + half, y: this.y + half };
+  }
+
+  override getUserLevel(user: User): number {
+    return session.game.actors.get(this.actorId)?.getUserLevel(user) ?? (user.isGM ? OWNERSHIP.OWNER : OWNERSHIP.NONE);
+  }
+}
+
+export class Scene extends Document {
+  static override documentName: DocumentName = "Scene";
+  static override embedded: DocumentName[] = ["Token"];
+
+  declare readonly tokens: Collection<TokenDocument>;
+  declare active: boolean;
+  declare grid: { size: number; distance: number; units: string };
+
+  static override defineSchema(): Fields {
+    const { distance, units } = session.content.manifest.grid;
+    const grid = new SchemaField({ size: numberField(100), distance: numberField(distance), units: textField(units) });
+    return { ...super.defineSchema(), ...sidebarFields(), active: new BooleanField(), grid };
+  }
+}
+
+/** Everybody views the active scene. Without one there is no grid and there are no tokens, as in Foundry. */
+export const canvas = strict("canvas", {
+  get scene(): Scene | null {
+    return session.game.scenes.active ?? null;
+  },
+  get ready(): boolean {
+    return !!this.scene;
+  },
+  get tokens(): { controlled: Token[] } | undefined {
+    return this.scene ? strict("canvas.tokens", { controlled: [...controlled] }) : undefined;
+  },
+  get grid(): object | null {
+    const grid = this.scene?.grid;
+    if (!grid) return null;
+    // A diagonal step counts as one square.
+    const squares = (from: Point, to: Point): number =>
+      Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / grid.size);
+    return { measurePath: ([from, to]: [Point, Point]) => ({ distance: squares(from, to) * grid.distance }) };
+  },
+});
