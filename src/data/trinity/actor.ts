@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
-import { type Condition, modifierTo } from "../../rules/effects.ts";
+import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/books.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
@@ -57,8 +57,9 @@ export abstract class TrinityModel extends PsionModel {
     return this.poolSize ?? Math.floor(psi * setting("poolMultiplier"));
   }
 
-  attribute(attribute: Attribute): number {
-    return Math.max(0, this.natural(attribute) + this.modifier(attribute));
+  /** A sheet passes the effects that its user may know of. */
+  attribute(attribute: Attribute, effects: readonly Effect[] = this.books.effects): number {
+    return Math.max(0, this.natural(attribute) + modifierTo(attribute, effects));
   }
 
   modifier(stat: Stat): number {
@@ -69,8 +70,8 @@ export abstract class TrinityModel extends PsionModel {
     return woundPenalty(this.health);
   }
 
-  get initiative(): number {
-    return this.attribute("dexterity") + this.attribute("wits");
+  initiative(effects?: readonly Effect[]): number {
+    return this.attribute("dexterity", effects) + this.attribute("wits", effects);
   }
 
   /** Suits do not stack, so the best that is worn counts. */
@@ -80,9 +81,9 @@ export abstract class TrinityModel extends PsionModel {
     return { bashing: best("bashing"), lethal: best("lethal") };
   }
 
-  get soak(): Wounds {
-    const [{ bashing, lethal }, added] = [this.worn, this.modifier("soak")];
-    return soakOf(this.attribute("stamina"), { bashing: bashing + added, lethal: lethal + added });
+  soak(effects: readonly Effect[] = this.books.effects): Wounds {
+    const [{ bashing, lethal }, added] = [this.worn, modifierTo("soak", effects)];
+    return soakOf(this.attribute("stamina", effects), { bashing: bashing + added, lethal: lethal + added });
   }
 
   /** The best enhancer that is worn and suits one of these Aptitudes. */
@@ -136,7 +137,7 @@ export abstract class TrinityModel extends PsionModel {
 
   get rollData(): Record<string, unknown> {
     const attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.attribute(name)]));
-    return { ...attributes, initiative: this.initiative, soak: this.soak, woundPenalty: this.woundPenalty };
+    return { ...attributes, initiative: this.initiative(), soak: this.soak(), woundPenalty: this.woundPenalty };
   }
 
   /** The data of this actor's Items of one kind. */

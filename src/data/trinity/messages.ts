@@ -14,6 +14,7 @@ import {
   maybeGroupField,
   numberField,
   type Schema,
+  signedField,
   textField,
   wholeField,
 } from "../fields.ts";
@@ -113,6 +114,8 @@ const actionSchema = () => ({
   dice: diceField(),
   difficulty: wholeField({ max: LIMITS.dice }),
   willpower: flagField(),
+  /** What made up the pool. */
+  parts: listField(groupField({ label: textField(), dice: signedField() })),
   /** Set for an attack. */
   hit: maybeGroupField({ type: choiceField(DAMAGE_TYPES), levels: wholeField(), damageLeft: choiceField(DAMAGE_LEFT) }),
 });

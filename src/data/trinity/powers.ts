@@ -65,6 +65,7 @@ export const planSchema = () => ({
     allOut: flagField(),
     cap: maybeWholeField({ max: MAX_AIM }),
     minimum: wholeField({ max: MAX_AIM }),
+    goal: wholeField({ max: MAX_AIM }),
   }),
   extraPsi: wholeField({ max: MAX_DOTS }),
   willpower: flagField(),

@@ -1,4 +1,5 @@
 import { sum } from "./declaration.ts";
+import { tallies } from "./dice.ts";
 import { type Allocation, discount, invested, type Rolled } from "./resolve.ts";
 import { resisted } from "./results.ts";
 import type { Rulings } from "./rulings.ts";
@@ -21,6 +22,8 @@ export interface Aim {
   readonly cap: number | null;
   /** The least result that does anything. */
   readonly minimum: number;
+  /** The result that the psion is after, such as 4 levels of damage. At 0 any will do. */
+  readonly goal: number;
 }
 
 /** A roll with the aim and the rulings under which its points are spent. */
@@ -48,15 +51,27 @@ export function resultAt({ rolled, aim, rulings }: Build, dots: number, resistan
   return Math.min(resisted(aim.result, dots, resistance, rolled, rulings), aim.cap ?? Infinity);
 }
 
+/** Whether a result does anything. */
+export function suffices({ minimum }: Aim, result: number): boolean {
+  return result >= Math.max(1, minimum);
+}
+
+/** The chance that a Willpower roll leaves too little of the result to do anything. */
+export function chanceToResist(build: Build, dots: number, willpower: number): number {
+  const enough = tallies(willpower).filter(({ successes }) => !suffices(build.aim, resultAt(build, dots, successes)));
+  return sum(enough.map(({ chance }) => chance));
+}
+
 /** The dots that the aim asks of a table. No table does anything at 0 dots. */
 export function dotsWanted(build: Build, table: string): number {
-  const { needs, result, minimum, cap } = build.aim;
+  const { needs, result, minimum, goal, cap } = build.aim;
   const stated = Math.max(1, ...needs.filter((need) => need.table === table).map(({ dots }) => dots));
   if (table !== result) return stated;
-  // Every result has passed any minimum by these dots, unless it has stopped growing.
-  const last = 2 * minimum + 10;
+  const least = Math.min(Math.max(minimum, goal), cap ?? Infinity);
+  // Every result has got that far by these dots, unless it has stopped growing.
+  const last = 2 * least + 10;
   let dots = stated;
-  while (dots < last && resultAt(build, dots) < Math.min(minimum, cap ?? Infinity)) dots++;
+  while (dots < last && resultAt(build, dots) < least) dots++;
   return dots;
 }
 

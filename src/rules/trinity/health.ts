@@ -28,6 +28,11 @@ export function levelsLeft({ bashing, lethal }: Wounds): number {
   return Math.max(0, TRACK - bashing - lethal);
 }
 
+/** Whether backlash takes the last of the levels that were left after the shortfall. */
+export function knocksOut(backlash: number, left: number): boolean {
+  return backlash >= left;
+}
+
 export function woundPenalty(wounds: Wounds): number {
   return HEALTH_LEVELS[TRACK - levelsLeft(wounds) - 1]?.penalty ?? 0;
 }

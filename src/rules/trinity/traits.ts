@@ -1,3 +1,4 @@
+import { sum } from "./declaration.ts";
 import { judge, type Tally, type Verdict } from "./dice.ts";
 
 export const TURN_SECONDS = 3;
@@ -51,4 +52,14 @@ export type Stat = (typeof STATS)[number];
 /** An ordinary roll, on which a point of Willpower buys one success. */
 export function judgeAction({ successes, ones }: Tally, difficulty: number, willpower: boolean): Verdict {
   return judge({ successes: successes + Number(willpower), ones }, difficulty);
+}
+
+/** Wounds and modifiers change a pool, which never goes below nothing. */
+export function poolOf(parts: readonly number[]): number {
+  return Math.max(0, sum(parts));
+}
+
+/** Each extra success of an attack adds to its damage. */
+export function damageOf(levels: number, { outcome, extraSuccesses }: Verdict): number {
+  return outcome === "success" ? levels + extraSuccesses : 0;
 }

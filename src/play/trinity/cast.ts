@@ -1,0 +1,57 @@
+import { WILLPOWER } from "../../data/trinity/actor.ts";
+import type { Plan } from "../../data/trinity/powers.ts";
+import { rulingsInForce } from "../../data/trinity/settings.ts";
+import type { Used } from "../../documents/upward.ts";
+import type { RollMode } from "../../platform/generation.ts";
+import { type Changes, combine, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
+import type { Declared, ModeUse } from "../../rules/trinity/declaration.ts";
+import { SIDES, tally } from "../../rules/trinity/dice.ts";
+import type { Caution, Mode } from "../../rules/trinity/modes.ts";
+import { type Cost, costOf, roll } from "../../rules/trinity/resolve.ts";
+import { houseTables } from "../../rules/trinity/tables.ts";
+import { rollDice } from "../dice.ts";
+import { postCard } from "../post.ts";
+import { currentTargets } from "../targets.ts";
+import type { Scale } from "./casting.ts";
+import type { TrinityActor } from "./psion.ts";
+
+/** All that has been decided before the roll. */
+export interface Intent {
+  readonly title: string;
+  readonly img: string;
+  readonly modes: readonly (Mode & ModeUse)[];
+  readonly declared: Declared;
+  readonly aim: Plan["aim"];
+  readonly cautions: readonly Caution[];
+  readonly scale: Scale;
+}
+
+export interface Rolling {
+  readonly mode: RollMode;
+  readonly byHand: readonly number[] | undefined;
+}
+
+/** Rolls Psi and posts the card. A failure pays at once, and a success when its points are locked. */
+export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling): Promise<Used> {
+  const { title, img, modes, declared, aim, cautions, scale } = intent;
+  const { psi, extraPsi, willpower, impressive, mastered, enhancer } = declared;
+  const [rulings, targets] = [rulingsInForce(), currentTargets()];
+  const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling.byHand);
+  const rolled = roll(declared, tally(faces));
+  const declaration = { psi, modes, aim, extraPsi, willpower, impressive, mastered, enhancer, cautions };
+  return postCard(actor, {
+    type: "trinityCasting",
+    data: { ...declaration, dice: faces, rulings, houseTables: houseTables(scale.tables) },
+    changes: rolled.outcome === "success" ? NO_CHANGES : paying(costOf(rolled, 0, rulings)),
+    title,
+    img,
+    targets,
+    rolls,
+    byHand,
+    mode: rolling.mode,
+  });
+}
+
+export function paying({ psi, willpower }: Cost): Changes {
+  return combine(lose(POOL, psi), lose(WILLPOWER, willpower));
+}

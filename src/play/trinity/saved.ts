@@ -1,0 +1,52 @@
+import { CharacterModel } from "../../data/trinity/character.ts";
+import { EffectModel } from "../../data/trinity/powers.ts";
+import { addItems } from "../../documents/edits.ts";
+import { type ItemOf, itemsOf } from "../../documents/item.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
+import { requireOwner } from "../post.ts";
+import { type Built, type Casting, type CastingCard, isSecret, lockedOn } from "./casting.ts";
+import type { TrinityActor } from "./psion.ts";
+
+/** Saving an improvised effect, and mastering a saved one. */
+
+export function isSaved({ caster, data }: CastingCard): boolean {
+  return !!caster && itemsOf(caster, EffectModel).some(({ name }) => name === data.title);
+}
+
+/** Keeps the effect as it was built, so that casting it again aims at the same rows. */
+export async function saveEffect(casting: Casting): Promise<void> {
+  const { card } = casting;
+  if (isSaved(card)) return;
+  const { title, img, modes, aim, extraPsi, willpower, impressive } = card.data;
+  const built = isSecret(card) ? null : lockedOn(casting);
+  const limits = built && built.shape.result !== aim.result ? { cap: null, minimum: 0, goal: 0 } : {};
+  const needs = (built ? needsOf(built) : aim.needs).map((need) =>
+    // Next time there will be other targets, somewhere else.
+    card.targets.length > 0 && ["range", "targets"].includes(need.table) ? { ...need, dots: 0 } : need,
+  );
+  const system = {
+    modes: modes.map(({ key, level }) => ({ key, level })),
+    aim: { ...aim, ...built?.shape, ...limits, needs },
+    extraPsi,
+    willpower,
+    impressive,
+  };
+  await addItems(requireOwner(card.casterUuid), [{ name: title, type: "trinityEffect", img, system }]);
+}
+
+/** Throws where a character cannot pay for mastering an effect. Opponents have no XP to count. */
+export function checkXp({ system }: TrinityActor, effect: ItemOf<EffectModel>): void {
+  const cost = effect.system.level;
+  if (system instanceof CharacterModel && cost > system.xpLeft) {
+    throw new RulesError("mastered", "xpShort", { cost, left: system.xpLeft });
+  }
+}
+
+function needsOf({ aim, allocation, dots }: Built): Need[] {
+  const stated = (table: string): number => aim.needs.find((need) => need.table === table)?.dots ?? 0;
+  return tablesOf(aim).flatMap((table) => {
+    if (table === aim.result) return stated(table) > 0 ? { table, dots: stated(table) } : [];
+    return { table, dots: pointsIn(allocation, table) > 0 ? pointsIn(dots, table) : stated(table) };
+  });
+}
