@@ -1,35 +1,88 @@
+import { menuFor } from "../apps/dialog/prompts.ts";
+import { ACTION_CARD } from "../apps/trinity/card/action-card.ts";
+import { CASTING_CARD } from "../apps/trinity/card/casting-card.ts";
+import { dropDraft } from "../apps/trinity/card/drafts.ts";
+import { useItem } from "../apps/trinity/dialog/action-form.ts";
+import { usePower } from "../apps/trinity/dialog/cast-form.ts";
+import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/trinity/sheets/actor-sheets.ts";
+import { EFFECT_SHEET } from "../apps/trinity/sheets/effect-sheet.ts";
+import {
+  ABILITY_SHEET,
+  ARMOUR_SHEET,
+  ENHANCER_SHEET,
+  GEAR_SHEET,
+  MODE_SHEET,
+  WEAPON_SHEET,
+} from "../apps/trinity/sheets/item-sheets.ts";
+import { editTables } from "../apps/trinity/tables/editor.ts";
 import { CharacterModel } from "../data/trinity/character.ts";
 import { AbilityModel, ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../data/trinity/gear.ts";
+import {
+  ActionModel,
+  AllocationModel,
+  BacklashModel,
+  CastingModel,
+  DamageModel,
+  ResistanceModel,
+} from "../data/trinity/messages.ts";
 import { OpponentModel } from "../data/trinity/opponent.ts";
 import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
 import { registerSettings } from "../data/trinity/settings.ts";
+import { key, t } from "../platform/i18n.ts";
+import { SYSTEM } from "../platform/system.ts";
+import { everyPsion } from "../play/roster.ts";
+import { settleSoon } from "../play/settle.ts";
 import { TURN_SECONDS } from "../rules/trinity/traits.ts";
 import type { Game } from "./game.ts";
-
-const actorSheet = { size: { width: 720, height: 680 }, view: () => ({ tabs: [] }) };
-const sheet = { view: () => ({ groups: [] }) };
 
 export const TRINITY: Game = {
   id: "trinity",
   roundSeconds: TURN_SECONDS,
   initiative: "1d10 + @initiative",
   actors: {
-    trinityCharacter: { model: CharacterModel, sheet: actorSheet, bars: ["willpower"] },
-    trinityOpponent: { model: OpponentModel, sheet: actorSheet, bars: ["willpower"] },
+    trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["willpower"] },
+    trinityOpponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars: ["willpower"] },
   },
   items: {
-    trinityMode: { model: ModeModel, sheet },
-    trinityEffect: { model: EffectModel, sheet },
-    trinityAbility: { model: AbilityModel, sheet },
-    trinityWeapon: { model: WeaponModel, sheet },
-    trinityArmour: { model: ArmourModel, sheet },
-    trinityEnhancer: { model: EnhancerModel, sheet },
-    trinityGear: { model: GearModel, sheet },
+    trinityMode: { model: ModeModel, sheet: MODE_SHEET },
+    trinityEffect: { model: EffectModel, sheet: EFFECT_SHEET },
+    trinityAbility: { model: AbilityModel, sheet: ABILITY_SHEET },
+    trinityWeapon: { model: WeaponModel, sheet: WEAPON_SHEET },
+    trinityArmour: { model: ArmourModel, sheet: ARMOUR_SHEET },
+    trinityEnhancer: { model: EnhancerModel, sheet: ENHANCER_SHEET },
+    trinityGear: { model: GearModel, sheet: GEAR_SHEET },
   },
-  cards: {},
-  replies: {},
-  init: () => registerSettings(() => {}),
-  usePower: async () => null,
-  useItem: async () => null,
-  tools: () => [],
+  cards: {
+    trinityCasting: { model: CastingModel, kind: CASTING_CARD },
+    trinityAction: { model: ActionModel, kind: ACTION_CARD },
+  },
+  replies: {
+    trinityAllocation: AllocationModel,
+    trinityResistance: ResistanceModel,
+    trinityDamage: DamageModel,
+    trinityBacklash: BacklashModel,
+  },
+  init() {
+    registerSettings(refreshPools);
+    game.settings.registerMenu(SYSTEM, "trinity-editor", {
+      name: key("Trinity.Tables.title"),
+      label: key("Trinity.Tables.open"),
+      hint: key("Trinity.Tables.about"),
+      icon: "fa-solid fa-table",
+      type: menuFor(editTables),
+      restricted: true,
+    });
+    Hooks.on("deleteChatMessage", ({ id }) => dropDraft(id ?? ""));
+  },
+  usePower,
+  useItem,
+  tools: () => [{ label: t("Trinity.Tables.open"), icon: "table", run: editTables }],
 };
+
+/** A pool's size and its recovery follow from settings, which Foundry prepares no actor again for. */
+function refreshPools(): void {
+  for (const actor of everyPsion()) {
+    actor.reset();
+    settleSoon(actor.uuid);
+  }
+}

@@ -68,6 +68,16 @@ export function hitOf(card: CastingCard, { shape }: Built, { lands, result }: Im
   return { type: shape.result, levels: lands ? result : 0, damageLeft: card.data.rulings.damageLeft };
 }
 
+/** The hits that have come through resistance, by target. */
+export function hitsOf(card: CastingCard, built: Built): Map<string, Hit> {
+  return new Map(
+    impactsOf(card, built).flatMap((impact) => {
+      const hit = hitOf(card, built, impact);
+      return hit && hit.levels > 0 && impact.isKnown ? [[impact.target.actor, hit]] : [];
+    }),
+  );
+}
+
 export function isCombined(card: CastingCard): boolean {
   return isByGm(card, COMBINE, card.casterUuid);
 }

@@ -57,7 +57,7 @@ export function levelOf(modes: readonly Pick<ModeUse, "level">[]): number {
 }
 
 /** The lowest learned score among the Modes used. */
-export function extraPsiCap(modes: readonly ModeUse[]): number {
+export function extraPsiCap(modes: readonly Pick<ModeUse, "score">[]): number {
   const learned = modes.map(({ score }) => score).filter((score) => score > 0);
   return learned.length > 0 ? Math.min(...learned) : 0;
 }

@@ -1,4 +1,5 @@
 import type { ModeUse } from "./declaration.ts";
+import { isDamage } from "./results.ts";
 
 export const APTITUDES = [
   "biokinesis",
@@ -15,6 +16,11 @@ export type Aptitude = (typeof APTITUDES)[number];
 /** Whom an effect lands on. Only one that touches a target's noetic field can be resisted. */
 export const REACHES = ["medium", "field", "self"] as const;
 export type Reach = (typeof REACHES)[number];
+
+/** Nobody means to harm or command themselves, so such a result turns an effect outward. */
+export function suitedReach<Given extends string>(result: string, reach: Given): Given | "field" {
+  return reach === "self" && (isDamage(result) || result === "control") ? "field" : reach;
+}
 
 /** How a Mode is most often used. These are this project's guesses, and only the dialog's starting values. */
 export interface Usual {

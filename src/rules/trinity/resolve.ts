@@ -5,7 +5,7 @@ import { judgePsi, type Outcome, SIDES, tally, type Tally, type Verdict } from "
 import { object } from "./input.ts";
 import { readRulings, type Rulings } from "./rulings.ts";
 
-const MASTERY_POINTS = 2;
+export const MASTERY_POINTS = 2;
 
 /** Points, or dots, by the name of a table. */
 export type Allocation = Readonly<Record<string, number>>;
@@ -71,11 +71,18 @@ export function costOf(rolled: Rolled, spent: number, rulings: Rulings): Cost {
   return { psi, willpower: Number(willpower) + Number(impressive) };
 }
 
-export function fullPrice({ level, extraPsi, willpower }: Declared, { willpowerBilled }: Rulings): number {
+type Priced = Pick<Declared, "level" | "extraPsi" | "willpower">;
+
+export function fullPrice({ level, extraPsi, willpower }: Priced, { willpowerBilled }: Rulings): number {
   return level - 1 + extraPsi + Number(willpower && willpowerBilled);
 }
 
-export function failurePrice(extraPsi: number): number {
+/** The most that a casting can cost: at level 1, failing is dearer than succeeding. */
+export function worstPrice(declared: Priced, rulings: Rulings): number {
+  return Math.max(fullPrice(declared, rulings), failurePrice(declared.extraPsi));
+}
+
+function failurePrice(extraPsi: number): number {
   return Math.max(1, extraPsi);
 }
 

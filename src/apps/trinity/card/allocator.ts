@@ -1,0 +1,135 @@
+import { t } from "../../../platform/i18n.ts";
+import { poolFor } from "../../../play/trinity/allocate.ts";
+import { type Built, builtFrom, type Casting, PAY, type Spending, tableName } from "../../../play/trinity/casting.ts";
+import { findTrinity } from "../../../play/trinity/psion.ts";
+import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
+import { discount, invested } from "../../../rules/trinity/resolve.ts";
+import { isDamage } from "../../../rules/trinity/results.ts";
+import type { Block } from "../../cards/kind.ts";
+import type { Button } from "../../parts/buttons.ts";
+import type { Option } from "../../parts/controls.ts";
+import { fragment } from "../../parts/templates.ts";
+import type { Note } from "../../parts/views.ts";
+import { costText, counted, dotsMeaning, resultText } from "../meaning.ts";
+import { reachOptions, resultOptions, statOptions, tableOptions } from "../options.ts";
+
+/** The allocator: each table with its dots and what they mean for this psion, the points left, and the price. */
+
+/** More pips than this would not be read at a glance. The number beside them goes on. */
+const MOST_PIPS = 14;
+
+export function allocatorBlock(casting: Casting, draft: Spending): Block {
+  const built = builtFrom(casting, draft);
+  const { points } = built.rolled;
+  const left = Math.max(0, points - spent(draft.allocation));
+  const isOverdrawn = built.cost.psi > poolFor(casting.card);
+  const shown = { ...built, allocation: left > 0 ? draft.allocation : built.allocation };
+  return {
+    fragment: fragment("trinity/allocator", {
+      rows: tablesOf(built.aim).map((table) => tableRow(casting, shown, table, { isOpen: true })),
+      figures: [
+        { label: t("Trinity.Allocator.left"), value: left, detail: t("Trinity.Allocator.of", { points }) },
+        { label: t("Trinity.Quote.price"), ...priceFigure(built), tone: isOverdrawn ? "bad" : "plain" },
+      ],
+      choices: choicesFor(casting, built),
+    }),
+    notes: [...warnings(casting, built, left), ...shortNotes(built)],
+    buttons: buttonsFor(casting, built, isOverdrawn),
+  };
+}
+
+export function tableRow({ scale }: Casting, built: Built, table: string, { isOpen = false } = {}): object {
+  const { baseDots, points: most } = built.rolled;
+  const isResult = table === built.aim.result;
+  const points = pointsIn(built.allocation, table);
+  const dots = isOpen ? baseDots + points : pointsIn(built.dots, table);
+  const meaningAt = (at: number): string =>
+    isResult ? resultText(built.shape, resultAt(built, at), scale) : dotsMeaning(table, at, scale);
+  const room = isOpen ? pointsIn(place(built, built.allocation, table, most), table) : 0;
+  const name = tableName(table, scale.tables);
+
+  const pips = Array.from({ length: Math.min(Math.max(dots, baseDots + room), MOST_PIPS) }, (_, at) => ({
+    look: at < baseDots && at < dots ? "base" : at < dots ? "spent" : "free",
+    // A click on the last pip that is filled empties it.
+    points: Math.max(0, at + 1 - baseDots - Number(at + 1 === dots)),
+    title: meaningAt(at + 1),
+  }));
+  return {
+    table,
+    name,
+    isOpen,
+    isResult,
+    pips,
+    dots: counted("dots", dots),
+    meaning: isResult && !isOpen ? resultText(built.shape, built.result, scale) : meaningAt(dots),
+    next: points < room ? t("Trinity.Allocator.next", { meaning: meaningAt(dots + 1) }) : "",
+    steps: [
+      { by: -1, icon: "minus", label: t("Trinity.Allocator.less", { name }), isBarred: points === 0 },
+      { by: 1, icon: "plus", label: t("Trinity.Allocator.more", { name }), isBarred: points >= room },
+    ],
+  };
+}
+
+export function shortNotes(built: Built): Note[] {
+  const short = pointsShort(built, built.allocation);
+  return short > 0
+    ? [{ text: t("Trinity.Allocator.short", { points: counted("points", short) }), tone: "warning" }]
+    : [];
+}
+
+function priceFigure({ cost, rolled, allocation }: Built): { value: number; detail: string } {
+  const saved = discount(rolled, spent(allocation));
+  if (cost.willpower > 0) return { value: cost.psi, detail: t("Trinity.Quote.andWillpower", { ...cost }) };
+  return { value: cost.psi, detail: saved > 0 ? t("Trinity.Allocator.saved", { saved }) : t("Trinity.Quote.psi") };
+}
+
+function warnings({ card, scale }: Casting, built: Built, left: number): Note[] {
+  const table = tableName(built.aim.result, scale.tables);
+  const wasted = waste(built, pointsIn(built.dots, built.aim.result));
+  const short = built.cost.psi - poolFor(card);
+  const notes: (Note | false)[] = [
+    left > 0 && invested(built.rolled) > 0 && { text: t("Trinity.Allocator.leftovers", { table }) },
+    wasted !== null && {
+      text: t(`Trinity.Allocator.${wasted}`, { table }),
+      tone: wasted === "worse" ? "warning" : "plain",
+    },
+    short > 0 && { text: t("Trinity.Allocator.overdraw", { short }), tone: "bad" },
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+function buttonsFor({ card }: Casting, { cost, shape }: Built, isOverdrawn: boolean): Button[] {
+  const label = t(isOverdrawn ? "Trinity.Allocator.payOverdrawn" : "Trinity.Allocator.pay", { cost: costText(cost) });
+  const isFirst = !card.taken(PAY, card.casterUuid);
+  // One click fewer for a GM, who answers for the targets too.
+  const canStrike =
+    game.user.isGM &&
+    !isOverdrawn &&
+    isDamage(shape.result) &&
+    shape.reach === "medium" &&
+    card.targets.some(({ actor }) => findTrinity(actor));
+  const buttons: (Button | false)[] = [
+    { action: "pay", label, icon: "lock", look: "primary" },
+    canStrike && { action: "strike", label: t("Trinity.Allocator.strike"), icon: "burst" },
+    game.user.isGM && isFirst && { action: "paySecretly", label: t("Trinity.Allocator.secretly"), icon: "eye-slash" },
+    !isFirst && { action: "keep", label: t("Dialog.cancel") },
+  ];
+  return buttons.filter((button) => button !== false);
+}
+
+/** What can still be changed after the roll. A mastered effect is what it is. */
+function choicesFor({ card, scale }: Casting, { shape, aim }: Built): object[] {
+  const choice = (action: string, label: string, options: readonly Option[], chosen = ""): object => ({
+    label,
+    options: options.map((option) => ({ ...option, action, isChosen: option.value === chosen })),
+  });
+  const unused = scale.tables.filter(({ key }) => !tablesOf(aim).includes(key));
+  const tables = choice("addTable", t("Trinity.Allocator.add"), tableOptions(unused));
+  if (card.data.mastered) return [tables];
+  return [
+    choice("result", t("Trinity.Aim.result"), resultOptions(scale.tables), shape.result),
+    ...(shape.result === "modifier" ? [choice("stat", t("Trinity.Aim.stat"), statOptions(), shape.stat)] : []),
+    choice("reach", t("Trinity.Aim.reach"), reachOptions(), shape.reach),
+    tables,
+  ];
+}

@@ -1,0 +1,112 @@
+import type { Plan } from "../../../data/trinity/powers.ts";
+import { rulingsInForce } from "../../../data/trinity/settings.ts";
+import { icon } from "../../../platform/system.ts";
+import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
+import type { Intent } from "../../../play/trinity/cast.ts";
+import type { Scale } from "../../../play/trinity/casting.ts";
+import { knownModes, modesText } from "../../../play/trinity/psion.ts";
+import { RulesError } from "../../../rules/errors.ts";
+import type { Need } from "../../../rules/trinity/aim.ts";
+import { declare } from "../../../rules/trinity/declaration.ts";
+import { MAX_DOTS } from "../../../rules/trinity/input.ts";
+import { cautions, REACHES, suitedReach } from "../../../rules/trinity/modes.ts";
+import { isResultTable } from "../../../rules/trinity/results.ts";
+import { dotsFor, MAX_AIM, type Table } from "../../../rules/trinity/tables.ts";
+import { STATS } from "../../../rules/trinity/traits.ts";
+import { Input, type Values } from "../../dialog/input.ts";
+import { readAmount, wordsOf } from "../amounts.ts";
+import { resultKeys } from "../options.ts";
+import { AIM, readAim, tableField } from "./aim-text.ts";
+import { scaleFor, type Subject, usedModes } from "./subject.ts";
+
+/** Reads the power-roll dialog. Whatever is wrong throws, and blames its field. */
+export function readIntent(subject: Subject, input: Input): Intent {
+  const { actor, effect } = subject;
+  const { system } = actor;
+  if (system.psi === 0) throw new RulesError("psi", "noPsiRating");
+  const modes = usedModes(subject, input.values).map(({ field, ...mode }) => ({
+    ...mode,
+    level: input.whole(field, { min: 1, max: MAX_DOTS }),
+  }));
+
+  const declaration = {
+    psi: system.psi,
+    modes,
+    extraPsi: input.whole("extraPsi"),
+    willpower: input.flag("willpower"),
+    impressive: input.flag("impressive"),
+    mastered: !!effect?.system.mastered && isSameAs(effect.system.modes, modes),
+    enhancer: system.enhancerFor(modes.map(({ aptitude }) => aptitude)),
+  };
+  const declared = declare(declaration, rulingsInForce());
+  const [cost, left] = [Number(declared.willpower) + Number(declared.impressive), system.willpower.value];
+  if (cost > left)
+    throw new RulesError(declared.willpower ? "willpower" : "impressive", "willpowerShort", { cost, left });
+
+  const scale = scaleFor(subject, input.values);
+  return {
+    title: input.text("name") || modesText(modes),
+    img: effect?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
+    modes,
+    declared,
+    aim: aimFrom(subject, new Input(withAimText(input.values, scale)), scale),
+    cautions: cautions(modes, knownModes(actor)),
+    scale,
+  };
+}
+
+/** The values with the typed aim laid over them. */
+export function withAimText(values: Values, scale: Scale): Values {
+  const text = values[AIM] ?? "";
+  if (text.trim() === "") return values;
+  const inUse = scale.tables.map(({ key }) => key).filter((key) => values[tableField(key)]);
+  const said = readAim(text, scale, inUse);
+  return { ...values, ...(said.result !== values.result && suitedTo(said.result, values)), ...said };
+}
+
+/** What follows from choosing another result. */
+export function suitedTo(result: string | undefined, values: Values): Values {
+  if (result === undefined) return {};
+  return { goal: "0", allOut: String(result !== "utility"), reach: suitedReach(result, values.reach ?? "") };
+}
+
+function aimFrom(subject: Subject, input: Input, scale: Scale): Plan["aim"] {
+  const result = input.choice("result", resultKeys(scale.tables));
+  const reach = input.choice("reach", REACHES);
+  const bounds = { max: MAX_AIM };
+  const needs = scale.tables.flatMap((table): Need[] => {
+    const dots = input.maybeWhole(tableField(table.key), bounds);
+    const measured = dots || reach === "self" ? null : fromTokens(subject, table, input, scale);
+    return measured === null && dots === undefined ? [] : [{ table: table.key, dots: measured ?? dots ?? 0 }];
+  });
+  return {
+    result,
+    reach,
+    needs,
+    stat: input.choice("stat", STATS),
+    allOut: input.flag("allOut"),
+    goal: isResultTable(result) ? input.whole("goal", bounds) : 0,
+    cap: input.maybeWhole("cap", { ...bounds, min: 1 }) ?? null,
+    minimum: input.maybeWhole("minimum", bounds) ?? 0,
+  };
+}
+
+/** The dots that it takes to reach the targeted tokens, for a table that the player has left to us. */
+function fromTokens({ actor }: Subject, table: Table, input: Input, scale: Scale): number | null {
+  const isInUse = input.text(tableField(table.key)) !== "";
+  if (table.key === "targets") {
+    const heads = currentTargets().length;
+    const counts = isInUse ? heads > 0 : heads > 1 && input.text(tableField("area")) === "";
+    return counts ? dotsFor(table, heads, scale) : null;
+  }
+  const measured = table.key === "range" && isInUse ? distanceToTargets(actor) : null;
+  const unit = measured && readAmount(AIM, wordsOf(measured.units.replace(/[\d.]/g, "")));
+  return measured && unit?.measure === "distance" ? dotsFor(table, measured.distance * unit.amount, scale) : null;
+}
+
+/** Mastery is of one effect. With other Modes or levels it is another. */
+function isSameAs(saved: readonly { key: string; level: number }[], used: typeof saved): boolean {
+  const text = (modes: typeof saved): string =>
+    [...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort().join();
+  return text(saved) === text(used);
+}

@@ -1,0 +1,92 @@
+import { EffectModel, ModeModel } from "../../../data/trinity/powers.ts";
+import { tablesInForce } from "../../../data/trinity/settings.ts";
+import { isItemOf, type ItemOf } from "../../../documents/item.ts";
+import { type Scale, scaleOf } from "../../../play/trinity/casting.ts";
+import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
+import { GENERAL, isModeKey, type Mode, MODES } from "../../../rules/trinity/modes.ts";
+import { isResultTable } from "../../../rules/trinity/results.ts";
+import type { Values } from "../../dialog/input.ts";
+import { textOf } from "../../parts/controls.ts";
+import { AIM, tableField } from "./aim-text.ts";
+
+/** Who is casting, and what they clicked: a Mode, a saved effect, or neither. */
+export interface Subject {
+  readonly actor: TrinityActor;
+  readonly mode: Mode | null;
+  readonly effect: ItemOf<EffectModel> | null;
+}
+
+/** A Mode that the dialog offers, with the name of the field that holds its level. */
+export interface Offered extends Mode {
+  readonly field: string;
+}
+
+export function subjectOf(actor: TrinityActor, item: Item.Implementation | null): Subject {
+  return {
+    actor,
+    mode: isItemOf(item, ModeModel) ? modeOf(item) : null,
+    effect: isItemOf(item, EffectModel) ? item : null,
+  };
+}
+
+/** The Mode that was clicked, the others that are known, and those that have to be covered. */
+export function offeredModes({ actor, mode, effect }: Subject, { cover = "" }: Values): Offered[] {
+  const known = knownModes(actor);
+  const keys = [mode?.key, ...known.map(({ key }) => key), ...(effect?.system.modes.map(({ key }) => key) ?? [])];
+  return [...new Set([...keys, isModeKey(cover) ? cover : undefined])].flatMap((key) =>
+    key === undefined ? [] : { ...modeFor(key, known), field: key === mode?.key ? "level" : modeField(key) },
+  );
+}
+
+export function usedModes(subject: Subject, values: Values): Offered[] {
+  return offeredModes(subject, values).filter(({ field }) => (values[field] ?? "0") !== "0");
+}
+
+export function scaleFor(subject: Subject, values: Values): Scale {
+  return scaleOf(subject.actor.system.psi, usedModes(subject, values), tablesInForce());
+}
+
+export function modeField(key: string): string {
+  return `mode.${key}`;
+}
+
+export function startValues(subject: Subject): Values {
+  const offered = offeredModes(subject, {});
+  const blank = { ...Object.fromEntries(offered.map(({ field }) => [field, "0"])), cover: "", [AIM]: "" };
+  if (subject.effect) return { ...blank, ...savedValues(subject.effect) };
+  const [first] = offered;
+  return {
+    ...blank,
+    ...(first && { [first.field]: String(Math.max(1, first.score)) }),
+    ...usualAim(first?.key ?? ""),
+    name: "",
+    extraPsi: "0",
+    willpower: "false",
+    impressive: "false",
+    cap: "",
+    minimum: "",
+  };
+}
+
+export function usualAim(mode: string): Values {
+  const { result, reach, tables } = isModeKey(mode) ? MODES[mode] : GENERAL;
+  const needs = tables.map((table) => ({ table, dots: 0 }));
+  return { ...needValues(needs), result, reach, stat: "soak", goal: "0", allOut: String(isResultTable(result)) };
+}
+
+function savedValues({ name, system }: ItemOf<EffectModel>): Values {
+  const { needs, minimum, ...aim } = system.aim;
+  const { extraPsi, willpower, impressive } = system;
+  const plain = Object.entries({ ...aim, name, minimum: minimum || "", extraPsi, willpower, impressive });
+  return {
+    ...Object.fromEntries(plain.map(([field, value]) => [field, textOf(value)])),
+    ...Object.fromEntries(system.modes.map(({ key, level }) => [modeField(key), String(level)])),
+    ...needValues(needs),
+  };
+}
+
+/** A table that is not in use is blank. */
+function needValues(needs: readonly { table: string; dots: number }[]): Values {
+  const dotsIn = (key: string): string => textOf(needs.find(({ table }) => table === key)?.dots);
+  return Object.fromEntries(tablesInForce().map(({ key }) => [tableField(key), dotsIn(key)]));
+}

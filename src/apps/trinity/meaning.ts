@@ -1,0 +1,63 @@
+import type { Shape } from "../../data/trinity/powers.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import type { Scale } from "../../play/trinity/casting.ts";
+import { isSuccess, type Outcome as Fall, SIDES } from "../../rules/trinity/dice.ts";
+import type { Caution } from "../../rules/trinity/modes.ts";
+import type { Cost } from "../../rules/trinity/resolve.ts";
+import { CONTROL_LEVELS, isDamage } from "../../rules/trinity/results.ts";
+import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
+import { type Die, diceOf, type Note, type Outcome } from "../parts/views.ts";
+import { amountText } from "./amounts.ts";
+
+/** The game's numbers in words, the same in the dialog, on the card and on the sheet. */
+
+export function rowText(measure: Measure, { amount, word }: Row): string {
+  if (isWord(word)) return t(`Trinity.Word.${word}`);
+  return word || amountText(measure, amount);
+}
+
+/** What some dots of a parameter table mean for this psion: "30 m". */
+export function dotsMeaning(key: string, dots: number, scale: Scale): string {
+  const table = scale.tables.find((candidate) => candidate.key === key);
+  const row = table && rowAt(table, dots, scale);
+  return row ? rowText(table.measure, row) : t("Trinity.Result.nothing");
+}
+
+/** "4 lethal", "+3 Soak", "moderate", "60 km/h". */
+export function resultText(
+  { result: table, stat }: Pick<Shape, "result" | "stat">,
+  result: number,
+  scale: Scale,
+): string {
+  if (isDamage(table)) return t(`Trinity.Result.${table}`, { levels: result });
+  if (table === "modifier") return stat === "other" ? signed(result) : `${signed(result)} ${t(`Trinity.Stat.${stat}`)}`;
+  return table === "control" ? controlText(result) : dotsMeaning(table, result, scale);
+}
+
+function controlText(level: number): string {
+  const name = CONTROL_LEVELS[level];
+  if (!name) return `${t("Trinity.Control.epic")} ${signed(level - CONTROL_LEVELS.length + 1)}`;
+  return name === "none" ? t("Trinity.Result.nothing") : t(`Trinity.Control.${name}`);
+}
+
+export function counted(what: "dots" | "points" | "dice" | "successes" | "extra", count: number): string {
+  return t(`Trinity.Count.${what}.${count === 1 ? "one" : "many"}`, { count });
+}
+
+export function costText({ psi, willpower }: Cost): string {
+  return t(willpower > 0 ? "Trinity.Cost.both" : "Trinity.Cost.psi", { psi, willpower });
+}
+
+export function cautionNote({ code, name, level }: Caution): Note {
+  return { text: t(`Trinity.Caution.${code}`, { name, level }), tone: "warning" };
+}
+
+export function outcomeOf(outcome: Fall): Outcome {
+  return { text: t(`Trinity.Outcome.${outcome}`), tone: outcome === "success" ? "good" : "bad" };
+}
+
+/** Successes stand out, and so do the 1s of a roll that has none. */
+export function shownDice(faces: readonly number[]): Die[] {
+  const hasSuccess = faces.some(isSuccess);
+  return diceOf(faces, SIDES, (face) => (isSuccess(face) ? "good" : face === 1 && !hasSuccess ? "bad" : "plain"));
+}

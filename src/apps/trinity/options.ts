@@ -1,0 +1,43 @@
+import { t } from "../../platform/i18n.ts";
+import { tableName } from "../../play/trinity/casting.ts";
+import { type Aptitude, APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
+import { RESULT_TABLES } from "../../rules/trinity/results.ts";
+import type { Table } from "../../rules/trinity/tables.ts";
+import { type Stat, STATS } from "../../rules/trinity/traits.ts";
+import type { Option } from "../parts/controls.ts";
+
+/** The lists that the dialog, the card and the sheets all choose from. */
+
+export function tableOptions(tables: readonly Table[]): Option[] {
+  return tables.map(({ key }) => ({ value: key, label: tableName(key, tables) }));
+}
+
+/** Any table can be the result. */
+export function resultKeys(tables: readonly Table[]): string[] {
+  return [...RESULT_TABLES, ...tables.map(({ key }) => key)];
+}
+
+export function resultOptions(tables: readonly Table[]): Option[] {
+  return resultKeys(tables).map((value) => ({ value, label: tableName(value, tables) }));
+}
+
+export function statOptions(stats: readonly Stat[] = STATS): Option[] {
+  return stats.map((value) => ({ value, label: t(`Trinity.Stat.${value}`) }));
+}
+
+export function reachOptions(): Option[] {
+  return REACHES.map((value) => ({ value, label: t(`Trinity.Reach.${value}`) }));
+}
+
+export function aptitudeOptions(...first: ("none" | "any")[]): Option[] {
+  const values: (Aptitude | "none" | "any")[] = [...first, ...APTITUDES];
+  return values.map((value) => ({ value, label: t(`Trinity.Aptitude.${value}`) }));
+}
+
+export function unlearnedModes(known: readonly Mode[]): ModeKey[] {
+  return APTITUDES.flatMap(modesOf).filter((key) => !known.some((mode) => mode.key === key));
+}
+
+export function modeOptions(keys: readonly ModeKey[]): Option[] {
+  return keys.map((value) => ({ value, label: t(`Trinity.Mode.${value}`) }));
+}
