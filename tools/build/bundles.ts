@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { BUILD, DIST, filesIn, ROOT } from "../files.ts";
@@ -19,11 +18,6 @@ async function bundle(
   output: Rolldown.OutputOptions = {},
   config: InlineConfig = {},
 ): Promise<void> {
-  if (
-    !existsSync(join(ROOT, entry)) ||
-    (entry.includes("cli") && !existsSync(join(ROOT, "tools/table/server/index.ts")))
-  )
-    return console.warn(`${entry} is missing`);
   await build({
     root: ROOT,
     configFile: false,
@@ -51,35 +45,17 @@ async function bundle(
   });
 }
 
-/** An empty game stands in for one that is not written yet. */
-const absentGames = {
-  name: "absent-games",
-  resolveId(source: string): string | undefined {
-    const id = /^\.\/games\/(t20|trinity)\.ts$/.exec(source)?.[1];
-    return id && !existsSync(join(ROOT, "src", source)) ? `\0absent:${id}` : undefined;
-  },
-  load(file: string): string | undefined {
-    const id = /^\0absent:(.+)$/.exec(file)?.[1];
-    const rest = `roundSeconds: 6, initiative: "1d10", actors: {}, items: {}, cards: {}, replies: {}, init() {}, tools: () => []`;
-    return id && `export const ${id.toUpperCase()} = { id: "${id}", ${rest} };`;
-  },
-};
-
-const absentStyles = ["trinity", "t20"]
-  .filter((id) => !existsSync(join(ROOT, `styles/${id}.css`)))
-  .map((id) => ({ find: new RegExp(`^(\\./)?${id}\\.css$`), replacement: join(ROOT, "styles/theme.css") }));
-
 export async function bundleSystem(): Promise<void> {
-  const templates = existsSync(join(ROOT, "templates")) ? filesIn(join(ROOT, "templates")) : [];
+  const templates = filesIn(join(ROOT, "templates"));
   await Promise.all([
     bundle(
       "src/main.ts",
       join(DIST, "psionics.js"),
       { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
-      { plugins: [absentGames], build: { license }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
+      { build: { license }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
-    bundle("styles/psionics.css", join(DIST, "psionics.css"), {}, { resolve: { alias: absentStyles } }),
-    bundle("src/rules/index.ts", join(DIST, "rules.js")).catch((error: Error) => console.warn(error.message)),
+    bundle("styles/psionics.css", join(DIST, "psionics.css")),
+    bundle("src/rules/index.ts", join(DIST, "rules.js")),
   ]);
 }
 

@@ -1,7 +1,9 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { rehearse } from "../checks/rehearse.ts";
 import { BUILD, DIST, ROOT, writeJson } from "../files.ts";
+import { GENERATIONS } from "../table/shared/protocol.ts";
 import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
 import { contentsOf } from "./documents.ts";
 import { manifestOf } from "./manifest.ts";
@@ -11,7 +13,7 @@ const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const TABLE = join(BUILD, "table");
 
 function copy(from: string, to: string): void {
-  if (existsSync(join(ROOT, from))) cpSync(join(ROOT, from), to, { recursive: true });
+  cpSync(join(ROOT, from), to, { recursive: true });
 }
 
 for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
@@ -32,5 +34,11 @@ for (const pack of SHELVES.flatMap(({ packs }) => packs)) {
   if (!quick) await compile(contents, join(DIST, "packs", pack.name));
 }
 
-if (!quick) emitRulesTypes();
-console.log(quick ? "Built dist/ for the practice table only: no compiled packs and no types." : "Built dist/.");
+if (quick) {
+  console.log("Built dist/ for the practice table only: no compiled packs, no types and no checks.");
+} else {
+  emitRulesTypes();
+  const faults = (await Promise.all(GENERATIONS.map((generation) => rehearse(DIST, generation)))).join("");
+  console.log(faults ? `dist/ would fail to load in Foundry:\n${faults}` : "Built dist/.");
+  process.exitCode = faults ? 1 : 0;
+}

@@ -1,9 +1,11 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Pack } from "../../src/content/pack.ts";
-import { ROOT, writeJson } from "../files.ts";
+import { packs as t20 } from "../../src/content/t20/index.ts";
+import { packs as trinity } from "../../src/content/trinity/index.ts";
+import { writeJson } from "../files.ts";
 import type { PackContents } from "./documents.ts";
 
 /** One game's packs, which share a folder in Foundry's sidebar. */
@@ -13,14 +15,9 @@ export interface Shelf {
   readonly packs: readonly Pack[];
 }
 
-async function packsOf(game: string): Promise<Pack[]> {
-  const file = join(ROOT, "src/content", game, "index.ts");
-  return existsSync(file) ? (await import(file)).packs : [];
-}
-
 export const SHELVES: readonly Shelf[] = [
-  { name: "Trinity", color: "#0f766e", packs: await packsOf("trinity") },
-  { name: "Traveller20", color: "#b45309", packs: await packsOf("t20") },
+  { name: "Trinity", color: "#0f766e", packs: trinity },
+  { name: "Traveller20", color: "#b45309", packs: t20 },
 ];
 
 /** The compiler skips what it cannot place without a word, so the result is read back and counted. */

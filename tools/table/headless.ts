@@ -13,8 +13,9 @@ import type { Generation, Notice } from "./shared/protocol.ts";
 export async function loadHeadless(
   game: WorldId = "trinity",
   generation: Generation = 14,
+  system = DIST,
 ): Promise<typeof session.game> {
-  const content = readContent(DIST, join(BUILD, "table"));
+  const content = readContent(system, join(BUILD, "table"));
   const room = new Room(seedWorld(game, content), () => content);
   const storage = new Map<string, string>();
   const host: Host = {
@@ -28,7 +29,7 @@ export async function loadHeadless(
     notice.kind === "welcome" ? void Object.assign(globalThis, installFoundry(notice, host)) : receive(notice);
   const seat: Seat = { userId: userId("gm"), tab: "", send: take };
   room.join(seat);
-  for (const module of content.manifest.esmodules) await import(pathToFileURL(join(DIST, module)).href);
+  for (const module of content.manifest.esmodules) await import(pathToFileURL(join(system, module)).href);
   await startGame();
   return session.game;
 }
