@@ -1,0 +1,45 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildBundles, type Bundles } from "./bundles.ts";
+import { play, type Run } from "./run.ts";
+
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 2000);
+const SEED = Number(process.env.STRESS_SEED ?? 1);
+
+const RUNS: Run[] = [
+  { game: "trinity", generation: 13, seed: SEED, actions: ACTIONS / 2 },
+  { game: "t20", generation: 14, seed: SEED + 1, actions: ACTIONS / 2 },
+];
+
+let bundles: Bundles;
+
+beforeAll(async () => {
+  bundles = await buildBundles();
+});
+
+test.each(RUNS)(
+  "nothing is lost or made twice in $actions actions of $game on v$generation, seed $seed",
+  async (run) => {
+    const met = await play(bundles, run);
+    console.log(run.game, JSON.stringify(met));
+    const unmet = Object.keys(met).filter((hazard) => met[hazard] === 0);
+    expect(unmet).toEqual([]);
+  },
+);
+
+describe("the stress test fails without", () => {
+  const GUARDS = {
+    "one ledger key for each step of a card": [
+      "isAuthorised(message)).map(stepOf)",
+      "isAuthorised(message)).map((message) => ({ ...stepOf(message), name: message.id }))",
+    ],
+    "writing the books whole": ["{ diff: false }", "{}"],
+    "settling again after an actor's update": ["onActorChange(attend)", "onActorChange(enrol)"],
+    "the check on a message's author": ['actor.testUserPermission(author, "OWNER")', "true"],
+  };
+
+  test.each(Object.entries(GUARDS))("%s", async (_name, [guard, without]) => {
+    expect(bundles.system.split(guard), `${guard} is no longer in the source`).toHaveLength(2);
+    const broken = { ...bundles, system: bundles.system.replace(guard, without) };
+    await expect(play(broken, { ...RUNS[0], seed: 1, actions: 2000 })).rejects.toThrow(/after \d+ actions/);
+  });
+});

@@ -1,0 +1,110 @@
+import { type Deed, type Done, stands } from "./oracle.ts";
+import type { Simulation } from "./simulation.ts";
+import type { Tab } from "./tab.ts";
+import { GAMES, OWNERS, owns, POOL } from "./worlds.ts";
+
+/** What users do. Each resolves false when this tab has nothing to do it to. */
+type Move = (table: Simulation, tab: Tab, name: string) => Promise<unknown>;
+
+/** People act on the last few cards, which is where they collide. */
+const RECENT = 8;
+
+const ownActors = ({ user }: Tab) => Object.keys(OWNERS).filter((actor) => owns(user, actor));
+const turnsSeen = ({ turns }: Done, { seen }: Tab) => turns.filter((turn) => turn <= seen);
+
+function recentCard({ oracle, chance }: Simulation, tab: Tab) {
+  const seen = oracle.done.slice(-200).filter((done) => turnsSeen(done, tab).length > 0);
+  const own = chance.pick(seen.filter(({ deed }) => deed.step === "own").slice(-RECENT));
+  const message = tab.foundry.game.messages.contents.findLast(({ system }) => own && system.title === own.deed.card);
+  if (!message) return undefined;
+  return { own, deeds: seen.filter(({ deed }) => deed.card === own.deed.card), card: tab.system.Card.find(message.id) };
+}
+
+function someChange({ chance, game }: Simulation) {
+  return { meter: chance.pick(Object.keys(GAMES[game].gauges)), amount: chance.between(1, 7) * chance.pick([1, -1]) };
+}
+
+const cast: Move = (table, tab, name) => {
+  const { chance } = table;
+  const { system, foundry } = tab;
+  const [actor, change, kind] = [chance.pick(ownActors(tab)), someChange(table), chance.between(1, 8)];
+  const lasts = kind === 1 ? { unit: "seconds", count: chance.between(20, 200) } : { unit: "untilEnded", count: 0 };
+  const upkeep = kind === 2 ? { cost: 1, every: { unit: "seconds", count: 60 }, paid: 1 } : null;
+  const start = kind <= 2 ? [system.newEffect({ kind: "stress", name, keeper: actor, lasts, upkeep })] : [];
+  const endsAt = kind === 1 ? foundry.game.time.worldTime + lasts.count : Infinity;
+
+  const does: Deed = { card: name, step: "own", actor, ...change, starts: start[0] && { name, endsAt, paid: 1 } };
+  const draft = { type: "note", title: name, changes: system.combine({ deltas: [change], start }) };
+  return tab.act({ does }, () => system.postCard(foundry.fromUuidSync(actor), draft));
+};
+
+/** Rival answers carry different amounts, as two rolls of the same save would. */
+const answer: Move = async (table, tab) => {
+  const { own, deeds, card } = recentCard(table, tab) ?? {};
+  const open = ownActors(tab).filter((actor) => !deeds?.some(({ deed }) => deed.actor === actor));
+  const [actor, change] = [table.chance.pick(open.slice(-2)), someChange(table)];
+  if (!card || !actor || !stands(turnsSeen(own, tab))) return false;
+  const draft = { name: "hit", actor, changes: tab.system.combine({ deltas: [change] }) };
+  return tab.act({ does: { card: own.deed.card, step: "hit", actor, ...change } }, () =>
+    tab.system.answerCard(card, draft),
+  );
+};
+
+function flipCard(isUndo: boolean): Move {
+  return async (table, tab) => {
+    const { deeds = [], card } = recentCard(table, tab) ?? {};
+    const flipped = deeds.filter((done) => owns(tab.user, done.deed.actor) && stands(turnsSeen(done, tab)) === isUndo);
+    if (flipped.length === 0) return false;
+    const flips = flipped.map((done) => [done, turnsSeen(done, tab).length] as const);
+    return tab.act({ flips }, () => (isUndo ? tab.system.undoCard(card) : tab.system.redoCard(card)));
+  };
+}
+
+const flipStep: Move = async (table, tab) => {
+  const { deeds = [], card } = recentCard(table, tab) ?? {};
+  const index = table.chance.between(0, deeds.length - 1);
+  if (!card || !owns(tab.user, deeds[index].deed.actor)) return false;
+  const [taken, turns] = [card.steps[index], turnsSeen(deeds[index], tab)];
+  const click = () => (stands(turns) ? tab.system.undoStep(taken.step) : tab.system.redoStep(taken));
+  return tab.act({ flips: [[deeds[index], turns.length]] }, click);
+};
+
+/** Pays the upkeep that this tab is shown, or ends the effect. */
+const keepUp: Move = async ({ chance }, tab, step) => {
+  const running = chance.pick(tab.system.allRunning().filter(({ actor }) => actor.isOwner));
+  if (!running) return false;
+  const { actor, effect } = running;
+  const bill = tab.system.billFor(running);
+  if (!bill && chance.happens(0.7)) return false;
+  const periods = bill?.isAffordable && chance.happens(0.8) ? bill.periods : 0;
+  const keeps = { name: effect.name, seenPaid: effect.upkeep?.paid ?? 1, periods };
+  const does = { card: effect.name, step, actor: actor.uuid, meter: POOL, amount: -periods, keeps };
+  return tab.act({ does }, () => (periods > 0 ? tab.system.payUpkeep(running) : tab.system.endEffect(running)));
+};
+
+const advanceTime: Move = async ({ chance }, tab) => {
+  const [{ time, user }, seconds] = [tab.foundry.game, chance.between(10, 90)];
+  return user.isGM && tab.act({ time: time.worldTime + seconds }, () => time.advance(seconds));
+};
+
+/** A hand-made message against somebody else's actor. It is stored, and must do nothing. */
+const forge: Move = async (table, tab) => {
+  const actor = table.chance.pick(Object.keys(OWNERS));
+  if (owns(tab.user, actor)) return false;
+  table.met.forged++;
+  const step = { name: "own", actor, changes: { deltas: [someChange(table)] } };
+  return tab.act(undefined, () => tab.foundry.ChatMessage.create({ type: "reply", system: { step } }));
+};
+
+const WEIGHTS = [
+  [cast, 6],
+  [answer, 6],
+  [flipCard(true), 3],
+  [flipCard(false), 4],
+  [flipStep, 2],
+  [keepUp, 5],
+  [advanceTime, 2],
+  [forge, 1],
+] as const;
+
+export const MOVES: readonly Move[] = WEIGHTS.flatMap(([move, weight]) => Array(weight).fill(move));

@@ -1,0 +1,2 @@
+export { installFoundry, startGame } from "../../tools/table/foundry/install.ts";
+export { receive } from "../../tools/table/foundry/receive.ts";
