@@ -14,9 +14,10 @@ export function isPsion(document: unknown): document is PsionActor {
 
 /** By UUID, never by id: an unlinked token's actor shares its id with the actor it was made from. */
 export function findPsion(uuid: string): PsionActor | null {
-  if (!/^(Actor\.\w+|Scene\.\w+\.Token\.\w+\.Actor\.\w+)$/.test(uuid)) return null;
-  const document = fromUuidSync(uuid, { strict: false });
-  return isPsion(document) ? document : null;
+  // Not `fromUuidSync`, which throws once the token has been linked.
+  const [, scene, token = "", id = ""] = /^(?:Scene\.(\w+)\.Token\.(\w+)\.)?Actor\.(\w+)$/.exec(uuid) ?? [];
+  const document: unknown = scene ? game.scenes.get(scene)?.tokens.get(token)?.actor : game.actors.get(id);
+  return isPsion(document) && document.uuid === uuid ? document : null;
 }
 
 export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

@@ -180,7 +180,7 @@ export class User {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => document.querySelector("#sidebar") && game.ready, null, { timeout: 90_000 });
+    await this.page.waitForFunction(() => document.querySelector("#sidebar") && globalThis.game?.ready, null, { timeout: 90_000 });
     await this.quiet();
   }
 

@@ -1,4 +1,4 @@
-import { PsionicsItem } from "../../documents/item.ts";
+import { findPsion } from "../../documents/actor.ts";
 import type { Used, UseOptions } from "../../documents/upward.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
@@ -29,6 +29,6 @@ async function assignMacro({ uuid, name, img }: Item.Implementation, slot: numbe
 }
 
 function ownedItem(uuid: string): Item.Implementation | null {
-  const item = uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid, { strict: false });
-  return item instanceof PsionicsItem && item.actor ? item : null;
+  const [actor = "", item = ""] = uuid.split(".Item.");
+  return findPsion(actor)?.items.get(item) ?? null;
 }

@@ -176,8 +176,8 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender) {
       if (instances.has(this.id)) throw violation(`two open windows have the id "${this.id}".`);
       document.body.append(element);
-      this.setPosition();
     }
+    if (options.isFirstRender || typeof this.position.height !== "number") this.setPosition();
     if (options.force) this.bringToFront();
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
@@ -202,8 +202,8 @@ export class ApplicationV2 extends EventTarget {
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
     const handler = this.options.actions[action];
+    if (action === "tab" && target !== event.target) throw violation("a click inside a tab's link would be lost.");
     if (action === "tab") this.changeTab(tab, group);
-    else if (action === "close") void this.close();
     else if (handler) handler.call(this, event, target);
     else throw violation(`${this.constructor.name} has no action "${action}".`);
   }

@@ -9,6 +9,8 @@ export interface Position {
   height?: number | "auto";
 }
 
+const HOTBAR = 56;
+
 interface Framed {
   readonly position: Position;
   setPosition(position: Position): void;
@@ -46,7 +48,7 @@ export function place(element: HTMLElement, position: Position): void {
     position.left ?? Math.min(desk.left + (desk.width - width) / 2, desk.right - width),
     innerWidth - width,
   );
-  position.top = within(position.top ?? (innerHeight - height) / 2, innerHeight - height);
+  position.top = within(position.top ?? (innerHeight - HOTBAR - height) / 2, innerHeight - height);
   Object.assign(style, {
     left: pixels(position.left),
     top: pixels(position.top),

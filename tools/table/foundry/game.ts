@@ -23,7 +23,7 @@ export const keybindings: Keybinding[] = [];
 
 class Scenes extends Collection<Scene> {
   get active(): Scene | undefined {
-    return this.find(({ active }) => active);
+    return this.contents.findLast(({ active }) => active);
   }
 }
 

@@ -95,6 +95,8 @@ export function worldDocument(uuid: string): Document | null {
 
 function inside(holder: Document | null | undefined, [type, id, ...rest]: string[]): Document | null {
   if (!holder || type === undefined) return holder ?? null;
-  if (holder.documentName === "Token") return inside((holder as TokenDocument).actor, rest);
+  // A linked token holds no actor, so its old UUID throws, as it does in Foundry.
+  const token = holder.documentName === "Token" ? (holder as TokenDocument) : undefined;
+  if (token && !token.actorLink) return inside(token.actorId === id ? token.actor : null, rest);
   return inside(holder.getEmbeddedCollection(type as DocumentName).get(id), rest);
 }
