@@ -25,6 +25,9 @@ export async function addItems(
   return (await actor.createEmbeddedDocuments("Item", items as Item.CreateData[])) ?? [];
 }
 
+/** Messages that are stored together share a time, and ties go by id. So their ids rise in the order given. */
 export async function createMessages(messages: readonly object[]): Promise<ChatMessage.Implementation[]> {
-  return messages.length > 0 ? ChatMessage.createDocuments([...messages]) : [];
+  const ids = messages.map(() => foundry.utils.randomID()).sort();
+  const data = messages.map((message, index) => ({ ...message, _id: ids[index] }));
+  return data.length > 0 ? ChatMessage.createDocuments(data, { keepId: true }) : [];
 }

@@ -19,6 +19,9 @@ export function watchTheTable(): void {
   Hooks.on("deleteChatMessage", unfile);
 
   onActorChange(attend);
+  // A write that was held up can add or remove an icon after the books have moved on.
+  Hooks.on("createActiveEffect", ({ parent }) => attend(parent));
+  Hooks.on("deleteActiveEffect", ({ parent }) => attend(parent));
   onClockChange(() => timedActors().forEach(attend));
 }
 
@@ -48,7 +51,7 @@ function onMessage(message: ChatMessage.Implementation): void {
   settleSoon(message.system.step.actor);
 }
 
-function attend(actor: Actor.Implementation): void {
+function attend(actor: unknown): void {
   if (!isPsion(actor)) return;
   enrol(actor);
   settleSoon(actor.uuid);

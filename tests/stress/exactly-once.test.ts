@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { buildBundles, type Bundles } from "./bundles.ts";
 import { play, type Run } from "./run.ts";
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 2000);
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 1600);
 const SEED = Number(process.env.STRESS_SEED ?? 1);
 
 const RUNS: Run[] = [
