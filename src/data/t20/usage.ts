@@ -68,6 +68,13 @@ export class UsageModel extends T20ItemModel {
     return this.key;
   }
 
+  /** A plain copy, without the description. */
+  get definition(): DataOf<typeof usageSchema> {
+    // The base class declares no fields, so `toObject` is typed as empty.
+    const { description: _description, ...definition } = this.toObject(false) as UsageModel;
+    return definition;
+  }
+
   override vet(path: string, value: unknown): void {
     const text = String(value).trim();
     if (path.endsWith(".dice")) readDice(path, text);

@@ -1,3 +1,4 @@
+import type { Damage } from "./damage.ts";
 import type { Rulings } from "./rulings.ts";
 
 export const TAKE_TEN = 10;
@@ -31,8 +32,9 @@ export function costOfFailure(cost: number, { failureCost }: Pick<Rulings, "fail
   return { full: cost, half: Math.floor(cost / 2), one: Math.min(cost, 1), nothing: 0 }[failureCost];
 }
 
-export function concentrationDc(damage: number): number {
-  return 10 + damage;
+/** A hit that costs both Stamina and Lifeblood counts once, at the larger. */
+export function concentrationDc({ stamina, lifeblood }: Damage): number {
+  return 10 + Math.max(stamina, lifeblood);
 }
 
 export function fortitudeDc(

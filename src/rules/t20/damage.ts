@@ -1,10 +1,12 @@
 import { RulesError } from "../errors.ts";
 import { faces, whole } from "../input.ts";
-import { record, sum } from "./input.ts";
+import { record, signed, sum } from "./input.ts";
 
 export interface Hit {
   readonly dice: readonly number[];
   readonly armour?: number;
+  /** A flat bonus or penalty, such as Str in melee. */
+  readonly bonus?: number;
 }
 
 export interface Damage {
@@ -16,17 +18,14 @@ export const DEAD_AT = -10;
 
 /** An ordinary hit. Armour never spares Stamina. */
 export function damage(hit: Hit): Damage {
-  const { dice, armour = 0 } = record("hit", hit);
+  const { dice, armour = 0, bonus = 0 } = record("hit", hit);
   const ascending = faces("dice", dice, 100).sort((one, other) => one - other);
   if (ascending.length === 0) throw new RulesError("dice", "blank");
   const removed = Math.min(whole("armour", armour), ascending.length - 1);
-  return { stamina: sum(ascending), lifeblood: Math.max(sum(ascending.slice(removed)) - (armour - removed), 0) };
-}
-
-/** What is really lost by someone with `staminaLeft`: Stamina stops at 0, and the rest goes to Lifeblood. */
-export function suffer({ stamina, lifeblood }: Damage, staminaLeft: number): Damage {
-  const absorbed = Math.min(stamina, Math.max(staminaLeft, 0));
-  return { stamina: absorbed, lifeblood: lifeblood + stamina - absorbed };
+  return {
+    stamina: Math.max(sum(ascending) + signed("bonus", bonus), 1),
+    lifeblood: Math.max(sum(ascending.slice(removed)) + bonus - (armour - removed), 0),
+  };
 }
 
 export type Health = "well" | "unconscious" | "dying" | "dead";

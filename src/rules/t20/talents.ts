@@ -2,7 +2,7 @@ import { RulesError } from "../errors.ts";
 import { faces, list, whole, yesOrNo } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { modifier } from "./abilities.ts";
-import { meets } from "./checks.ts";
+import { chanceToMeet, meets } from "./checks.ts";
 import { record, sum } from "./input.ts";
 
 export const TALENTS = ["telepathy", "psychokinesis", "telesentience", "jump", "control"] as const;
@@ -56,14 +56,29 @@ export interface TalentsGained {
 export function testTalents(testing: TalentTesting): TalentsGained {
   const { psi, natural = false, dice } = record("testing", testing);
   const bonus = modifier(whole("psi", psi, { min: 1 }));
-  const firstDc = yesOrNo("natural", natural) ? 13 : 10;
+  const dcs = talentDcs(yesOrNo("natural", natural));
   const unread = [...list("dice", dice, LIMITS.magnitude)];
 
   const tests: TalentTest[] = [];
-  while (tests.length < TALENTS.length - 1 && tests.every(({ passed }) => passed)) {
-    tests.push(testTalent(firstDc + 5 * tests.length, bonus, unread));
-  }
+  for (const dc of dcs) if (tests.every(({ passed }) => passed)) tests.push(testTalent(dc, bonus, unread));
   return { talents: 1 + tests.filter(({ passed }) => passed).length, tests };
+}
+
+/** For the second Talent and each one after it. */
+export function talentDcs(natural: boolean): number[] {
+  return [10, 15, 20, 25].map((dc) => (natural ? dc + 3 : dc));
+}
+
+/** The chance of gaining each Talent after the first, where each of `scores` is equally likely to be tested. */
+export function talentChances(scores: readonly number[], natural: boolean): number[] {
+  const dcs = talentDcs(natural);
+  const toReach = (score: number, last: number): number =>
+    dcs.slice(0, last + 1).reduce((chance, dc) => chance * chanceToPass(modifier(score), dc), 1);
+  return dcs.map((_, last) => sum(scores.map((score) => toReach(score, last))) / scores.length);
+}
+
+function chanceToPass(bonus: number, dc: number): number {
+  return meets(20, bonus, dc) ? chanceToMeet(bonus, dc) : chanceToPass(bonus + 5, dc) / 20;
 }
 
 function testTalent(dc: number, bonus: number, unread: number[], twenties: readonly number[] = []): TalentTest {

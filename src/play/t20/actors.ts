@@ -1,0 +1,46 @@
+import { T20Model } from "../../data/t20/actor.ts";
+import { findPsion, type PsionActor } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import type { Audience, Effect } from "../../rules/effects.ts";
+import type { Card } from "../card.ts";
+import { knows } from "../secrets.ts";
+
+export type T20Actor = PsionActor<T20Model>;
+
+export function isT20(actor: Actor.Implementation | null): actor is T20Actor {
+  return actor?.system instanceof T20Model;
+}
+
+export function findT20(uuid: string): T20Actor | null {
+  const actor = findPsion(uuid);
+  return isT20(actor) ? actor : null;
+}
+
+export function requireT20(uuid: string): T20Actor {
+  const actor = findT20(uuid);
+  if (!actor) throw new Refusal(t("Refusal.gone"));
+  return actor;
+}
+
+/** The players roll in the open. What the GM's own actors add to a die is the GM's secret. */
+export function rollsOpenly(actor: Actor.Implementation | null): boolean {
+  return knows(actor) || actor?.hasPlayerOwner === true;
+}
+
+export function audienceFor(actor: Actor.Implementation | null): Audience {
+  return actor?.hasPlayerOwner ? "all" : "gm";
+}
+
+export function effectsOf({ system }: PsionActor, kind: string): Effect[] {
+  return system.books.effects.filter((effect) => effect.kind === kind);
+}
+
+export function idsOf(effects: readonly Effect[]): string[] {
+  return effects.map(({ id }) => id);
+}
+
+/** A card meets only what was running when it was posted, however late it is answered. */
+export function predates(effect: Effect, { message }: Card): boolean {
+  return (game.messages.get(effect.card)?._stats.createdTime ?? 0) < (message._stats.createdTime ?? 0);
+}

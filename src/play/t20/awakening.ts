@@ -1,0 +1,140 @@
+import type { CharacterModel } from "../../data/t20/actor.ts";
+import type { Awakening } from "../../data/t20/messages.ts";
+import { ruling } from "../../data/t20/settings.ts";
+import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
+import { UsageModel } from "../../data/t20/usage.ts";
+import type { PsionActor } from "../../documents/actor.ts";
+import { edit } from "../../documents/edits.ts";
+import { itemsOf } from "../../documents/item.ts";
+import type { Used } from "../../documents/upward.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { icon } from "../../platform/system.ts";
+import { type Changes, combine, gain, POOL } from "../../rules/changes.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { awakens } from "../../rules/t20/feats.ts";
+import { growthDice } from "../../rules/t20/growth.ts";
+import { type Dice, sum } from "../../rules/t20/input.ts";
+import { PSI } from "../../rules/t20/running.ts";
+import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../../rules/t20/talents.ts";
+import { rollDice } from "../dice.ts";
+import { postCard } from "../post.ts";
+import type { Throw } from "./checks.ts";
+import { AS_ROLLED, type Figures } from "./figures.ts";
+import { learn } from "./learning.ts";
+
+/** Becoming a psionic, and growing as one. */
+
+export type Character = PsionActor<CharacterModel>;
+
+export function hasAwakened({ system }: Character): boolean {
+  return system.awakening !== "" || system.psionic.feats.some(awakens);
+}
+
+export function startingDice({ system }: Character): Dice {
+  const [sides] = ruling("growth") === "one" ? growthDice(system, "one") : [];
+  return sides ? { count: 1, sides } : { count: 2, sides: 8 };
+}
+
+export function standIn({ system }: Character): number | null {
+  return ruling("growth") === "off" ? null : Math.max(system.abilities[ruling("growthAbility")], 1);
+}
+
+/** The single die of growth option one takes no modifier. */
+export function psiFrom(dice: readonly number[], { con, wis }: Pick<Awakening, "con" | "wis">): number {
+  return dice.length === 1 ? sum(dice) : startingPsi(dice, con, wis);
+}
+
+export interface Awakened {
+  readonly psi: number;
+  readonly tests: readonly TalentTest[];
+  readonly talents: readonly Talent[];
+}
+
+/** An override of PSI leaves the tests as they were rolled: the GM sets the number of Talents apart. */
+export function awakened(figures: Figures, data: Awakening): Awakened {
+  const rolled = psiFrom(data.dice, data);
+  const { tests, talents } = testTalents({ psi: data.standIn ?? rolled, natural: data.natural, dice: data.tests });
+  const count = figures.figure("talents", t("T20.Sheet.talents"), talents, { min: 1, max: TALENTS.length });
+  return { psi: figures.figure("psi", t("T20.Ability.psi"), rolled, { min: 1 }), tests, talents: data.ranking.slice(0, count) };
+}
+
+export function raisePsi(amount: number): Changes {
+  return combine(gain(PSI, amount), gain(POOL, Math.max(amount, 0)));
+}
+
+export interface Calling extends Pick<Awakening, "natural" | "ranking"> {
+  /** d20s that the GM has rolled by hand. The rest are rolled as they are needed. */
+  readonly tests: readonly number[];
+}
+
+export async function awaken(actor: Character, calling: Calling, { mode, byHand }: Throw): Promise<Used> {
+  if (hasAwakened(actor)) throw new Refusal(t("T20.Awakening.once"));
+  const { abilities, level } = actor.system;
+  const { count, sides } = startingDice(actor);
+  const { faces: dice, rolls } = await rollDice(count, sides, byHand);
+  const { con, wis, psi: before } = abilities;
+  const data = { ...calling, tests: [...calling.tests], level, dice, sides, con, wis, before, standIn: standIn(actor) };
+  while (needsAnotherTest(data)) {
+    const test = await rollDice(1, 20);
+    data.tests.push(...test.faces);
+    rolls.push(...test.rolls);
+  }
+
+  const { psi, talents } = awakened(AS_ROLLED, data);
+  const title = t(`T20.Feat.${calling.natural ? "naturalTalent" : "latentPsionic"}`);
+  const draft = { type: "t20Awakening", title, img: icon("t20/feat"), data, mode, rolls };
+  const card = await postCard(actor, { ...draft, byHand: !!byHand || calling.tests.length > 0, changes: raisePsi(psi - before) });
+  if (card?.id) await takeTalents(actor, card.id, data, talents);
+  return card;
+}
+
+/** Safe to repeat, so the card offers it for as long as the sheet lacks something. */
+export async function takeTalents(actor: Character, card: string, data: Awakening, talents: readonly Talent[]): Promise<void> {
+  const { natural, dice, sides, ranking } = data;
+  if (actor.system.awakening !== card) {
+    const growth = dice.length === 1 ? dice.map((face) => ({ sides, face })) : [];
+    await edit(actor, { "system.awakening": card, "system.growth": growth });
+  }
+  const feat = natural ? { kind: "naturalTalent", talent: ranking[0] ?? "" } as const : { kind: "latentPsionic", talent: "" } as const;
+  await learn(actor, actor.system.psionic.feats.some(awakens) ? { talents } : { talents, feat });
+}
+
+/** Takes back the feat, the Talents and what came with them, but no Discipline that has ranks. */
+export async function allowAnotherRoll(actor: Character): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  const disciplines = itemsOf(actor, DisciplineModel);
+  const trained = disciplines.filter(({ system }) => system.ranks > 0).map(({ system }) => system.discipline);
+  const taken = [
+    ...itemsOf(actor, FeatModel).filter(({ system: { feat } }) => feat !== "other" && awakens({ kind: feat })),
+    ...itemsOf(actor, TalentModel),
+    ...disciplines.filter(({ system }) => system.ranks === 0),
+    ...itemsOf(actor, UsageModel).filter(({ system }) => system.key && !trained.includes(system.discipline)),
+  ];
+  await actor.deleteEmbeddedDocuments("Item", taken.map(({ id }) => id ?? ""));
+  await edit(actor, { "system.awakening": "" });
+}
+
+/** The dice are stored before they are posted, so that none can be rolled twice. */
+export async function rollGrowth(actor: Character): Promise<Used> {
+  const [dice, rolls]: [{ sides: number; face: number }[], Roll.Any[]] = [[], []];
+  for (const sides of actor.system.growthOwed) {
+    const rolled = await rollDice(1, sides);
+    dice.push({ sides, face: sum(rolled.faces) });
+    rolls.push(...rolled.rolls);
+  }
+  if (dice.length === 0) return null;
+  await edit(actor, { "system.growth": [...actor.system.growth, ...dice] });
+  const changes = raisePsi(sum(dice.map(({ face }) => face)));
+  return postCard(actor, { type: "t20Growth", title: t("T20.Growth.title"), img: icon("shared/psi"), data: { dice }, rolls, changes });
+}
+
+function needsAnotherTest(data: Awakening): boolean {
+  try {
+    awakened(AS_ROLLED, data);
+    return false;
+  } catch (error) {
+    if (error instanceof RulesError && error.code === "tooFewTalentDice") return true;
+    throw error;
+  }
+}
