@@ -1,40 +1,77 @@
+import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/t20/actor-sheets.ts";
+import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/awakening-card.ts";
+import { CASTING_CARD } from "../apps/t20/casting-card.ts";
+import { GESTALT_CARD } from "../apps/t20/gestalt-card.ts";
+import { askGestalt } from "../apps/t20/gestalt-dialog.ts";
+import { DISCIPLINE_SHEET, FEAT_SHEET, sheetOf } from "../apps/t20/item-sheets.ts";
+import { ATTACK_CARD, BOOST_CARD, CHECK_CARD } from "../apps/t20/plain-cards.ts";
+import { usePower } from "../apps/t20/power-dialog.ts";
+import { USAGE_SHEET } from "../apps/t20/usage-sheet.ts";
+import { useItem } from "../apps/t20/use-item.ts";
 import { CharacterModel, OpponentModel } from "../data/t20/actor.ts";
 import { AmplifierModel, ArmourModel, DrugModel, GearModel, WeaponModel } from "../data/t20/gear.ts";
-import { registerRulings } from "../data/t20/settings.ts";
+import {
+  AttackModel,
+  AwakeningModel,
+  BoostModel,
+  CastingModel,
+  CheckModel,
+  GestaltModel,
+  GrowthModel,
+} from "../data/t20/messages.ts";
+import { BreachModel, ConcentrationModel, HitModel, JoinModel, LinkModel } from "../data/t20/replies.ts";
+import { registerRulings, ruling } from "../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, SkillModel, TalentModel } from "../data/t20/training.ts";
 import { UsageModel } from "../data/t20/usage.ts";
+import { t } from "../platform/i18n.ts";
+import { followAnswers } from "../play/t20/cast.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
-import { LIFEBLOOD, STAMINA } from "../rules/t20/running.ts";
 import type { Game } from "./game.ts";
 
 const bars = ["stamina", "lifeblood"];
-const actorSheet = { size: { width: 720, height: 680 }, view: () => ({ meters: [STAMINA, LIFEBLOOD], tabs: [] }) };
-const sheet = { view: () => ({ groups: [] }) };
+const CARRIED = ["quantity", "kg"];
 
 export const T20: Game = {
   id: "t20",
   roundSeconds: ROUND_SECONDS,
   initiative: "1d20 + @mod.dex",
   actors: {
-    t20Character: { model: CharacterModel, sheet: actorSheet, bars },
-    t20Opponent: { model: OpponentModel, sheet: actorSheet, bars },
+    t20Character: { model: CharacterModel, sheet: CHARACTER_SHEET, bars },
+    t20Opponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars },
   },
   items: {
-    t20Talent: { model: TalentModel, sheet },
-    t20Discipline: { model: DisciplineModel, sheet },
-    t20Usage: { model: UsageModel, sheet },
-    t20Feat: { model: FeatModel, sheet },
-    t20Skill: { model: SkillModel, sheet },
-    t20Weapon: { model: WeaponModel, sheet },
-    t20Armour: { model: ArmourModel, sheet },
-    t20Gear: { model: GearModel, sheet },
-    t20Drug: { model: DrugModel, sheet },
-    t20Amplifier: { model: AmplifierModel, sheet },
+    t20Talent: { model: TalentModel, sheet: sheetOf("talent") },
+    t20Discipline: { model: DisciplineModel, sheet: DISCIPLINE_SHEET },
+    t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
+    t20Feat: { model: FeatModel, sheet: FEAT_SHEET },
+    t20Skill: { model: SkillModel, sheet: sheetOf("ability", "ranks", "bonus", "classSkill", "untrained") },
+    t20Weapon: { model: WeaponModel, sheet: sheetOf("dice", "damageBonus", "attackBonus", "melee", ...CARRIED) },
+    t20Armour: { model: ArmourModel, sheet: sheetOf("rating", "equipped", ...CARRIED) },
+    t20Gear: { model: GearModel, sheet: sheetOf(...CARRIED) },
+    t20Drug: { model: DrugModel, sheet: sheetOf("drug", ...CARRIED) },
+    t20Amplifier: { model: AmplifierModel, sheet: sheetOf("amplifier", ...CARRIED) },
   },
-  cards: {},
-  replies: {},
-  init: registerRulings,
-  usePower: async () => null,
-  useItem: async () => null,
-  tools: () => [],
+  cards: {
+    t20Casting: { model: CastingModel, kind: CASTING_CARD },
+    t20Check: { model: CheckModel, kind: CHECK_CARD },
+    t20Attack: { model: AttackModel, kind: ATTACK_CARD },
+    t20Boost: { model: BoostModel, kind: BOOST_CARD },
+    t20Gestalt: { model: GestaltModel, kind: GESTALT_CARD },
+    t20Awakening: { model: AwakeningModel, kind: AWAKENING_CARD },
+    t20Growth: { model: GrowthModel, kind: GROWTH_CARD },
+  },
+  replies: {
+    t20Breach: BreachModel,
+    t20Hit: HitModel,
+    t20Concentration: ConcentrationModel,
+    t20Join: JoinModel,
+    t20Link: LinkModel,
+  },
+  init() {
+    registerRulings();
+    followAnswers();
+  },
+  usePower,
+  useItem,
+  tools: () => (ruling("gestalts") ? [{ label: t("T20.Gestalt.form"), icon: "link", run: () => askGestalt() }] : []),
 };

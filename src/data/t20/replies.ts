@@ -1,4 +1,13 @@
-import { type DataOf, flagField, groupField, listField, type Schema, signedField, textField, wholeField } from "../fields.ts";
+import {
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  type Schema,
+  signedField,
+  textField,
+  wholeField,
+} from "../fields.ts";
 import { ReplyModel } from "../messages.ts";
 import { diceField, idsField, rollSchema } from "./messages.ts";
 

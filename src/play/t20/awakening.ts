@@ -56,7 +56,11 @@ export function awakened(figures: Figures, data: Awakening): Awakened {
   const rolled = psiFrom(data.dice, data);
   const { tests, talents } = testTalents({ psi: data.standIn ?? rolled, natural: data.natural, dice: data.tests });
   const count = figures.figure("talents", t("T20.Sheet.talents"), talents, { min: 1, max: TALENTS.length });
-  return { psi: figures.figure("psi", t("T20.Ability.psi"), rolled, { min: 1 }), tests, talents: data.ranking.slice(0, count) };
+  return {
+    psi: figures.figure("psi", t("T20.Ability.psi"), rolled, { min: 1 }),
+    tests,
+    talents: data.ranking.slice(0, count),
+  };
 }
 
 export function raisePsi(amount: number): Changes {
@@ -84,19 +88,30 @@ export async function awaken(actor: Character, calling: Calling, { mode, byHand 
   const { psi, talents } = awakened(AS_ROLLED, data);
   const title = t(`T20.Feat.${calling.natural ? "naturalTalent" : "latentPsionic"}`);
   const draft = { type: "t20Awakening", title, img: icon("t20/feat"), data, mode, rolls };
-  const card = await postCard(actor, { ...draft, byHand: !!byHand || calling.tests.length > 0, changes: raisePsi(psi - before) });
+  const card = await postCard(actor, {
+    ...draft,
+    byHand: !!byHand || calling.tests.length > 0,
+    changes: raisePsi(psi - before),
+  });
   if (card?.id) await takeTalents(actor, card.id, data, talents);
   return card;
 }
 
 /** Safe to repeat, so the card offers it for as long as the sheet lacks something. */
-export async function takeTalents(actor: Character, card: string, data: Awakening, talents: readonly Talent[]): Promise<void> {
+export async function takeTalents(
+  actor: Character,
+  card: string,
+  data: Awakening,
+  talents: readonly Talent[],
+): Promise<void> {
   const { natural, dice, sides, ranking } = data;
   if (actor.system.awakening !== card) {
     const growth = dice.length === 1 ? dice.map((face) => ({ sides, face })) : [];
     await edit(actor, { "system.awakening": card, "system.growth": growth });
   }
-  const feat = natural ? { kind: "naturalTalent", talent: ranking[0] ?? "" } as const : { kind: "latentPsionic", talent: "" } as const;
+  const feat = natural
+    ? ({ kind: "naturalTalent", talent: ranking[0] ?? "" } as const)
+    : ({ kind: "latentPsionic", talent: "" } as const);
   await learn(actor, actor.system.psionic.feats.some(awakens) ? { talents } : { talents, feat });
 }
 
@@ -111,7 +126,10 @@ export async function allowAnotherRoll(actor: Character): Promise<void> {
     ...disciplines.filter(({ system }) => system.ranks === 0),
     ...itemsOf(actor, UsageModel).filter(({ system }) => system.key && !trained.includes(system.discipline)),
   ];
-  await actor.deleteEmbeddedDocuments("Item", taken.map(({ id }) => id ?? ""));
+  await actor.deleteEmbeddedDocuments(
+    "Item",
+    taken.map(({ id }) => id ?? ""),
+  );
   await edit(actor, { "system.awakening": "" });
 }
 
@@ -126,7 +144,14 @@ export async function rollGrowth(actor: Character): Promise<Used> {
   if (dice.length === 0) return null;
   await edit(actor, { "system.growth": [...actor.system.growth, ...dice] });
   const changes = raisePsi(sum(dice.map(({ face }) => face)));
-  return postCard(actor, { type: "t20Growth", title: t("T20.Growth.title"), img: icon("shared/psi"), data: { dice }, rolls, changes });
+  return postCard(actor, {
+    type: "t20Growth",
+    title: t("T20.Growth.title"),
+    img: icon("shared/psi"),
+    data: { dice },
+    rolls,
+    changes,
+  });
 }
 
 function needsAnotherTest(data: Awakening): boolean {

@@ -56,7 +56,17 @@ export async function useBoost(
   const data = { ...planned, dice: dose.faces, save: { ...planned.save, dice: save.faces } };
   const changes = targets.length > 0 ? NO_CHANGES : boostChanges(AS_ROLLED, data, actor.uuid, title);
   const rolls = [...dose.rolls, ...save.rolls];
-  return postCard(actor, { type: "t20Boost", title, img: img ?? "", data, targets, mode, changes, rolls, byHand: !!byHand });
+  return postCard(actor, {
+    type: "t20Boost",
+    title,
+    img: img ?? "",
+    data,
+    targets,
+    mode,
+    changes,
+    rolls,
+    byHand: !!byHand,
+  });
 }
 
 /** What it adds to PSI, or for the Shield drug takes from it. */
@@ -67,7 +77,10 @@ export function boostAmount(figures: Figures, { source, dice, int }: Boost): num
 
 export function addictionSave(figures: Figures, { save }: Boost): Rolled & { dc: number; isMade: boolean } {
   const name = t("T20.Save.will");
-  const [rolled, dc] = [d20(figures, "will", name, save), figures.figure("dc", t("T20.Override.dc", { name }), save.dc)];
+  const [rolled, dc] = [
+    d20(figures, "will", name, save),
+    figures.figure("dc", t("T20.Override.dc", { name }), save.dc),
+  ];
   return { ...rolled, dc, isMade: hits(rolled.face, rolled.bonus, dc) };
 }
 

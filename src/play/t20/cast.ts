@@ -1,4 +1,4 @@
-import type { Target } from "../../data/messages.ts";
+import { AmendmentModel, type Target } from "../../data/messages.ts";
 import type { Skilled } from "../../data/t20/actor.ts";
 import { type Casting, CastingModel, type Chosen } from "../../data/t20/messages.ts";
 import { BreachModel } from "../../data/t20/replies.ts";
@@ -12,8 +12,9 @@ import { RulesError } from "../../rules/errors.ts";
 import { d20sOf, damageDiceOf, lastingOf, replaces, takesOneTarget } from "../../rules/t20/casting.ts";
 import { shieldStops } from "../../rules/t20/shields.ts";
 import { effectOf, type Usage } from "../../rules/t20/usage.ts";
-import { Card } from "../card.ts";
+import { Card, OWN_STEP } from "../card.ts";
 import { rollDice } from "../dice.ts";
+import { isAuthorised } from "../journal.ts";
 import { postCard } from "../post.ts";
 import { restateSteps } from "../revise.ts";
 import { settlerOf } from "../settle.ts";
@@ -45,8 +46,9 @@ export function targetsProblem(usage: Usage, choices: Chosen, count: number): Ru
   return isPriced && count > paid ? new RulesError("targets", "tooManyCovered", { count, paid }) : undefined;
 }
 
-export function requirePool({ system: { pool } }: T20Actor, cost: number): void {
-  if (cost > pool.value) throw new RulesError("cost", "poolTooLow", { cost, pool: pool.value, short: cost - pool.value });
+export function poolProblem({ system }: T20Actor, cost: number, field: string): RulesError | undefined {
+  const pool = system.pool.value;
+  return cost > pool ? new RulesError(field, "poolTooLow", { cost, pool, short: cost - pool }) : undefined;
 }
 
 /** Every die is rolled at once, so that an override which turns a failure into a success has them all. */
@@ -93,9 +95,12 @@ export async function cast(
 
   const reckoning = reckon(AS_ROLLED, casting);
   // Dice thrown by hand can keep the table waiting, and the pool may have changed meanwhile.
-  requirePool(actor, reckoning.price.cost);
+  const problem = poolProblem(actor, reckoning.price.cost, "cost");
+  if (problem) throw problem;
   const shown = { success: [check, attack, damage], failure: [check], undecided: [check], unfocused: [] };
-  const open = targets.map((target) => target.actor).filter((one) => !shieldStops(usage.contact) || !shielded.includes(one));
+  const open = targets
+    .map((target) => target.actor)
+    .filter((one) => !shieldStops(usage.contact) || !shielded.includes(one));
   const caster = { uuid, title: item.name, img: item.img ?? "", reached: casting.mirrored ? [] : open };
   return postCard(actor, {
     type: "t20Casting",
@@ -113,13 +118,17 @@ export async function cast(
 /** A breach or a new target changes whom a power holds. Only the caster's side may write that, so it follows here. */
 export function followAnswers(): void {
   Hooks.on("createChatMessage", (message) => {
-    if (!isMessageOf(message, BreachModel) && message.type !== "amendment") return;
-    const cardId = foundry.utils.getProperty(message, "system.step.card");
-    const posted = game.messages.get(String(cardId));
-    if (!isMessageOf(posted, CastingModel)) return;
+    if (!isMessageOf(message, BreachModel) && !isMessageOf(message, AmendmentModel)) return;
+    const posted = game.messages.get(message.system.step.card);
+    // This client may be a GM's, whose rights must not be lent to a hand-made card or reach any other actor.
+    if (!isMessageOf(posted, CastingModel) || !isAuthorised(posted)) return;
     const card = new Card(posted);
     if (!card.caster || settlerOf(card.caster)?.id !== game.user.id) return;
     // The rest of the same request is filed first, since an override brings its own revisions.
-    queueMicrotask(() => void restateSteps(card, restateCasting));
+    queueMicrotask(() => {
+      void restateSteps(card, (fresh, name, actor) =>
+        name === OWN_STEP && actor === card.casterUuid ? restateCasting(fresh, name, actor) : undefined,
+      );
+    });
   });
 }

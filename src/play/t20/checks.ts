@@ -15,7 +15,7 @@ import { newEffect } from "../effects.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
 import type { T20Actor } from "./actors.ts";
-import { AS_ROLLED, d20, type Figures, type Rolled, SIGNED } from "./figures.ts";
+import { AS_ROLLED, d20, dcFigure, type Figures, type Rolled } from "./figures.ts";
 import { stun } from "./hits.ts";
 
 /** Ordinary play: checks, saves and weapons. */
@@ -32,8 +32,8 @@ export interface Checked extends Rolled {
 
 export function checked(figures: Figures, title: string, check: Check): Checked {
   const rolled = d20(figures, "check", title, check);
-  const dc = figures.figure("dc", t("T20.Price.dc"), check.dc ?? NaN, SIGNED);
-  if (Number.isNaN(dc)) return { ...rolled, dc: null, isMade: null };
+  const dc = dcFigure(figures, check.dc);
+  if (dc === null) return { ...rolled, dc, isMade: null };
   return { ...rolled, dc, isMade: (check.kind === "save" ? hits : meets)(rolled.face, rolled.bonus, dc) };
 }
 
@@ -65,7 +65,12 @@ export function weaponBonuses({ system }: T20Actor, weapon: WeaponModel): { atta
   };
 }
 
-export async function attack(actor: T20Actor, weapon: ItemOf<WeaponModel>, bonus: number, thrown: Throw): Promise<Used> {
+export async function attack(
+  actor: T20Actor,
+  weapon: ItemOf<WeaponModel>,
+  bonus: number,
+  thrown: Throw,
+): Promise<Used> {
   const { count, sides } = readDice("dice", weapon.system.dice);
   const [hit, damage] = [await rollDice(1, 20, thrown.byHand), await rollDice(count, sides)];
   const data: Strike = {

@@ -4,7 +4,7 @@ import { TAKE_TEN } from "../../rules/t20/checks.ts";
 import type { Card } from "../card.ts";
 
 /** Where a card's numbers pass on their way to the rules, so that the GM can override any of them. */
-export type Figures = Pick<Card, "figure" | "dice">;
+export type Figures = Pick<Card, "figure" | "dice"> & Partial<Pick<Card, "overrides">>;
 
 /** For a card that has yet to be posted. */
 export const AS_ROLLED: Figures = {
@@ -13,6 +13,12 @@ export const AS_ROLLED: Figures = {
 };
 
 export const SIGNED = { min: -LIMITS.magnitude };
+
+/** A DC that nobody has set stays unknown until the GM enters one. */
+export function dcFigure(figures: Figures, dc: number | null): number | null {
+  const stated = figures.figure("dc", t("T20.Price.dc"), dc ?? 0, SIGNED);
+  return dc === null && !figures.overrides?.has("dc") ? null : stated;
+}
 
 export interface Rolled {
   /** Empty when 10 was taken. */

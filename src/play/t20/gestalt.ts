@@ -16,6 +16,7 @@ import { type EffectDraft, newEffect } from "../effects.ts";
 import { answerCard, postCard } from "../post.ts";
 import { asTarget } from "../targets.ts";
 import { audienceFor, effectsOf, findT20, idsOf, requireT20, type T20Actor } from "./actors.ts";
+import { poolProblem } from "./cast.ts";
 import { d20, figuresOf, type Rolled } from "./figures.ts";
 
 /** Each member joins and pays by their own reply. The pool then lives on the active member until the link ends. */
@@ -34,8 +35,7 @@ export function linkProblem(actor: T20Actor, discipline: Discipline): RulesError
   if (["gestalt", "linked"].some((kind) => effectsOf(actor, kind).length > 0)) {
     return new RulesError(uuid, "alreadyLinked", { name });
   }
-  const [cost, pool] = [LINK_COST, system.pool.value];
-  return pool < cost ? new RulesError(uuid, "poolTooLow", { cost, pool, short: cost - pool }) : undefined;
+  return poolProblem(actor, LINK_COST, uuid);
 }
 
 export function asMember({ system }: T20Actor, discipline: Discipline): Member {
@@ -68,7 +68,14 @@ export async function join(card: GestaltCard, uuid: string): Promise<void> {
   const { faces, rolls } = await rollDice(1, 20);
   const { psi, rank } = asMember(actor, discipline);
   const data = { dice: faces, bonus: linkBonus(actor), pool: psi, ranks: rank };
-  await answerCard(card, { name: JOIN, actor: uuid, type: "t20Join", data, rolls, changes: joinChanges(card, uuid, data) });
+  await answerCard(card, {
+    name: JOIN,
+    actor: uuid,
+    type: "t20Join",
+    data,
+    rolls,
+    changes: joinChanges(card, uuid, data),
+  });
 }
 
 /** Those who have passed their check, the active member first. */
@@ -119,7 +126,8 @@ export function owed(card: GestaltCard): Map<string, number> {
 
 export async function takeBack(card: GestaltCard, actor: string): Promise<void> {
   const [amount, end] = [owed(card).get(actor), idsOf(effectsOf(requireT20(actor), "linked"))];
-  if (amount !== undefined) await answerCard(card, { name: PART, actor, changes: combine(gain(POOL, amount), { end }) });
+  if (amount !== undefined)
+    await answerCard(card, { name: PART, actor, changes: combine(gain(POOL, amount), { end }) });
 }
 
 export function restateGestalt(card: GestaltCard, name: string, actor: string): Changes | undefined {

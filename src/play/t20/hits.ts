@@ -24,7 +24,12 @@ export const CONCENTRATE = "concentrate";
 
 export function blowOf(figures: Figures, { attack, damage }: Strike): Blow {
   const rolled = attack.dice.length > 0 ? d20(figures, "attack", t("T20.Attack.roll"), attack) : null;
-  const dice = figures.dice("damage", t("T20.Override.dice", { name: t("T20.Attack.damage") }), damage.dice, damage.sides);
+  const dice = figures.dice(
+    "damage",
+    t("T20.Override.dice", { name: t("T20.Attack.damage") }),
+    damage.dice,
+    damage.sides,
+  );
   return { attack: rolled, dice, bonus: damage.bonus, isMental: false, stun: null };
 }
 
@@ -55,7 +60,14 @@ export function suffered(card: Card, actor: string, blow: Blow, hit: Hit): Suffe
 
 export function stun(keeper: string, length: number): Effect {
   const name = t("Condition.stunned");
-  return newEffect({ kind: "stun", name, img: icon("t20/assault"), keeper, lasts: rounds(length), conditions: ["stunned"] });
+  return newEffect({
+    kind: "stun",
+    name,
+    img: icon("t20/assault"),
+    keeper,
+    lasts: rounds(length),
+    conditions: ["stunned"],
+  });
 }
 
 /** `set` is the damage that a GM has decided on, for a card that has none. */
@@ -77,7 +89,12 @@ export function concentratingOn({ system }: T20Actor, card?: Card): Effect[] {
   return system.books.effects.filter((effect) => effect.concentration && (!card || predates(effect, card)));
 }
 
-export function concentration(card: Card, actor: string, damage: Damage, stored: Concentration): Rolled & { dc: number } {
+export function concentration(
+  card: Card,
+  actor: string,
+  damage: Damage,
+  stored: Concentration,
+): Rolled & { dc: number } {
   const [figures, name] = [figuresOf(card, actor), t("T20.Check.concentration")];
   const dc = figures.figure("concentration-dc", t("T20.Override.dc", { name }), concentrationDc(damage));
   return { ...d20(figures, "concentration", name, stored), dc };

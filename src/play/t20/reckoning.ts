@@ -9,7 +9,7 @@ import { baseDc, type Price, price } from "../../rules/t20/price.ts";
 import { effectOf, type Usage } from "../../rules/t20/usage.ts";
 import type { Card } from "../card.ts";
 import { findT20 } from "./actors.ts";
-import { d20, type Figures, type Rolled, SIGNED } from "./figures.ts";
+import { d20, dcFigure, type Figures, type Rolled, SIGNED } from "./figures.ts";
 import { blowOf } from "./hits.ts";
 
 /** How a casting came out, with the GM's overrides. */
@@ -18,7 +18,12 @@ export interface Reckoning {
   /** Null while the target's part of it is unknown. */
   readonly dc: number | null;
   readonly check: Rolled;
-  readonly focus: { readonly faces: readonly number[]; readonly bonus: number; readonly dcs: number[]; readonly held: number };
+  readonly focus: {
+    readonly faces: readonly number[];
+    readonly bonus: number;
+    readonly dcs: number[];
+    readonly held: number;
+  };
   readonly result: Result;
   readonly cost: number;
   /** The world time at which the focus is over and the check is made. */
@@ -43,11 +48,7 @@ export function reckon(figures: Figures, casting: Casting, targetBonus = casting
   const priced = price(usage, { ...choices, targetBonus: targetBonus ?? 0 }, rulings);
   const focus = focusOf(figures, casting);
   const check = d20(figures, "check", skill, casting.check);
-
-  // An unknown DC is listed as NaN, so that an override can be told from it.
-  const isUnknown = !!hiddenPart(usage) && targetBonus === null;
-  const stated = figures.figure("dc", t("T20.Price.dc"), isUnknown ? NaN : priced.dc);
-  const dc = Number.isNaN(stated) ? null : stated;
+  const dc = dcFigure(figures, hiddenPart(usage) && targetBonus === null ? null : priced.dc);
 
   const result = resultOf(focus.held === focus.dcs.length, check.total, dc);
   const cost = figures.figure("cost", t("T20.Price.cost"), costOf(result, priced.cost, rulings));

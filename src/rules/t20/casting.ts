@@ -51,7 +51,11 @@ export interface D20s {
 export function d20sOf(usage: Usage, choices: Choices, takesTen: boolean, hasTarget: boolean): D20s {
   const grab = hasTarget && effectOf(usage, "move") ? 1 : 0;
   const strike = choices.bypassArmour ? 2 : 1;
-  return { focus: focusHours(choices.focus), check: takesTen ? 0 : 1, attack: effectOf(usage, "strike") ? strike : grab };
+  return {
+    focus: focusHours(choices.focus),
+    check: takesTen ? 0 : 1,
+    attack: effectOf(usage, "strike") ? strike : grab,
+  };
 }
 
 export function damageDiceOf(usage: Usage, { kg = 1 }: Choices): Dice | null {

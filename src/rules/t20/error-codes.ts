@@ -14,6 +14,7 @@ export type T20ErrorCode =
   | "notTrainable"
   | "variantRepeated"
   | "unknownUnit"
+  | "noSense"
   | "tooManyCovered"
   | "tooFewMembers"
   | "cannotLink"

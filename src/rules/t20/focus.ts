@@ -5,6 +5,9 @@ import type { Focus } from "./usage.ts";
 /** The rest that a failed hour calls for before long focus can be tried again. */
 export const FOCUS_REST = 8 * HOUR;
 
+/** The most hours that the dialog takes for the DC, and for the cost. The 24th needs Concentration at DC 61. */
+export const MOST_HOURS = 24;
+
 export function focusHours({ dc = 0, cost = 0 }: Focus = {}): number {
   return dc + cost;
 }

@@ -1,5 +1,5 @@
 import { chanceToMeet } from "./checks.ts";
-import { chanceToFocus, focusDcs, focusHours } from "./focus.ts";
+import { chanceToFocus, focusDcs, focusHours, MOST_HOURS } from "./focus.ts";
 import { rangesOf } from "./price-parts.ts";
 import { choicesOf, price } from "./price.ts";
 import type { Rulings } from "./rulings.ts";
@@ -33,7 +33,6 @@ export interface Remedy extends Pair {
 }
 
 const EVEN_ODDS = 0.5;
-const MOST_HOURS = 24;
 
 /** For a use that is too dear or too hard, the smallest change of each kind that makes it work. */
 export function remedies(attempt: Attempt): Remedy[] {

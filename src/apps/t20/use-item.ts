@@ -1,0 +1,34 @@
+import { AmplifierModel, DrugModel, WeaponModel } from "../../data/t20/gear.ts";
+import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
+import { isItemOf } from "../../documents/item.ts";
+import type { Used, UseOptions } from "../../documents/upward.ts";
+import { isT20 } from "../../play/t20/actors.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { openSheet } from "../sheets/open.ts";
+import { askBoost } from "./boost-dialog.ts";
+import { askAttack, askCheck } from "./check-dialog.ts";
+
+/** Uses any Item that is no usage. One that has nothing to roll shows its sheet. */
+export async function useItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  options: UseOptions,
+): Promise<Used> {
+  if (!isT20(actor)) return null;
+  if (isItemOf(item, WeaponModel)) return askAttack(actor, item, options);
+  if (isItemOf(item, DrugModel)) return askBoost(actor, item, item.system.drug, options);
+  if (isItemOf(item, AmplifierModel)) return askBoost(actor, item, item.system.amplifier, options);
+
+  const check = { title: item.name, img: item.img ?? "", kind: "skill" } as const;
+  if (isItemOf(item, SkillModel)) {
+    const problem =
+      item.system.ranks === 0 && !item.system.untrained ? new RulesError("skill", "skillNeedsRank") : undefined;
+    return askCheck(actor, { ...check, bonus: actor.system.skillBonus(item.system), problem }, options);
+  }
+  if (isItemOf(item, DisciplineModel)) {
+    const skill = actor.system.skillsIn(item.system.discipline).find(({ id }) => id === item.id);
+    if (skill) return askCheck(actor, { ...check, bonus: skill.bonus }, options);
+  }
+  await openSheet(item);
+  return null;
+}
