@@ -23,7 +23,10 @@ export function blowBlocks(card: Card, { attack, dice, bonus }: Blow, sides: num
   const attacks = (attack?.faces ?? []).map((face, index): Block => {
     const rolled = { faces: [face], face, bonus: attack?.bonus ?? 0, total: face + (attack?.bonus ?? 0) };
     const name = t(index === 0 ? "T20.Attack.roll" : "T20.Attack.touch");
-    return { name, ...(rollsOpenly(card.caster) ? rollText(rolled) : { sum: t("T20.Roll.total", rolled) }) };
+    return {
+      name,
+      ...(rollsOpenly(card.caster) ? rollText(rolled) : { sum: t("T20.Roll.total", { total: rolled.total }) }),
+    };
   });
   const total = Math.max(sum(dice) + bonus, 1);
   const text =

@@ -31,12 +31,14 @@ const LISTS = ["price", "variants", "effects"] as const;
 type List = (typeof LISTS)[number];
 
 /** The numbers that a kind of effect reads, each with what it means there. */
-const FIGURES = {
-  staminaDamage: { dice: "dice" },
-  stun: { amount: "rounds", other: "roundsSaved" },
-  heal: { amount: "lifeblood", other: "stamina" },
-  lock: { amount: "minutes" },
-} as const;
+const FIGURES = [
+  ["staminaDamage", "dice", "dice"],
+  ["stun", "amount", "rounds"],
+  ["stun", "other", "roundsSaved"],
+  ["heal", "amount", "lifeblood"],
+  ["heal", "other", "stamina"],
+  ["lock", "amount", "minutes"],
+] as const;
 
 export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
   width: 620,
@@ -135,10 +137,9 @@ function variantRow(fields: Fields, index: number, duration: Duration): DrawnCon
 
 function effectRow(fields: Fields, index: number, kind: EffectKind): DrawnControl[] {
   const [path, options] = [`system.effects.${index}`, optionsOf(EFFECT_KINDS, (each) => t(`T20.Does.${each}`))];
-  const figures = Object.entries(FIGURES).find(([each]) => each === kind)?.[1] ?? {};
   return [
     fields.of(`${path}.kind`, { label: t("T20.Writing.does"), options }),
-    ...Object.entries(figures).map(([name, meaning]) =>
+    ...FIGURES.filter(([each]) => each === kind).map(([, name, meaning]) =>
       fields.of(`${path}.${name}`, { label: t(`T20.Writing.${meaning}`) }),
     ),
   ];

@@ -1,7 +1,8 @@
-import type { ItemModel } from "../../data/item.ts";
+import { ItemModel } from "../../data/item.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
 import { addItems } from "../../documents/edits.ts";
+import { isItemOf } from "../../documents/item.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import type { Feat } from "../../rules/t20/feats.ts";
 import { type Discipline, type Talent, TALENT_OF } from "../../rules/t20/talents.ts";
@@ -25,23 +26,24 @@ export function lessonOf({ system }: { readonly system: unknown }): string {
 }
 
 export async function learn(actor: T20Actor, lessons: Lessons): Promise<void> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM}.t20-powers`)?.getDocuments()) ?? [];
+  // The type definitions do not know what kind of document a pack holds.
+  const documents = ((await game.packs.get(`${SYSTEM}.t20-powers`)?.getDocuments()) ?? []) as Item.Implementation[];
   const held = [...actor.items, ...(lessons.except ? [lessons.except] : [])].map(lessonOf).filter(Boolean);
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const items = documents
-    .filter((item) => item instanceof Item)
-    .filter((item) => isAmong(item.system, lessons) && !held.includes(lessonOf(item)))
-    .map(({ name, type, img, system, sort }) => ({
-      name,
-      type,
-      img: img ?? "",
-      sort: last + sort,
-      system: { ...system.toObject(), ...(system instanceof FeatModel && { talent: lessons.feat?.talent || "none" }) },
-    }));
+  const items = documents.flatMap((item) => {
+    if (!isItemOf(item, ItemModel)) return [];
+    const model: ItemModel = item.system;
+    if (!isAmong(model, lessons) || held.includes(lessonOf(item))) return [];
+    const system = {
+      ...model.toObject(),
+      ...(model instanceof FeatModel && { talent: lessons.feat?.talent || "none" }),
+    };
+    return { name: item.name, type: item.type, img: item.img ?? "", sort: last + item.sort, system };
+  });
   if (items.length > 0) await addItems(actor, items);
 }
 
-function isAmong(system: ItemModel | object, { feat, talents = [], disciplines = [] }: Lessons): boolean {
+function isAmong(system: ItemModel, { feat, talents = [], disciplines = [] }: Lessons): boolean {
   if (system instanceof FeatModel) return system.feat === feat?.kind;
   if (system instanceof TalentModel) return talents.includes(system.talent);
   if (!(system instanceof DisciplineModel || system instanceof UsageModel)) return false;
