@@ -37,12 +37,12 @@ Hooks.once("init", () => {
 
   registerSettings(() => play(played()));
   registerSubtypes(Object.values(GAMES));
-  play(played());
 
   watchTheTable();
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();
+  play(played());
 
   offerGmPanel(() => played().tools());
   CONFIG.TextEditor.enrichers.push(POWER_LINK);

@@ -27,18 +27,24 @@ import {
 } from "../data/trinity/messages.ts";
 import { OpponentModel } from "../data/trinity/opponent.ts";
 import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
-import { registerSettings } from "../data/trinity/settings.ts";
+import { registerSettings, setting } from "../data/trinity/settings.ts";
 import { key, t } from "../platform/i18n.ts";
+import { attempt } from "../platform/refusal.ts";
 import { SYSTEM } from "../platform/system.ts";
+import { checkFormula } from "../play/dice.ts";
 import { everyPsion } from "../play/roster.ts";
 import { settleSoon } from "../play/settle.ts";
-import { TURN_SECONDS } from "../rules/trinity/traits.ts";
+import { readPenalties } from "../rules/trinity/health.ts";
 import type { Game } from "./game.ts";
 
 export const TRINITY: Game = {
   id: "trinity",
-  roundSeconds: TURN_SECONDS,
-  initiative: "1d10 + @initiative",
+  get roundSeconds() {
+    return setting("turnSeconds");
+  },
+  get initiative() {
+    return setting("initiative");
+  },
   actors: {
     trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["willpower"] },
     trinityOpponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars: ["willpower"] },
@@ -63,7 +69,7 @@ export const TRINITY: Game = {
     trinityBacklash: BacklashModel,
   },
   init() {
-    registerSettings(refreshPools);
+    registerSettings(refreshPools, () => void attempt(checkTypedSettings));
     game.settings.registerMenu(SYSTEM, "trinity-editor", {
       name: key("Trinity.Tables.title"),
       label: key("Trinity.Tables.open"),
@@ -85,4 +91,12 @@ function refreshPools(): void {
     actor.reset();
     settleSoon(actor.uuid);
   }
+}
+
+/** Foundry's settings window takes any text, so the GM hears of a bad one as it is saved. */
+function checkTypedSettings(): void {
+  if (!game.user.isGM) return;
+  readPenalties(setting("woundPenalties"));
+  checkFormula("initiative", setting("initiative"));
+  if (setting("backlash").trim()) checkFormula("backlash", setting("backlash"));
 }

@@ -1,7 +1,7 @@
 import type { Shape } from "../../data/trinity/powers.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import type { Scale } from "../../play/trinity/casting.ts";
-import { isSuccess, type Outcome as Fall, SIDES } from "../../rules/trinity/dice.ts";
+import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
 import type { Caution } from "../../rules/trinity/modes.ts";
 import type { Cost } from "../../rules/trinity/resolve.ts";
 import { CONTROL_LEVELS, isDamage } from "../../rules/trinity/results.ts";
@@ -57,7 +57,8 @@ export function outcomeOf(outcome: Fall): Outcome {
 }
 
 /** Successes stand out, and so do the 1s of a roll that has none. */
-export function shownDice(faces: readonly number[]): Die[] {
+export function shownDice(faces: readonly number[], scoring: Scoring): Die[] {
+  const isSuccess = (face: number): boolean => worth(face, scoring) > 0;
   const hasSuccess = faces.some(isSuccess);
   return diceOf(faces, SIDES, (face) => (isSuccess(face) ? "good" : face === 1 && !hasSuccess ? "bad" : "plain"));
 }

@@ -10,7 +10,7 @@ import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinit
 import { choiceField, type DataOf, groupField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
-import { setting } from "./settings.ts";
+import { setting, woundPenalties } from "./settings.ts";
 
 export const PSI = "psi";
 export const WILLPOWER = "willpower.value";
@@ -67,7 +67,7 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   get woundPenalty(): number {
-    return woundPenalty(this.health);
+    return woundPenalty(this.health, woundPenalties());
   }
 
   initiative(effects?: readonly Effect[]): number {
@@ -83,7 +83,11 @@ export abstract class TrinityModel extends PsionModel {
 
   soak(effects: readonly Effect[] = this.books.effects): Wounds {
     const [{ bashing, lethal }, added] = [this.worn, modifierTo("soak", effects)];
-    return soakOf(this.attribute("stamina", effects), { bashing: bashing + added, lethal: lethal + added });
+    return soakOf(
+      this.attribute("stamina", effects),
+      { bashing: bashing + added, lethal: lethal + added },
+      setting("lethalSoak"),
+    );
   }
 
   /** The best enhancer that is worn and suits one of these Aptitudes. */

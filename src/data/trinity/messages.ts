@@ -3,7 +3,13 @@ import { SIDES } from "../../rules/trinity/dice.ts";
 import { MAX_POINTS, MAX_PSI } from "../../rules/trinity/input.ts";
 import { CAUTIONS } from "../../rules/trinity/modes.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/results.ts";
-import { CONTROL_RESISTANCES, DAMAGE_BONUSES, DAMAGE_LEFT, SHORTFALLS } from "../../rules/trinity/rulings.ts";
+import {
+  CONTROL_RESISTANCES,
+  DAMAGE_BONUSES,
+  DAMAGE_LEFT,
+  DEFAULT_RULINGS,
+  SHORTFALLS,
+} from "../../rules/trinity/rulings.ts";
 import { MEASURES } from "../../rules/trinity/tables.ts";
 import {
   choiceField,
@@ -31,6 +37,14 @@ const tableSchema = () => ({
   factor: numberField({ min: 1, initial: 1 }),
 });
 
+/** The settings under which any card's dice are read. */
+const scoringSchema = () => ({
+  successOn: wholeField({ min: 2, max: SIDES, initial: DEFAULT_RULINGS.successOn }),
+  tensTwice: flagField(),
+  damageLeft: choiceField(DAMAGE_LEFT),
+});
+export type CardScoring = DataOf<typeof scoringSchema>;
+
 const castingSchema = () => ({
   psi: wholeField({ min: 1, max: MAX_PSI }),
   modes: listField(groupField({ ...modeSchema(), name: textField(), level: levelField() })),
@@ -43,7 +57,7 @@ const castingSchema = () => ({
     controlResistance: choiceField(CONTROL_RESISTANCES),
     willpowerBilled: flagField(),
     damageBonus: choiceField(DAMAGE_BONUSES),
-    damageLeft: choiceField(DAMAGE_LEFT),
+    ...scoringSchema(),
     /** A dice formula, or blank where the GM enters an amount. */
     backlash: textField(),
   }),
@@ -113,11 +127,13 @@ export class BacklashModel extends ReplyModel {
 const actionSchema = () => ({
   dice: diceField(),
   difficulty: wholeField({ max: LIMITS.dice }),
-  willpower: flagField(),
+  /** The successes that a point of Willpower bought. */
+  bought: wholeField(),
+  rulings: groupField(scoringSchema()),
   /** What made up the pool. */
   parts: listField(groupField({ label: textField(), dice: signedField() })),
   /** Set for an attack. */
-  hit: maybeGroupField({ type: choiceField(DAMAGE_TYPES), levels: wholeField(), damageLeft: choiceField(DAMAGE_LEFT) }),
+  hit: maybeGroupField({ type: choiceField(DAMAGE_TYPES), levels: wholeField() }),
 });
 
 export interface ActionModel extends DataOf<typeof actionSchema> {}

@@ -1,5 +1,6 @@
 import { key } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
+import { type LETHAL_SOAK, PENALTIES, readPenalties } from "../../rules/trinity/health.ts";
 import {
   CONTROL_RESISTANCES,
   DAMAGE_BONUSES,
@@ -9,6 +10,7 @@ import {
   SHORTFALLS,
 } from "../../rules/trinity/rulings.ts";
 import { houseTables, type Table, withHouseTables } from "../../rules/trinity/tables.ts";
+import { TURN_SECONDS } from "../../rules/trinity/traits.ts";
 
 const RECOVERIES = ["rest", "hourly"] as const;
 
@@ -19,8 +21,14 @@ interface Settings extends Rulings {
   readonly poolMultiplier: number;
   readonly recovery: (typeof RECOVERIES)[number];
   readonly recoveryPerHour: number;
+  readonly willpowerBuys: number;
+  readonly woundPenalties: string;
+  readonly lethalSoak: keyof typeof LETHAL_SOAK;
+  readonly initiative: string;
+  readonly turnSeconds: number;
 }
 
+type FreeText = "backlash" | "woundPenalties" | "initiative";
 type Stored = { [Name in keyof Settings as `psionics.trinity-${Name}`]: Settings[Name] };
 
 declare global {
@@ -31,6 +39,11 @@ declare global {
 
 const DEFAULTS: Settings = {
   ...DEFAULT_RULINGS,
+  willpowerBuys: 1,
+  woundPenalties: PENALTIES.join(", "),
+  lethalSoak: "armourAlone",
+  initiative: "1d10 + @initiative",
+  turnSeconds: TURN_SECONDS,
   damageLeft: "levels",
   backlash: "",
   poolMultiplier: 2,
@@ -40,7 +53,8 @@ const DEFAULTS: Settings = {
 
 const NAMES = Object.keys(DEFAULTS).filter((name): name is keyof Settings => name in DEFAULTS);
 
-export function registerSettings(onPoolChange: () => void): void {
+/** The listeners are for the settings that pools follow from, and for those that are typed as free text. */
+export function registerSettings(onPoolChange: () => void, onTextChange: () => void): void {
   const details = {
     shortfall: { choices: labelled(SHORTFALLS) },
     controlResistance: { choices: labelled(CONTROL_RESISTANCES) },
@@ -50,7 +64,14 @@ export function registerSettings(onPoolChange: () => void): void {
     poolMultiplier: { range: { min: 0.5, max: 10, step: 0.5 }, onChange: onPoolChange },
     recoveryPerHour: { range: { min: 1, max: 20, step: 1 } },
     willpowerBilled: {},
-    backlash: {},
+    backlash: { onChange: onTextChange },
+    successOn: { range: { min: 2, max: 10, step: 1 } },
+    tensTwice: {},
+    willpowerBuys: { range: { min: 1, max: 3, step: 1 } },
+    woundPenalties: { onChange: onTextChange },
+    lethalSoak: { choices: labelled(["armourAlone", "halfStamina", "allStamina"]) },
+    initiative: { onChange: onTextChange, requiresReload: true },
+    turnSeconds: { range: { min: 1, max: 60, step: 1 }, requiresReload: true },
   } satisfies Record<keyof Settings, object>;
 
   for (const name of NAMES) {
@@ -79,9 +100,20 @@ export function rulingsInForce(): Rulings & Pick<Settings, "damageLeft" | "backl
     controlResistance: setting("controlResistance"),
     willpowerBilled: setting("willpowerBilled"),
     damageBonus: setting("damageBonus"),
+    successOn: setting("successOn"),
+    tensTwice: setting("tensTwice"),
     damageLeft: setting("damageLeft"),
     backlash: setting("backlash").trim(),
   };
+}
+
+/** Foundry stores any text as a setting. The GM has been told of a bad one, and until it is mended the usual ones hold. */
+export function woundPenalties(): readonly number[] {
+  try {
+    return readPenalties(setting("woundPenalties"));
+  } catch {
+    return PENALTIES;
+  }
 }
 
 export function tablesInForce(): Table[] {
@@ -92,6 +124,6 @@ export async function storeTables(tables: readonly Table[]): Promise<void> {
   await game.settings.set(SYSTEM, "trinity-tables", houseTables(tables));
 }
 
-function labelled(choices: readonly Extract<Settings[Exclude<keyof Settings, "backlash">], string>[]): object {
+function labelled(choices: readonly Extract<Settings[Exclude<keyof Settings, FreeText>], string>[]): object {
   return Object.fromEntries(choices.map((choice) => [choice, key(`Trinity.Ruling.${choice}`)]));
 }

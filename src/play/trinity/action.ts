@@ -1,5 +1,5 @@
 import { WILLPOWER } from "../../data/trinity/actor.ts";
-import type { ActionModel } from "../../data/trinity/messages.ts";
+import type { ActionModel, CardScoring } from "../../data/trinity/messages.ts";
 import type { Used } from "../../documents/upward.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, lose } from "../../rules/changes.ts";
@@ -25,9 +25,11 @@ export interface Attempt {
   readonly img: string;
   readonly parts: readonly Part[];
   readonly difficulty: number;
-  readonly willpower: boolean;
+  /** The successes that a point of Willpower buys, or 0 where none is spent. */
+  readonly bought: number;
+  readonly rulings: CardScoring;
   /** An attack's damage before extra successes. */
-  readonly hit: Hit | null;
+  readonly hit: Omit<Hit, "rulings"> | null;
 }
 
 export interface Action extends Verdict {
@@ -48,7 +50,7 @@ export async function rollAction(actor: TrinityActor, attempt: Attempt, rolling:
   return postCard(actor, {
     type: "trinityAction",
     data: { ...data, dice: faces },
-    changes: combine(lose(WILLPOWER, Number(attempt.willpower))),
+    changes: combine(lose(WILLPOWER, Number(attempt.bought > 0))),
     title,
     img,
     targets,
@@ -62,10 +64,10 @@ export function readAction(card: Card<ActionModel>): Action {
   const { data } = card;
   const dice = card.dice("dice", t("Trinity.Card.dice"), data.dice, SIDES);
   const difficulty = card.figure("difficulty", t("Trinity.Stat.difficulty"), data.difficulty);
-  const verdict = judgeAction(tally(dice), difficulty, data.willpower);
+  const verdict = judgeAction(tally(dice, data.rulings), difficulty, data.bought);
   if (!data.hit || verdict.outcome !== "success") return { ...verdict, dice, difficulty, hit: null };
   const levels = card.figure("damage", t("Trinity.Action.damage"), damageOf(data.hit.levels, verdict));
-  return { ...verdict, dice, difficulty, hit: { ...data.hit, levels } };
+  return { ...verdict, dice, difficulty, hit: { type: data.hit.type, levels, rulings: data.rulings } };
 }
 
 export function restateAction(card: Card<ActionModel>, name: string, actor: string): Changes | undefined {

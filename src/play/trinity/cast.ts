@@ -37,7 +37,7 @@ export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling
   const { psi, extraPsi, willpower, impressive, mastered, enhancer } = declared;
   const [rulings, targets] = [rulingsInForce(), currentTargets()];
   const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling.byHand);
-  const rolled = roll(declared, tally(faces));
+  const rolled = roll(declared, tally(faces, rulings));
   const declaration = { psi, modes, aim, extraPsi, willpower, impressive, mastered, enhancer, cautions };
   return postCard(actor, {
     type: "trinityCasting",

@@ -48,7 +48,7 @@ export function readCasting(card: CastingCard): Casting {
   const declared = declare(data, data.rulings);
   const dice = card.dice("dice", t("Trinity.Card.dice"), data.dice, SIDES);
   const difficulty = card.figure("difficulty", t("Trinity.Stat.difficulty"), declared.difficulty);
-  const rolled = roll({ ...declared, difficulty }, tally(dice));
+  const rolled = roll({ ...declared, difficulty }, tally(dice, data.rulings));
   const scale = scaleOf(data.psi, data.modes, withHouseTables(data.houseTables));
   if (rolled.outcome !== "success") return { card, dice, rolled, scale };
 

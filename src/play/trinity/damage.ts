@@ -1,13 +1,13 @@
 import type { Target } from "../../data/messages.ts";
 import { WOUNDS } from "../../data/trinity/actor.ts";
-import { DamageModel } from "../../data/trinity/messages.ts";
+import { type CardScoring, DamageModel } from "../../data/trinity/messages.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { type Changes, combine, gain } from "../../rules/changes.ts";
 import { SIDES, tally } from "../../rules/trinity/dice.ts";
 import { afterSoak } from "../../rules/trinity/health.ts";
 import type { DamageType } from "../../rules/trinity/results.ts";
-import type { DAMAGE_LEFT } from "../../rules/trinity/rulings.ts";
+
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard, type ReplyDraft, requireOwner } from "../post.ts";
@@ -21,7 +21,7 @@ export interface Hit {
   readonly type: DamageType;
   /** Before soak. */
   readonly levels: number;
-  readonly damageLeft: (typeof DAMAGE_LEFT)[number];
+  readonly rulings: CardScoring;
 }
 
 export interface Wound {
@@ -43,7 +43,7 @@ export async function takeDamage(card: Card, hits: ReadonlyMap<string, Hit>, { m
     if (!card.canAnswer(DAMAGE, actor)) continue;
     const soak = requireTrinity(requireOwner(actor)).system.soak()[hit.type];
     const through = afterSoak(hit.levels, soak, minimum);
-    const { faces, rolls } = await rollDice(hit.damageLeft === "dice" ? through : 0, SIDES);
+    const { faces, rolls } = await rollDice(hit.rulings.damageLeft === "dice" ? through : 0, SIDES);
     const changes = wounding(hit, levelsOf(hit, through, faces));
     drafts.push({ name: DAMAGE, actor, type: "trinityDamage", data: { soak, minimum, dice: faces }, changes, rolls });
   }
@@ -67,8 +67,8 @@ export function restateDamage(card: Card, target: Target, hit: Hit): Changes {
   return wounding(hit, woundOn(card, target, hit)?.levels ?? 0);
 }
 
-function levelsOf({ damageLeft }: Hit, through: number, dice: readonly number[]): number {
-  return damageLeft === "dice" ? tally(dice.slice(0, through)).successes : through;
+function levelsOf({ rulings }: Hit, through: number, dice: readonly number[]): number {
+  return rulings.damageLeft === "dice" ? tally(dice.slice(0, through), rulings).successes : through;
 }
 
 function wounding({ type }: Hit, levels: number): Changes {

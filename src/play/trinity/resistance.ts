@@ -65,7 +65,7 @@ export function impactsOf(card: CastingCard, built: Built): Impact[] {
 
 export function hitOf(card: CastingCard, { shape }: Built, { lands, result }: Impact): Hit | null {
   if (!isDamage(shape.result) || result === null) return null;
-  return { type: shape.result, levels: lands ? result : 0, damageLeft: card.data.rulings.damageLeft };
+  return { type: shape.result, levels: lands ? result : 0, rulings: card.data.rulings };
 }
 
 /** The hits that have come through resistance, by target. */
@@ -113,7 +113,11 @@ function resistanceOf(card: CastingCard, { actor, name }: Target): Resistance | 
   const answer = card.answer(RESIST, actor, ResistanceModel);
   if (!answer) return null;
   const dice = card.dice(`resist-${actor}`, t("Trinity.Target.resistDice", { name }), answer.data.dice, SIDES);
-  const successes = card.figure(`resisted-${actor}`, t("Trinity.Target.resisted", { name }), tally(dice).successes);
+  const successes = card.figure(
+    `resisted-${actor}`,
+    t("Trinity.Target.resisted", { name }),
+    tally(dice, card.data.rulings).successes,
+  );
   return { dice, successes, showsOutcome: answer.showsOutcome, showsNumbers: answer.showsNumbers };
 }
 

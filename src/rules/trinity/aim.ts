@@ -58,7 +58,9 @@ export function suffices({ minimum }: Aim, result: number): boolean {
 
 /** The chance that a Willpower roll leaves too little of the result to do anything. */
 export function chanceToResist(build: Build, dots: number, willpower: number): number {
-  const enough = tallies(willpower).filter(({ successes }) => !suffices(build.aim, resultAt(build, dots, successes)));
+  const enough = tallies(willpower, build.rulings).filter(
+    ({ successes }) => !suffices(build.aim, resultAt(build, dots, successes)),
+  );
   return sum(enough.map(({ chance }) => chance));
 }
 

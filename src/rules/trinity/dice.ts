@@ -1,5 +1,4 @@
 export const SIDES = 10;
-const TARGET = 7;
 
 export type Outcome = "success" | "failure" | "botch";
 
@@ -14,12 +13,21 @@ export interface Verdict {
   readonly extraSuccesses: number;
 }
 
-export function isSuccess(face: number): boolean {
-  return face >= TARGET;
+/** How faces count. */
+export interface Scoring {
+  /** The lowest face that is a success. */
+  readonly successOn: number;
+  readonly tensTwice: boolean;
 }
 
-export function tally(dice: readonly number[]): Tally {
-  return { successes: dice.filter(isSuccess).length, ones: dice.filter((face) => face === 1).length };
+/** The successes that one face is worth. */
+export function worth(face: number, { successOn, tensTwice }: Scoring): number {
+  return face === SIDES && tensTwice ? 2 : Number(face >= successOn);
+}
+
+export function tally(dice: readonly number[], scoring: Scoring): Tally {
+  const successes = dice.reduce((total, face) => total + worth(face, scoring), 0);
+  return { successes, ones: dice.filter((face) => face === 1).length };
 }
 
 export function judge({ successes, ones }: Tally, difficulty: number): Verdict {
@@ -37,17 +45,21 @@ export function judgePsi(dice: Tally, difficulty: number, mastered: boolean): Ve
 }
 
 /** Every way that `count` dice can fall which the rules tell apart, with its exact chance. 1s matter only with no success. */
-export function tallies(count: number): (Tally & { readonly chance: number })[] {
-  const hit = (SIDES - TARGET + 1) / SIDES;
-  const one = 1 / SIDES;
-  const blank = (TARGET - 2) / SIDES;
-  return Array.from({ length: count + 1 }, (_, n) => {
-    const misses = { successes: 0, ones: n, chance: ways(count, n) * one ** n * blank ** (count - n) };
-    const hits = { successes: n, ones: 0, chance: ways(count, n) * hit ** n * (1 - hit) ** (count - n) };
-    return n === 0 ? [misses] : [misses, hits];
-  }).flat();
+export function tallies(count: number, scoring: Scoring): (Tally & { readonly chance: number })[] {
+  const faces = Array.from({ length: SIDES }, (_, at) => at + 1);
+  const share = (successes: number): number =>
+    faces.filter((face) => worth(face, scoring) === successes).length / SIDES;
+  const [miss, one] = [share(0), 1 / SIDES];
+  const misses = spread(count, [miss - one, one]).map((chance, ones) => ({ successes: 0, ones, chance }));
+  const hits = spread(count, [miss, share(1), share(2)]).map((chance, successes) => ({ successes, ones: 0, chance }));
+  return [...misses, ...hits.slice(1)].filter(({ chance }) => chance > 0);
 }
 
-function ways(count: number, chosen: number): number {
-  return chosen === 0 ? 1 : (ways(count - 1, chosen - 1) * count) / chosen;
+/** The chance of each total over `count` dice, given the chance that one die adds 0, 1 or 2. */
+function spread(count: number, die: readonly number[]): number[] {
+  if (count === 0) return [1];
+  const fewer = spread(count - 1, die);
+  return Array.from({ length: fewer.length + die.length - 1 }, (_, total) =>
+    die.reduce((chance, each, adds) => chance + each * (fewer[total - adds] ?? 0), 0),
+  );
 }

@@ -6,6 +6,7 @@ export type TrinityErrorCode =
   | "noPsiRating"
   | "willpowerShort"
   | "xpShort"
+  | "penaltyCount"
   | "aimUnclear"
   | "aimOutOfReach"
   | "notText"

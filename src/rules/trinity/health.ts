@@ -1,15 +1,16 @@
 import type { Condition } from "../effects.ts";
+import { RulesError } from "../errors.ts";
+import { readWhole } from "../input.ts";
 import type { DamageType } from "./results.ts";
 
-export const HEALTH_LEVELS = [
-  { name: "bruised", penalty: 0 },
-  { name: "hurt", penalty: 1 },
-  { name: "injured", penalty: 1 },
-  { name: "wounded", penalty: 2 },
-  { name: "maimed", penalty: 3 },
-  { name: "crippled", penalty: 4 },
-  { name: "incapacitated", penalty: 4 },
-] as const;
+export const HEALTH_LEVELS = ["bruised", "hurt", "injured", "wounded", "maimed", "crippled", "incapacitated"] as const;
+
+/** The dice lost at each level but the last, at which nobody acts. */
+export const PENALTIES: readonly number[] = [0, 1, 1, 2, 3, 4];
+const MAX_PENALTY = 20;
+
+/** How much of Stamina soaks lethal damage. */
+export const LETHAL_SOAK = { armourAlone: 0, halfStamina: 0.5, allStamina: 1 } as const;
 
 const TRACK = HEALTH_LEVELS.length;
 
@@ -33,8 +34,16 @@ export function knocksOut(backlash: number, left: number): boolean {
   return backlash >= left;
 }
 
-export function woundPenalty(wounds: Wounds): number {
-  return HEALTH_LEVELS[TRACK - levelsLeft(wounds) - 1]?.penalty ?? 0;
+export function woundPenalty(wounds: Wounds, penalties = PENALTIES): number {
+  return penalties[Math.min(TRACK - levelsLeft(wounds), penalties.length) - 1] ?? 0;
+}
+
+/** Penalties as a GM types them, with or without their minus signs: "0, -1, -1, -2, -3, -4". */
+export function readPenalties(text: string): number[] {
+  const words = text.match(/[^\s,;/]+/g) ?? [];
+  if (words.length !== PENALTIES.length)
+    throw new RulesError("woundPenalties", "penaltyCount", { count: PENALTIES.length });
+  return words.map((word) => Math.abs(readWhole("woundPenalties", word, { min: -MAX_PENALTY, max: MAX_PENALTY })));
 }
 
 export function conditionsFrom(wounds: Wounds): Condition[] {
@@ -56,8 +65,9 @@ export function mark(wounds: Wounds, box: number): Wounds {
   return { lethal, bashing: box + 1 - lethal };
 }
 
-export function soakOf(stamina: number, armour: Wounds): Wounds {
-  return { bashing: Math.max(0, stamina + armour.bashing), lethal: Math.max(0, armour.lethal) };
+export function soakOf(stamina: number, armour: Wounds, rule: keyof typeof LETHAL_SOAK = "armourAlone"): Wounds {
+  const lethal = Math.floor(stamina * LETHAL_SOAK[rule]) + armour.lethal;
+  return { bashing: Math.max(0, stamina + armour.bashing), lethal: Math.max(0, lethal) };
 }
 
 /** A hit that does any damage does at least one level, unless the GM rules that it never touched. */

@@ -42,7 +42,7 @@ export function resolve(casting: Casting, given?: Partial<Rulings>): Resolution 
   const { dice, allocation = {} } = object("casting", casting);
   const rulings = readRulings(given);
   const declared = declare(casting, rulings);
-  const rolled = roll(declared, tally(faces("dice", dice, SIDES, declared.psi)));
+  const rolled = roll(declared, tally(faces("dice", dice, SIDES, declared.psi), rulings));
   const { outcome, level, difficulty, extraSuccesses, baseDots, points } = rolled;
 
   const spending = outcome === "success" ? Object.entries(object("allocation", allocation)) : [];

@@ -1,4 +1,5 @@
-import { oneOf, yesOrNo } from "../input.ts";
+import { oneOf, whole, yesOrNo } from "../input.ts";
+import { type Scoring, SIDES } from "./dice.ts";
 import { object } from "./input.ts";
 
 export const SHORTFALLS = ["largest", "sum"] as const;
@@ -7,7 +8,7 @@ export const DAMAGE_BONUSES = ["dots", "extraPsi"] as const;
 export const DAMAGE_LEFT = ["levels", "dice"] as const;
 
 /** The GM's answers where the author's text leaves a casting open. */
-export interface Rulings {
+export interface Rulings extends Scoring {
   /** How the shortfalls of several Modes make one difficulty. */
   readonly shortfall: (typeof SHORTFALLS)[number];
   /** What resistance to Control comes off. */
@@ -23,6 +24,8 @@ export const DEFAULT_RULINGS: Rulings = {
   controlResistance: "level",
   willpowerBilled: false,
   damageBonus: "dots",
+  successOn: 7,
+  tensTwice: false,
 };
 
 export function readRulings(given: Partial<Rulings> = {}): Rulings {
@@ -31,11 +34,15 @@ export function readRulings(given: Partial<Rulings> = {}): Rulings {
     controlResistance = DEFAULT_RULINGS.controlResistance,
     willpowerBilled = DEFAULT_RULINGS.willpowerBilled,
     damageBonus = DEFAULT_RULINGS.damageBonus,
+    successOn = DEFAULT_RULINGS.successOn,
+    tensTwice = DEFAULT_RULINGS.tensTwice,
   } = object("rulings", given);
   return {
     shortfall: oneOf("shortfall", shortfall, SHORTFALLS),
     controlResistance: oneOf("controlResistance", controlResistance, CONTROL_RESISTANCES),
     willpowerBilled: yesOrNo("willpowerBilled", willpowerBilled),
     damageBonus: oneOf("damageBonus", damageBonus, DAMAGE_BONUSES),
+    successOn: whole("successOn", successOn, { min: 2, max: SIDES }),
+    tensTwice: yesOrNo("tensTwice", tensTwice),
   };
 }

@@ -49,9 +49,9 @@ export function attributeOf(ability: AbilityKey): Attribute {
 export const STATS = ["soak", "dice", "difficulty", ...ATTRIBUTES, "other"] as const;
 export type Stat = (typeof STATS)[number];
 
-/** An ordinary roll, on which a point of Willpower buys one success. */
-export function judgeAction({ successes, ones }: Tally, difficulty: number, willpower: boolean): Verdict {
-  return judge({ successes: successes + Number(willpower), ones }, difficulty);
+/** An ordinary roll, with the successes that a point of Willpower has bought. */
+export function judgeAction({ successes, ones }: Tally, difficulty: number, bought: number): Verdict {
+  return judge({ successes: successes + bought, ones }, difficulty);
 }
 
 /** Wounds and modifiers change a pool, which never goes below nothing. */

@@ -20,11 +20,11 @@ export const ACTION_CARD: CardKind<ActionModel> = {
 
 function view(card: Card<ActionModel>): CardView {
   const { outcome, extraSuccesses, dice, difficulty, hit } = readAction(card);
-  const { willpower, parts } = card.data;
-  const successes = counted("successes", tally(dice).successes + Number(willpower));
+  const { bought, parts, rulings } = card.data;
+  const successes = counted("successes", tally(dice, rulings).successes + bought);
   const roll: Block = {
     outcome: outcomeOf(outcome),
-    dice: shownDice(dice),
+    dice: shownDice(dice, rulings),
     figures: hit
       ? [{ label: t("Trinity.Action.damage"), value: t(`Trinity.Result.${hit.type}`, { levels: hit.levels }) }]
       : [],
@@ -36,7 +36,7 @@ function view(card: Card<ActionModel>): CardView {
       needed: difficulty + 1,
     }),
     lines: poolLines(parts),
-    notes: willpower ? [{ text: t("Trinity.Action.bought") }] : [],
+    notes: bought > 0 ? [{ text: t("Trinity.Action.bought", { successes: counted("successes", bought) }) }] : [],
   };
   const targets = hit
     ? card.targets.map((target) => ({ name: targetName(target), ...damageBlock(card, target, hit) }))

@@ -23,17 +23,26 @@ export function allocatorBlock(casting: Casting, draft: Spending): Block {
   const { points } = built.rolled;
   const left = Math.max(0, points - spent(draft.allocation));
   const isOverdrawn = built.cost.psi > poolFor(casting.card);
+  const result = tableName(built.aim.result, casting.scale.tables);
+  // Leftovers go into the result only when the points are locked. Until then they are shown as in hand.
   const shown = { ...built, allocation: left > 0 ? draft.allocation : built.allocation };
   return {
     fragment: fragment("trinity/allocator", {
       rows: tablesOf(built.aim).map((table) => tableRow(casting, shown, table, { isOpen: true })),
       figures: [
-        { label: t("Trinity.Allocator.left"), value: left, detail: t("Trinity.Allocator.of", { points }) },
+        {
+          label: t("Trinity.Allocator.left"),
+          value: left,
+          detail:
+            left > 0 && invested(built.rolled) > 0
+              ? t("Trinity.Allocator.leftovers", { table: result })
+              : t("Trinity.Allocator.of", { points }),
+        },
         { label: t("Trinity.Quote.price"), ...priceFigure(built), tone: isOverdrawn ? "bad" : "plain" },
       ],
       choices: choicesFor(casting, built),
     }),
-    notes: [...warnings(casting, built, left), ...shortNotes(built)],
+    notes: [...warnings(casting, built), ...shortNotes(built)],
     buttons: buttonsFor(casting, built, isOverdrawn),
   };
 }
@@ -62,10 +71,10 @@ export function tableRow({ scale }: Casting, built: Built, table: string, { isOp
     pips,
     dots: counted("dots", dots),
     meaning: isResult && !isOpen ? resultText(built.shape, built.result, scale) : meaningAt(dots),
-    next: points < room ? t("Trinity.Allocator.next", { meaning: meaningAt(dots + 1) }) : "",
+
     steps: [
-      { by: -1, icon: "minus", label: t("Trinity.Allocator.less", { name }), isBarred: points === 0 },
-      { by: 1, icon: "plus", label: t("Trinity.Allocator.more", { name }), isBarred: points >= room },
+      { by: -1, icon: "minus", label: t("Trinity.Allocator.less", { name }), to: points > 0 && meaningAt(dots - 1) },
+      { by: 1, icon: "plus", label: t("Trinity.Allocator.more", { name }), to: points < room && meaningAt(dots + 1) },
     ],
   };
 }
@@ -83,12 +92,11 @@ function priceFigure({ cost, rolled, allocation }: Built): { value: number; deta
   return { value: cost.psi, detail: saved > 0 ? t("Trinity.Allocator.saved", { saved }) : t("Trinity.Quote.psi") };
 }
 
-function warnings({ card, scale }: Casting, built: Built, left: number): Note[] {
+function warnings({ card, scale }: Casting, built: Built): Note[] {
   const table = tableName(built.aim.result, scale.tables);
   const wasted = waste(built, pointsIn(built.dots, built.aim.result));
   const short = built.cost.psi - poolFor(card);
   const notes: (Note | false)[] = [
-    left > 0 && invested(built.rolled) > 0 && { text: t("Trinity.Allocator.leftovers", { table }) },
     wasted !== null && {
       text: t(`Trinity.Allocator.${wasted}`, { table }),
       tone: wasted === "worse" ? "warning" : "plain",

@@ -57,10 +57,10 @@ export function isOpenBook({ caster }: Pick<CastingCard, "caster">): boolean {
 
 function rollBlock(casting: Casting): Block {
   const { card, dice, rolled } = casting;
-  const shown = { outcome: outcomeOf(rolled.outcome), dice: shownDice(dice) };
+  const shown = { outcome: outcomeOf(rolled.outcome), dice: shownDice(dice, card.data.rulings) };
   if (!isOpenBook(card)) return shown;
 
-  const fell = tally(dice);
+  const fell = tally(dice, card.data.rulings);
   const counts = { successes: counted("successes", fell.successes), needed: rolled.difficulty + 1 };
   const isRescued = rolled.outcome !== judge(fell, rolled.difficulty).outcome;
   const notes: (Note | false)[] = [

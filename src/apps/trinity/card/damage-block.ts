@@ -20,7 +20,7 @@ export function damageBlock(card: Card, target: Target, hit: Hit): Block {
     soak: wound.soak,
     taken,
   });
-  return { dice: shownDice(wound.dice), sum };
+  return { dice: shownDice(wound.dice, hit.rulings), sum };
 }
 
 /** One button for all the targets whom this user answers for, where there are several. */

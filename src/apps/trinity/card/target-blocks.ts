@@ -49,7 +49,7 @@ function targetBlock(casting: Casting, built: Built, impact: Impact): Block {
   return {
     name,
     outcome: outcomeFor(casting, built, impact),
-    dice: [...shownDice(shown?.dice ?? []), ...(damage.dice ?? [])],
+    dice: [...shownDice(shown?.dice ?? [], card.data.rulings), ...(damage.dice ?? [])],
     sum: [resisted, damage.sum].filter(Boolean).join(" "),
     notes: damage.notes,
     buttons: [...answerButtons(card, built, impact), ...(damage.buttons ?? [])],

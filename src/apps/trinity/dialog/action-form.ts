@@ -1,12 +1,12 @@
 import { AbilityModel, WeaponModel } from "../../../data/trinity/gear.ts";
 import { OpponentModel } from "../../../data/trinity/opponent.ts";
-import { setting } from "../../../data/trinity/settings.ts";
+import { rulingsInForce, setting } from "../../../data/trinity/settings.ts";
 import { isItemOf, type ItemOf, itemsOf } from "../../../documents/item.ts";
 import type { Used, UseOptions } from "../../../documents/upward.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { type Attempt, diceFor, type Part, rollAction } from "../../../play/trinity/action.ts";
-import type { Hit } from "../../../play/trinity/damage.ts";
+
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";
@@ -115,25 +115,27 @@ function readAttempt(actor: TrinityActor, weapon: ItemOf<WeaponModel> | undefine
   ];
   const parts = [{ label: traitName(trait), dice: ratingOf(actor, trait) }, ...extras.filter(({ dice }) => dice !== 0)];
   whole("modifier", diceFor({ parts }), { max: LIMITS.dice });
+  const { successOn, tensTwice, damageLeft } = rulingsInForce();
   const hindrance = isBodily ? system.modifier("difficulty") : 0;
   return {
     title: weapon?.name ?? [traitName(trait), ability?.name].filter(Boolean).join(" + "),
     img: (weapon ?? ability)?.img ?? icon("shared/skill"),
     parts,
     difficulty: Math.min(input.whole("difficulty", { max: MAX_MODIFIER }) + Math.max(0, hindrance), LIMITS.dice),
-    willpower,
+    bought: willpower ? setting("willpowerBuys") : 0,
+    rulings: { successOn, tensTwice, damageLeft },
     hit: weapon ? hitWith(actor, weapon.system) : null,
   };
 }
 
-function hitWith({ system }: TrinityActor, { damage, damageType, addsStrength }: WeaponModel): Hit {
+function hitWith({ system }: TrinityActor, { damage, damageType, addsStrength }: WeaponModel): Attempt["hit"] {
   const levels = damage + (addsStrength ? system.attribute("strength") : 0);
-  return { type: damageType, levels, damageLeft: setting("damageLeft") };
+  return { type: damageType, levels };
 }
 
-function quote({ parts, difficulty, willpower, hit }: Attempt): Quote {
+function quote({ parts, difficulty, bought, rulings, hit }: Attempt): Quote {
   const dice = diceFor({ parts });
-  const { success, botch } = oddsOf(dice, (tally) => judgeAction(tally, difficulty, willpower));
+  const { success, botch } = oddsOf(dice, rulings, (tally) => judgeAction(tally, difficulty, bought));
   return {
     figures: [
       { label: t("Trinity.Card.dice"), value: dice, detail: t("Trinity.Action.difficulty", { difficulty }) },

@@ -24,13 +24,25 @@ export function castGroups(subject: Subject, values: Values): Group[] {
   const scale = scaleFor(subject, values);
   const isCommon = ({ key }: Table): boolean => COMMON.includes(key) || (key === "travel" && scale.teleports);
   const control = (table: Table): Control => tableControl(table, values, scale);
+  const name = t("Trinity.Dialog.name");
   const cap = extraPsiCap(usedModes(subject, values));
   return [
-    { controls: offeredModes(subject, values).map(modeControl) },
     {
       controls: [
-        { name: "extraPsi", label: t("Trinity.Dialog.extraPsi", { cap }), kind: "number", look: "inline" },
-        { name: "willpower", label: t("Trinity.Dialog.willpower"), kind: "check" },
+        { name: "name", label: name, placeholder: name, kind: "text", look: "bare" },
+        ...offeredModes(subject, values).map(modeControl),
+      ],
+    },
+    {
+      controls: [
+        {
+          name: "extraPsi",
+          label: t("Trinity.Source.extraPsi"),
+          kind: "number",
+          look: "inline",
+          unit: t("Trinity.Allocator.of", { points: cap }),
+        },
+        { name: "willpower", label: t("Trinity.Source.willpower"), kind: "check" },
         { name: "impressive", label: t("Trinity.Dialog.impressive"), kind: "check" },
       ],
     },
@@ -58,7 +70,6 @@ export function castGroups(subject: Subject, values: Values): Group[] {
         coverControl(subject),
       ],
     },
-    { controls: [{ name: "name", label: t("Trinity.Dialog.name"), kind: "text", look: "wide" }] },
   ];
 }
 
@@ -84,7 +95,7 @@ function tableControl({ key, rows, factor }: Table, values: Values, scale: Scale
   const options: Option[] = [
     { value: "", label: t(key === "travel" ? "Trinity.Dialog.inSight" : "Trinity.Dialog.unused") },
     { value: 0, label: t(key === "range" || key === "targets" ? "Trinity.Dialog.byTokens" : "Trinity.Dialog.any") },
-    ...dots.map((value) => ({ value, label: dotsMeaning(key, value, scale), detail: counted("dots", value) })),
+    ...dots.map((value) => ({ value, label: `${value}: ${dotsMeaning(key, value, scale)}` })),
   ];
   return { name, label: tableName(key, scale.tables), kind: "select", options };
 }

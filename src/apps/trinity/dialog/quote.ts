@@ -17,7 +17,7 @@ export function castQuote({ actor, effect }: Subject, intent: Intent): Quote {
   const rulings = rulingsInForce();
   const { pool, willpower } = actor.system;
   const price = fullPrice(declared, rulings);
-  const chances = odds(declared);
+  const chances = odds(declared, rulings);
   // The barest success, from which the aim is measured.
   const rolled = roll(declared, { successes: declared.difficulty + 1, ones: 0 });
   const build = { rolled, rulings, aim: aimOf(aim, scale) };

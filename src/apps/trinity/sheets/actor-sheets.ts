@@ -20,7 +20,7 @@ import { header, knownEffects } from "./header.ts";
 import { belongings, effectList, modeList, weaponList } from "./lists.ts";
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
-  size: { width: 760, height: 680 },
+  size: { width: 760, height: 660 },
   actions: SHEET_ACTIONS,
   admit,
   view(actor, fields) {
@@ -41,17 +41,19 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
 };
 
 export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
-  size: { width: 640, height: 560 },
+  size: { width: 700, height: 560 },
   actions: SHEET_ACTIONS,
   admit,
   view(actor, fields) {
     const numbers = ["dice", "willpower.max", "armour"].map((path) => fields.of(`system.${path}`));
     const kit = [abilityList(actor, fields), ...belongings(actor, fields)].filter(({ rows }) => rows.length > 0);
+    const tabs = [page("numbers", "user", [{ controls: numbers }], [weaponList(actor), ...kit]), psiTab(actor, fields)];
     return {
       meters: [WILLPOWER],
       header: header(actor, fields),
       buttons: [rollButton("pool", t("Trinity.Dialog.roll")), ...(actor.system.psi > 0 ? [improviseButton()] : [])],
-      tabs: [page("numbers", "user", [{ controls: numbers }], [weaponList(actor), ...kit]), psiTab(actor, fields)],
+      // A psion opens at its powers.
+      tabs: actor.items.some(({ isPower }) => isPower) ? tabs.toReversed() : tabs,
     };
   },
 };
@@ -80,7 +82,7 @@ function traitsTab(actor: PsionActor<CharacterModel>, fields: Fields): Tab {
       .filter((item) => item.system.attribute === trait)
       .map((item) => ({
         ...itemRow(item, { controls: [fields.ofItem(item, "system.score", { kind: "dots", look: "bare" })] }),
-        pool: poolOf([rating, item.system.score, -system.woundPenalty]),
+        pool: t("Trinity.Sheet.pool", { dice: poolOf([rating, item.system.score, -system.woundPenalty]) }),
       }));
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
     return { trait, name, control, rows, raised: rating === system.attributes[trait] ? null : rating };

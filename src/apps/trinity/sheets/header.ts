@@ -1,4 +1,5 @@
 import { WOUNDS } from "../../../data/trinity/actor.ts";
+import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { isIn } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
@@ -17,14 +18,15 @@ export function header(actor: TrinityActor, fields: Fields): Fragment {
   const { system } = actor;
   const effects = knownEffects(actor);
   const soak = system.soak(effects);
-  const wounds = boxes(system.health);
+  const [wounds, penalties] = [boxes(system.health), woundPenalties()];
   return fragment("trinity/header", {
-    boxes: HEALTH_LEVELS.map(({ name, penalty }, box) => {
+    boxes: HEALTH_LEVELS.map((name, box) => {
+      const penalty = penalties[box];
       const wound = wounds[box] ?? "clear";
       return {
         box,
         wound,
-        penalty: name === "incapacitated" ? t("Trinity.Sheet.out") : penalty === 0 ? "0" : signed(-penalty),
+        penalty: penalty === undefined ? t("Trinity.Sheet.out") : penalty === 0 ? "0" : signed(-penalty),
         label: `${t(`Trinity.Health.${name}`)}: ${t(`Trinity.Sheet.Box.${wound}`)}`,
       };
     }),
@@ -40,5 +42,5 @@ export function header(actor: TrinityActor, fields: Fields): Fragment {
 
 function healthText(levels: number): string {
   const level = HEALTH_LEVELS[levels - 1];
-  return t(level ? `Trinity.Health.${level.name}` : "Trinity.Sheet.unhurt");
+  return t(level ? `Trinity.Health.${level}` : "Trinity.Sheet.unhurt");
 }

@@ -72,7 +72,8 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
 }
 
 function chanceOf({ system: { psi } }: TrinityActor, modes: readonly ModeUse[], mastered = false): number {
-  return psi === 0 ? 0 : odds(declare({ psi, modes, mastered }, rulingsInForce())).success;
+  const rulings = rulingsInForce();
+  return psi === 0 ? 0 : odds(declare({ psi, modes, mastered }, rulings), rulings).success;
 }
 
 export function weaponList(actor: TrinityActor): ItemList {
