@@ -16,7 +16,7 @@ export function hotbar(): HTMLElement {
   return live(bar, changesTo("User", "Macro"), () =>
     SLOTS.map((slot) => {
       const macro = macroAt(slot);
-      const label = macro?.name ?? `Empty slot ${slot}`;
+      const label = macro?.name ?? `Empty slot ${slot % 10}`;
       const clear = (event: Event): unknown => {
         event.preventDefault();
         return session.game.user.assignHotbarMacro(null, slot);

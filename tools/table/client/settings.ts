@@ -34,7 +34,7 @@ export async function configureSettings(): Promise<void> {
   );
   const none = menus.length + groups.length === 0 && h("p", {}, "Only a GM can change this system's settings.");
 
-  const chosen = await askFor("Settings", "Save changes", menus, groups, none);
+  const chosen = await askFor("Settings", "Save changes", [menus, groups, none], 640);
   const changed = shown.filter(([key]) => chosen && chosen[key] !== settings.get(...parts(key)));
   for (const [key] of changed) await settings.set(...parts(key), chosen?.[key]);
   if (!changed.some(([, { requiresReload }]) => requiresReload)) return;

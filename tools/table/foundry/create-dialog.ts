@@ -16,7 +16,7 @@ export async function createDialog(
   const labels = Object.fromEntries(offered.map((type) => [type, i18n.localize(`TYPES.${documentName}.${type}`)]));
   const title = `Create ${documentName}`;
   const name = formGroup("Name", h("input", { type: "text", name: "name" }));
-  const chosen = await askFor(title, title, name, formGroup("Type", select("type", labels)));
+  const chosen = await askFor(title, title, [name, formGroup("Type", select("type", labels))]);
   if (!chosen) return null;
   const named = { ...data, ...chosen, name: String(chosen.name).trim() || labels[String(chosen.type)] };
   return this.create(named, { renderSheet: true, ...createOptions });

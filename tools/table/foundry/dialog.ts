@@ -59,7 +59,6 @@ export class DialogV2 extends ApplicationV2 {
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.toggleAttribute("open", true);
-    this.setPosition({ top: undefined, left: undefined });
     this.element.querySelector<HTMLElement>("input, [autofocus]")?.focus();
   }
 
@@ -85,7 +84,10 @@ export function select(name: string, choices: Readonly<Record<string, string>>, 
 }
 
 /** Asks for the values of some form groups. Undefined when it is dismissed. */
-export async function askFor(title: string, label: string, ...groups: Child[]): Promise<Data | undefined> {
+export async function askFor(title: string, label: string, groups: Child, width = 400): Promise<Data | undefined> {
   const content = h("div", { class: "standard-form" }, groups);
-  return ((await DialogV2.input({ window: { title }, content, ok: { label } })) as Data | null) ?? undefined;
+  return (
+    ((await DialogV2.input({ window: { title }, position: { width }, content, ok: { label } })) as Data | null) ??
+    undefined
+  );
 }

@@ -48,11 +48,14 @@ export function place(element: HTMLElement, position: Position): void {
     position.left ?? Math.min(desk.left + (desk.width - width) / 2, desk.right - width),
     innerWidth - width,
   );
-  position.top = within(position.top ?? (innerHeight - HOTBAR - height) / 2, innerHeight - height);
+  position.top = within(
+    position.top ?? desk.top + Math.max(0, desk.height - HOTBAR - height) / 2,
+    innerHeight - height,
+  );
   Object.assign(style, {
     left: pixels(position.left),
     top: pixels(position.top),
-    maxHeight: pixels(innerHeight - position.top),
+    maxHeight: pixels(innerHeight - Math.max(position.top, desk.top)),
   });
 }
 
