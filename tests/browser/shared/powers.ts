@@ -1,0 +1,34 @@
+import type { Locator } from "playwright-core";
+import type { User } from "../../support/table.ts";
+
+export const POOL = "system.pool.value";
+
+/** Casts with no dialog and the best of dice, and pays where the card waits for that. */
+export async function cast(user: User, actor: string, power: string, choices: object = {}) {
+  const isTrinity = await user.run(() => game.settings.get("psionics", "game") === "trinity");
+  await user.loadDice(isTrinity ? Array(12).fill(10) : [20]);
+  await user.run(
+    async ([actor, power, choices]) => void (await actorNamed(actor).usePower(power, { dialog: false, choices })),
+    [actor, power, choices],
+  );
+  if (isTrinity) await press(user, user.card(), /^Pay \d/);
+}
+
+export async function press(user: User, within: Locator, name: string | RegExp) {
+  await within.getByRole("button", { name }).click();
+  await user.quiet();
+}
+
+export function effectsOn(user: User, actor: string): Promise<string[]> {
+  return user.run((name) => actorNamed(name).system.books.effects.map(({ name }) => name), actor);
+}
+
+/** What the token shows. */
+export function iconsOn(user: User, actor: string): Promise<string[]> {
+  return user.run((name) => actorNamed(name).effects.map(({ name }) => name), actor);
+}
+
+export async function openPanel(gm: User) {
+  await gm.page.keyboard.press("Shift+P");
+  return gm.window("GM panel");
+}

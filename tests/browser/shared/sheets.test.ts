@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { openTable, PROFILES } from "../../support/table.ts";
+import { cast, POOL, press } from "./powers.ts";
+
+describe.each(PROFILES)("on v%i", (profile) => {
+  test("Items are dragged in from a compendium, and sorted", async () => {
+    const table = await openTable({ profile });
+    const shifter = await table.join("Shifter");
+    const sheet = await shifter.openSheet();
+    const modes = sheet.locator(".psi-list", { hasText: "Modes" }).first();
+    const names = () => modes.locator("[data-item-id] .psi-row-main b").allInnerTexts();
+    expect(await names()).toEqual(["Transmogrify", "Psychomorphing", "Adaptation"]);
+
+    const row = (name) => modes.locator("[data-item-id] .psi-row-main img").nth(name);
+    await row(2).dragTo(row(0), { force: true });
+    await expect.poll(names).toEqual(["Adaptation", "Transmogrify", "Psychomorphing"]);
+
+    await drop(shifter, sheet, "trinity-modes", "Pyrokinesis");
+    await expect.poll(names).toContain("Pyrokinesis");
+    await drop(shifter, sheet, "t20-powers", "Farsense");
+    expect(await shifter.notifications.innerText()).toContain("Farsense belongs to the other game");
+  });
+
+  test("Limited rights show a name and a biography, and an observer can turn the pages but change nothing", async () => {
+    const table = await openTable({ profile });
+    const [gm, seer] = await table.joinAll("gm", "Seer");
+    const biography = '<p>A quiet man.</p><section class="secret">A spy.</section>';
+    await gm.update("Kinetic", { "ownership.default": 1, "system.biography": biography });
+    await gm.update("Shifter", { "ownership.default": 2 });
+
+    const limited = await seer.openSheet("Kinetic");
+    expect(await limited.locator(".psi-body").innerText()).toMatch(/^Kinetic\s+A quiet man\.$/);
+    expect(await limited.innerHTML()).not.toMatch(/spy|Telekinesis|<input/);
+    expect(await seer.axe(limited.locator(".psi-body"))).toEqual([]);
+
+    const observed = await seer.openSheet("Shifter");
+    await press(seer, observed, "Ledger");
+    expect(await observed.locator(".tab.active").innerText()).toContain("Nothing yet");
+    expect(await observed.locator(".psi-body :is(input, select, [data-psionics-action]):enabled").count()).toBe(0);
+  });
+});
+
+async function drop(user, sheet, pack: string, name: string) {
+  const uuid = await user.run(
+    async ([pack, name]) => (await game.packs.get(`psionics.${pack}`).getDocuments()).find((i) => i.name === name).uuid,
+    [pack, name],
+  );
+  const dataTransfer = await user.page.evaluateHandle((uuid) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    return transfer;
+  }, uuid);
+  await sheet.locator(".psi-sheet-head").dispatchEvent("drop", { dataTransfer });
+  await user.quiet();
+}
+
+test("a card is played from the keyboard, without Foundry's own keys taking Tab and Space", async () => {
+  const table = await openTable();
+  const shifter = await table.join("Shifter");
+  await shifter.run(() => {
+    globalThis.taken = [];
+    addEventListener("keydown", ({ key }) => taken.push(key));
+  });
+  await cast(shifter, "Shifter", "Psychomorphing");
+  await shifter
+    .card()
+    .getByRole("button", { name: /^Undo$/ })
+    .focus();
+  await shifter.page.keyboard.press("Space");
+  await shifter.page.keyboard.press("Shift+Tab");
+  expect(await shifter.read("Shifter", POOL)).toBe(14);
+  expect(await shifter.run(() => taken)).toEqual(["Shift"]);
+});
+
+test("a card whose Item, token and actor are gone still draws", async () => {
+  const table = await openTable({ game: "t20" });
+  const gm = await table.join("gm");
+  await gm.target("Port guard");
+  await cast(gm, "Ilen", "Psi Shout");
+  await gm.run(async () => {
+    const caster = actorNamed("Ilen");
+    await caster.items.getName("Psi Shout").delete();
+    for (const name of ["Port guard", "Ilen"]) await tokenNamed(name).delete();
+    await caster.delete();
+  });
+  await gm.reload();
+  const text = await gm.card().innerText();
+  expect(text).toContain("Psi Shout");
+  expect(text).toContain("Port guard");
+  expect(text).not.toContain("cannot be read");
+});
