@@ -7,9 +7,10 @@ import { settleSoon } from "./settle.ts";
 
 /** Keeps the indexes current, and settles on every event after which something could be missing. */
 export function watchTheTable(): void {
-  // Before the chat log is first drawn, since a card is read with its replies.
+  // Before the chat log is first drawn, since a card is read with its replies and with what is running.
   Hooks.once("setup", () => {
     for (const message of game.messages) file(message);
+    everyPsion().forEach(enrol);
   });
   Hooks.once("ready", settleEveryone);
   Hooks.on("userConnected", settleEveryone);
