@@ -37,7 +37,8 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
     const { career, level } = actor.system;
     const disciplines = disciplineLists(actor, fields);
     const numbers = ["career", "level", ...(ruling("growth") === "off" ? [] : ["psionicLevels"])];
-    const hint = t(disciplines.length > 0 ? "T20.Sheet.legend" : "T20.Sheet.noPowers");
+    const babble = actor.system.skillsIn("commune").length > 0 ? t("T20.Sheet.babble") : "";
+    const hint = disciplines.length > 0 ? `${t("T20.Sheet.legend")} ${babble}` : t("T20.Sheet.noPowers");
     return {
       ...head(actor),
       subtitle: joined([career, t("T20.Sheet.level", { level })]),

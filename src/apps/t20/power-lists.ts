@@ -10,7 +10,7 @@ import { chanceToMeet } from "../../rules/t20/checks.ts";
 import { skillPoints } from "../../rules/t20/feats.ts";
 import { price } from "../../rules/t20/price.ts";
 import type { Rulings } from "../../rules/t20/rulings.ts";
-import { DISCIPLINES } from "../../rules/t20/talents.ts";
+import { DISCIPLINES, TALENT_OF } from "../../rules/t20/talents.ts";
 import type { Button } from "../parts/buttons.ts";
 import type { Fields } from "../sheets/fields.ts";
 import { createButton, type ItemList, type ItemRow, itemRow } from "../sheets/items.ts";
@@ -21,12 +21,13 @@ import { isLocked } from "./power-quote.ts";
 import { dcText } from "./price-lines.ts";
 import { joined } from "./words.ts";
 
-/** Each Discipline with its usages below it, the trained ones first. */
+/** Each Discipline with its usages below it, in the order of the Talents. */
 export function disciplineLists(actor: T20Actor, fields: Fields): ItemList[] {
   const [skills, usages, inForce] = [itemsOf(actor, DisciplineModel), itemsOf(actor, UsageModel), rulings()];
-  return DISCIPLINES.map((discipline) => ({ discipline, bonus: actor.system.skillsIn(discipline)[0]?.bonus }))
-    .sort((one, other) => Number(one.bonus === undefined) - Number(other.bonus === undefined))
-    .map(({ discipline, bonus }) => {
+  const talents = itemsOf(actor, TalentModel).map(({ system }) => system.talent);
+  return DISCIPLINES.toSorted((one, other) => talents.indexOf(TALENT_OF[one]) - talents.indexOf(TALENT_OF[other]))
+    .map((discipline) => {
+      const bonus = actor.system.skillsIn(discipline)[0]?.bonus;
       const own = skills.filter(({ system }) => system.discipline === discipline);
       const powers = usages.filter(({ system }) => system.discipline === discipline);
       return {
@@ -85,7 +86,7 @@ function disciplineRow(actor: T20Actor, item: ItemOf<DisciplineModel>, fields: F
   const skill = actor.system.skillsIn(discipline).find(({ id }) => id === item.id);
   const another: Button = { action: "addType", label: t("T20.Sheet.addType"), icon: "plus", look: "icon" };
   return itemRow(item, {
-    detail: joined([limitText(item.system), skill && discipline === "commune" && t("T20.Sheet.babble")]),
+    detail: limitText(item.system),
     tags: skill ? [signed(skill.bonus)] : [],
     controls: [
       fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) }),

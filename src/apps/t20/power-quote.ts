@@ -1,4 +1,4 @@
-import { rulings } from "../../data/t20/settings.ts";
+import { ruling, rulings } from "../../data/t20/settings.ts";
 import { percent, signed, t } from "../../platform/i18n.ts";
 import { conditionsOf } from "../../play/markers.ts";
 import { effectsOf } from "../../play/t20/actors.ts";
@@ -69,8 +69,10 @@ function problemWith(power: Power, { skill, choices, targets }: Declaration, pri
   const { actor, item } = power;
   if (!skill) return new RulesError("discipline", "untrainedDiscipline", { discipline: disciplineName(item.system) });
   if (isLocked(power)) return new RulesError("discipline", "powerLocked");
-  if (focusHours(choices.focus) > 0 && effectsOf(actor, "focusBar").length > 0) {
-    return new RulesError(choices.focus.dc > 0 ? "focusDc" : "focusCost", "focusBarred");
+  if (focusHours(choices.focus) > 0) {
+    const field = choices.focus.dc > 0 ? "focusDc" : "focusCost";
+    if (!ruling("longFocus")) return new RulesError(field, "focusIsOff");
+    if (effectsOf(actor, "focusBar").length > 0) return new RulesError(field, "focusBarred");
   }
   return (
     targetsProblem(item.system, choices, targets.length) ?? poolProblem(actor, priced.cost, dearest(power, priced))
@@ -114,7 +116,7 @@ function effectNotes({ actor, item }: Power, declared: Declaration, priced: Pric
 function warnings({ actor }: Power, { cost }: Price): Note[] {
   const isLast = cost > 0 && cost === actor.system.pool.value && effectsOf(actor, "gestalt").length === 0;
   const texts = [
-    ...(isLast && rulings().emptyPoolKnocksOut ? [t("T20.Price.knockout")] : []),
+    ...(isLast && ruling("emptyPoolKnocksOut") ? [t("T20.Price.knockout")] : []),
     ...conditionsOf(actor).map((condition) => t("T20.Price.unfit", { condition: t(`Condition.${condition}`) })),
   ];
   return texts.map((text) => ({ text, tone: "warning" }));

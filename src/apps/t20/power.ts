@@ -1,7 +1,7 @@
 import type { Target } from "../../data/messages.ts";
 import type { Skilled } from "../../data/t20/actor.ts";
 import type { Chosen } from "../../data/t20/messages.ts";
-import { ruling } from "../../data/t20/settings.ts";
+
 import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
 import type { UsageModel } from "../../data/t20/usage.ts";
 import { type ItemOf, itemsOf } from "../../documents/item.ts";
@@ -22,7 +22,7 @@ import { FORCE, MASS, type Range, rangeAt, RANGES, SENSES } from "../../rules/t2
 import { type Choices, effectOf, type PriceKind, type Usage } from "../../rules/t20/usage.ts";
 import type { Input, Values } from "../dialog/input.ts";
 import type { Option } from "../parts/controls.ts";
-import { massText, readQuantity } from "./quantities.ts";
+import { daysText, massText, readQuantity } from "./quantities.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -82,12 +82,13 @@ export function startingValues(power: Power): Values {
 }
 
 /** Choices as the dialog's inputs would hold them. */
-export function valuesOf({ senses, focus, kg, ...plain }: Choices): Values {
+export function valuesOf({ senses, focus, kg, days, ...plain }: Choices): Values {
   return {
     ...Object.fromEntries(Object.entries(plain).map(([name, value]) => [name, String(value)])),
     ...(senses && Object.fromEntries(SENSES.map((sense) => [sense, String(senses.includes(sense))]))),
     ...(focus && { focusDc: String(focus.dc ?? 0), focusCost: String(focus.cost ?? 0) }),
-    ...(kg !== undefined && { kg: kg < 1000 && Number.isInteger(kg) ? massText(kg) : String(kg) }),
+    ...(kg !== undefined && { kg: massText(kg) }),
+    ...(days !== undefined && { days: daysText(days) }),
   };
 }
 
@@ -146,8 +147,7 @@ function readChoices(usage: Usage, input: Input): Chosen {
       return senses;
     },
   };
-  const hours = (name: string): number =>
-    ruling("longFocus") ? (input.maybeWhole(name, { max: MOST_HOURS }) ?? 0) : 0;
+  const hours = (name: string): number => input.maybeWhole(name, { max: MOST_HOURS }) ?? 0;
   const read = choicesOf(usage).flatMap((name) =>
     name !== "targetBonus" && readers[name] ? [[name, readers[name]()]] : [],
   );

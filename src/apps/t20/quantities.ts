@@ -27,17 +27,17 @@ export function readQuantity(field: Measure, text: string): number {
 }
 
 export function massText(kg: number): string {
-  return kg >= 1000
-    ? t("T20.Chosen.tonnes", { count: numberText(kg / 1000) })
-    : t("T20.Chosen.kg", { count: numberText(kg) });
+  return kg >= SIZES.kg.tonne ? inUnit(kg / SIZES.kg.tonne, "tonne") : inUnit(kg, "kilogram");
 }
 
 export function daysText(days: number): string {
   const { hour, year } = SIZES.days;
-  const [count, unit] = days < 1 ? [days / hour, "hour"] : days % year === 0 ? [days / year, "year"] : [days, "day"];
-  return count.toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
+  if (days < 1) return inUnit(days / hour, "hour");
+  return days % year === 0 ? inUnit(days / year, "year") : inUnit(days, "day");
 }
 
-function numberText(number: number): string {
-  return number.toLocaleString(game.i18n.lang);
+/** Written so that `readQuantity` reads it back. A unit's first two words are its singular and its plural. */
+function inUnit(count: number, unit: Unit): string {
+  const word = t(`T20.Unit.${unit}`).split(" ")[count === 1 ? 0 : 1];
+  return `${count.toLocaleString("en", { maximumSignificantDigits: 9 })} ${word}`;
 }

@@ -34,6 +34,7 @@ function aimBlocks(card: Casting, aim: Aim, blow: Blow | null): Block[] {
   const defence = findT20(target.actor)?.system.defence;
   const hasMissed = !!blow && !!defence && !card.taken(HIT, target.actor) && landing(blow.attack, defence) === "miss";
   const breaches = hasMissed ? [] : breachBlocks(card, barriers, false);
+  if (state === "waiting" && breaches.length > 0) return breaches;
   if (state === "reached" && blow) return [...breaches, ...hitBlocks(card, target, blow)];
 
   const isKnown = findT20(target.actor)?.isOwner === true;

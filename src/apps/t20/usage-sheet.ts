@@ -46,12 +46,15 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
     const least = price(system, leastChoices(system), rulings());
     const ranges = optionsOf(RANGES, (range) => t(`T20.Range.${range}`));
     const ends = choicesOf(system).includes("range") ? ["nearest", "farthest"] : [];
-    const contact = fields.of("system.contact", { options: optionsOf(CONTACTS, (each) => t(`T20.Contact.${each}`)) });
+    const contact = fields.of("system.contact", {
+      look: "wide",
+      options: optionsOf(CONTACTS, (each) => t(`T20.Contact.${each}`)),
+    });
     const texts = ["summary", "note"].map((name) => fields.of(`system.${name}`, { kind: "textarea" }));
     return {
       subtitle: t("T20.Writing.least", { dc: dcText(least, !!hiddenPart(system)), cost: least.cost }),
       groups: [
-        { controls: [...controlsOf(fields, ["discipline"]), contact, fields.of("system.blind")] },
+        { controls: [...controlsOf(fields, ["discipline"]), fields.of("system.blind"), contact] },
         {
           ...listGroup(
             "price",
@@ -61,7 +64,7 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
         },
         ...(system.variants.length > 0
           ? []
-          : [{ legend: t("T20.Price.duration"), controls: durationRow(fields, "system.duration", system.duration) }]),
+          : [{ legend: t("T20.Writing.duration"), controls: durationRow(fields, "system.duration", system.duration) }]),
         listGroup(
           "variants",
           system.variants.map(({ duration }, index) => variantRow(fields, index, duration)),

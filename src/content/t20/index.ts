@@ -2,6 +2,7 @@ import type { Pack } from "../pack.ts";
 import { CHARACTERS } from "./characters.ts";
 import { EQUIPMENT } from "./equipment.ts";
 import { DISCIPLINE_ITEMS, FEAT_ITEMS, TALENT_ITEMS, USAGE_ITEMS } from "./powers.ts";
+import { REFERENCE } from "./reference.ts";
 
 export const packs: Pack[] = [
   {
@@ -12,4 +13,5 @@ export const packs: Pack[] = [
   },
   { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: EQUIPMENT },
   { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: CHARACTERS },
+  { name: "t20-rules", label: "T20 rules reference", type: "JournalEntry", entries: [REFERENCE] },
 ];

@@ -110,7 +110,8 @@ export async function cast(
     targets,
     mode,
     byHand: !!byHand,
-    rolls: [focus, ...shown[reckoning.result]].flatMap(({ rolls }) => rolls),
+    // Even the number of hidden rolls would tell how a blind check went.
+    rolls: [focus, ...shown[mode === "blind" ? "success" : reckoning.result]].flatMap(({ rolls }) => rolls),
     changes: ownChanges(AS_ROLLED, casting, reckoning, caster),
   });
 }

@@ -9,6 +9,7 @@ export type T20ErrorCode =
   | "oneTargetOnly"
   | "powerLocked"
   | "focusBarred"
+  | "focusIsOff"
   | "skillNeedsRank"
   | "rankAboveCap"
   | "notTrainable"

@@ -1,0 +1,155 @@
+import type { Locator } from "playwright-core";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { startTable } from "../../support/driver.ts";
+import { sharedBrowser, type Table, type User } from "../../support/table.ts";
+
+/** The sample party and opponents, by the parts of their names that the driver takes. */
+export const [TELEPATH, KINETIC, JUMPER, SEER] = ["Ilen", "Brakka", "Jory", "Sefa"];
+export const [GUARD, CLERK, AGENT] = ["guard", "clerk", "agent"];
+
+export function switchedOn(...rules: string[]) {
+  return Object.fromEntries(rules.map((rule) => [`psionics.t20-${rule}`, true]));
+}
+
+/** Clicks the button whose name starts with this text, and waits for the table. A usage comes after its Discipline. */
+export async function press(user: User, within: Locator, name: string) {
+  await button(within, name).click();
+  await user.quiet();
+}
+
+export function button(within: Locator, name: string): Locator {
+  return within.getByRole("button", { name: new RegExp(`^\\W*${name.replace(/[^\w\s]/g, "\\$&")}`) }).last();
+}
+
+/** Fills inputs by name: text for boxes, lists and segments, and true or false for ticks. */
+export async function fill(user: User, within: Locator, values: Record<string, string | number | boolean>) {
+  for (const [name, value] of Object.entries(values)) {
+    const input = within.locator(`[name="${name}"]`).first();
+    const kind = await input.evaluate((element) => element.type);
+    if (kind === "checkbox") await input.setChecked(value === true);
+    else if (kind === "radio") await within.locator(`[name="${name}"][value="${value}"]`).check();
+    else if (kind === "select-one") await input.selectOption(String(value));
+    else await input.fill(String(value));
+    // A sheet saves a box when it is left.
+    if (kind.startsWith("text")) await input.blur();
+    await user.quiet();
+  }
+}
+
+export async function submit(user: User, dice: number[] = []) {
+  await user.loadDice(dice);
+  await user.window().locator("[type=submit]").click();
+  await user.quiet();
+}
+
+interface Use {
+  readonly by?: string;
+  readonly at?: string[];
+  readonly with?: Record<string, string | number | boolean>;
+  readonly dice?: number[];
+}
+
+/** Opens an Item's dialog and fills it in. */
+export async function declare(user: User, name: string, { by, at = [], with: values = {} }: Use = {}) {
+  await user.closeWindows();
+  await user.target(...at);
+  await user.run(
+    ([actor, name]) => {
+      // A usage may share its Discipline's name.
+      const items = actorNamed(actor).items.filter((item) => item.name === name);
+      void (items.find(({ isPower }) => isPower) ?? items[0]).use({ dialog: true });
+    },
+    [by, name],
+  );
+  const dialog = user.window(name);
+  await dialog.waitFor();
+  await fill(user, dialog, values);
+  return dialog;
+}
+
+/** Uses an Item through its dialog, by default on a roll of 19. */
+export async function use(user: User, name: string, { dice = [19], ...rest }: Use = {}) {
+  await declare(user, name, rest);
+  await submit(user, dice);
+}
+
+export async function answer(user: User, name: string, dice: number[] = [], card = user.card()) {
+  await user.loadDice(dice);
+  await press(user, card, name);
+}
+
+/** The large numbers of a dialog or a card, by their labels. */
+export async function figures(within: Locator): Promise<Record<string, string>> {
+  const pairs = await within
+    .locator(".psi-figure")
+    .evaluateAll((all) =>
+      all.map((each) => [each.querySelector("dt").textContent, each.querySelector("strong").textContent]),
+    );
+  return Object.fromEntries(pairs);
+}
+
+export async function textOf(within: Locator): Promise<string> {
+  return (await within.innerText()).replace(/\s+/g, " ");
+}
+
+export function problemAt(within: Locator, name: string): Promise<string> {
+  return textOf(within.locator(`.psi-control:has([name="${name}"]) .psi-problem`));
+}
+
+/** An actor as the tests look at it. `running` holds the kinds of its effects, and `icons` its token's statuses. */
+export function stateOf(user: User, actor: string) {
+  return user.run((name) => {
+    const { system, statuses, uuid } = actorNamed(name);
+    const { effects } = system.books;
+    return {
+      uuid,
+      pool: system.pool.value,
+      max: system.pool.max,
+      psi: system.abilities.psi,
+      stamina: system.stamina.value,
+      lifeblood: system.lifeblood.value,
+      running: effects.map(({ kind }) => kind),
+      effects: JSON.parse(JSON.stringify(effects)),
+      icons: [...statuses],
+    };
+  }, actor);
+}
+
+export async function editItem(user: User, actor: string, item: string, changes: object) {
+  await user.run(
+    async ([actor, item, changes]) => void (await actorNamed(actor).items.getName(item).update(changes)),
+    [actor, item, changes],
+  );
+}
+
+/** One table for a whole file, put back as it was before each test: joining takes longer than most of the tests. */
+export function sharedTable(
+  players: string[],
+  { settings = {}, profile = 14, prepare = async (_gm: User) => {} } = {},
+) {
+  const seats = {} as { table: Table; gm: User; players: User[] };
+  let [close, start] = [async () => {}, []];
+
+  beforeAll(async () => {
+    ({ table: seats.table, close } = await startTable(await sharedBrowser(), { game: "t20", profile, settings }));
+    [seats.gm, ...seats.players] = await seats.table.joinAll("gm", ...players);
+    await prepare(seats.gm);
+    start = await seats.gm.run(() => canvas.scene.tokens.map(({ actor }) => [actor.uuid, actor.toObject().system]));
+  });
+
+  beforeEach(async () => {
+    for (const user of [seats.gm, ...seats.players]) await user.closeWindows();
+    await seats.gm.run(async () => {
+      await game.combat?.delete();
+      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    });
+    await seats.gm.run(
+      (start) => Promise.all(start.map(([uuid, system]) => fromUuidSync(uuid).update({ system }))).then(() => {}),
+      start,
+    );
+    return () => seats.table.problems.check();
+  });
+
+  afterAll(() => close());
+  return seats;
+}
