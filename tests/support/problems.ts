@@ -22,8 +22,9 @@ export class Problems {
     this.#allowed.push(pattern);
   }
 
+  /** Throws for what has been reported since the last check. */
   check() {
-    const unexpected = this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
+    const unexpected = this.#seen.splice(0).filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
     if (unexpected.length > 0)
       throw new Error(`The pages reported:\n\n${[...new Set(unexpected)].slice(0, 5).join("\n\n")}`);
   }

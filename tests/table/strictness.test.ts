@@ -116,5 +116,4 @@ test("a fault fails the test even where the system catches it", async () => {
       .catch(() => {}),
   );
   expect(() => table.problems.check()).toThrow(/"luck"/);
-  table.allow(/"luck"/);
 });

@@ -1,0 +1,185 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { PROFILES, sharedBrowser, type User } from "../support/table.ts";
+import { MARK, onStage, setStage, strike } from "./stage.ts";
+import { foundryVenue, practiceVenue, type Venue } from "./venue.ts";
+
+const url = import.meta.env.MODE === "foundry" ? process.env.FOUNDRY_URL : undefined;
+const VENUES = url
+  ? [{ name: `Foundry at ${url}`, open: async () => foundryVenue(await sharedBrowser(), url) }]
+  : PROFILES.map((profile) => ({
+      name: `the v${profile} profile of the practice table`,
+      open: async () => practiceVenue(await sharedBrowser(), profile),
+    }));
+
+const POOL = "system.pool.value";
+
+describe.each(VENUES)("a first run on $name", ({ open }) => {
+  let venue: Venue;
+  let [gm, ann, bob]: User[] = [];
+
+  const pool = (actor: string) => () => gm.read(actor, POOL);
+  const press = (user: User, card: string, action: string) =>
+    cardOf(user, card).locator(`[data-psionics-action=${action}]`).first().click();
+  const cardOf = (user: User, id: string) => user.page.locator(`#chat [data-message-id="${id}"]`);
+  const cast = (user: User, actor: string, power: string, options = {}): Promise<string> =>
+    user.run(async ([actor, power, options]) => (await actorNamed(actor).usePower(power, { dialog: false, ...options })).id, [actor, power, options]);
+
+  /** From the sheet, through the dialog as it opens, to the card's id. */
+  async function castFromSheet(actor: string, power: RegExp) {
+    const sheet = await ann.openSheet(actor);
+    const posted = ann.run(() => new Promise((resolve) => Hooks.once("psionics.usePower", (_actor, _item, { id }) => resolve(id))));
+    await sheet.getByRole("button", { name: power }).first().click();
+    await ann.page.locator(".psi-dialog [type=submit]").click();
+    const card = await posted;
+    await ann.closeWindows();
+    return card;
+  }
+
+  beforeAll(async () => {
+    venue = await open();
+    gm = await venue.join(process.env.FOUNDRY_GM ?? "Gamemaster");
+    ({ ann, bob } = await setStage(venue, gm));
+  }, 600_000);
+
+  afterEach(async () => {
+    for (const user of [gm, ann, bob]) await user.closeWindows();
+    venue.problems.check();
+  });
+
+  afterAll(async () => {
+    for (const player of [ann, bob]) await player?.leave();
+    if (ann) await strike(gm);
+    await venue?.close();
+  });
+
+  test("every subtype can be created, and its sheet opens", async () => {
+    const sheets = await gm.run(async (mark) => {
+      const drawn = {};
+      for (const Document of [Actor, Item]) {
+        for (const type of Object.keys(game.system.documentTypes[Document.documentName])) {
+          const made = await Document.create({ name: mark + type, type });
+          const sheet = await made.sheet.render({ force: true });
+          drawn[type] = sheet.element.querySelector("[name=name]").value === made.name;
+          await sheet.close({ animate: false });
+          await made.delete();
+        }
+      }
+      return drawn;
+    }, MARK);
+    expect(sheets).toMatchObject({ trinityCharacter: true, t20Usage: true });
+    expect(Object.values(sheets)).not.toContain(false);
+  });
+
+  test("a player edits a field, is told of a bad value, and turns to another tab", async () => {
+    const sheet = await ann.openSheet("Telepath");
+    const input = sheet.locator(`[name="${POOL}"]`);
+    await input.fill("11");
+    await input.press("Tab");
+    await expect.poll(pool("Telepath")).toBe(11);
+
+    await input.fill("-3");
+    await input.press("Tab");
+    await sheet.getByText("too low").waitFor();
+    expect(await pool("Telepath")()).toBe(11);
+
+    await sheet.locator("[data-action=tab][data-tab=biography]").click();
+    await sheet.locator("prose-mirror").waitFor();
+  });
+
+  test("an invalid update stores nothing, and one over the limit stores nothing out of range", async () => {
+    venue.problems.allow(/not-an-aptitude|pool\.value is -5/);
+    const stored = await gm.run(async () => {
+      const actor = actorNamed("Kinetic");
+      const before = actor.system.pool.value;
+      for (const changes of [{ "system.aptitude": "not-an-aptitude" }, { "system.pool.value": -5 }]) {
+        await actor.update(changes).catch(() => {});
+      }
+      const { aptitude, pool } = actor.toObject().system;
+      await actor.update({ "system.pool.value": before });
+      return { aptitude, pool: pool.value };
+    });
+    expect(stored.aptitude).toBe("psychokinesis");
+    expect([0, 12]).toContain(stored.pool);
+  });
+
+  test.for([
+    ["public", [true, true, true]],
+    ["gm", [true, true, false]],
+    ["blind", [true, false, false]],
+    ["self", [false, true, false]],
+  ] as const)("a player's %s roll is seen by the right people", async ([mode, expected]) => {
+    await ann.setRollMode(mode);
+    const card = await cast(ann, "Telepath", "Psychbending");
+    await ann.setRollMode("public");
+    const seen = [];
+    for (const user of [gm, ann, bob]) {
+      await cardOf(user, card).waitFor();
+      seen.push((await cardOf(user, card).innerHTML()).includes("Psychbending"));
+    }
+    expect(seen).toEqual(expected);
+  });
+
+  test("a Trinity casting is paid for once, resisted by a second player, and undone", async () => {
+    const before = await pool("Telepath")();
+    await ann.target("Kinetic");
+    const card = await castFromSheet("Telepath", /^Psychbending/);
+    await press(ann, card, "pay");
+    await expect.poll(pool("Telepath")).toBe(before - 3);
+
+    const resist = cardOf(bob, card).locator("[data-psionics-action=resist]");
+    await resist.click();
+    await resist.waitFor({ state: "detached" });
+    await expect.poll(() => cardOf(ann, card).innerText()).not.toContain("Awaits resistance");
+
+    await press(gm, card, "undo");
+    await expect.poll(pool("Telepath")).toBe(before);
+    await ann.target();
+  });
+
+  test("a T20 use is paid for from the pool", async () => {
+    const card = await castFromSheet("Sefa", /^Farsense/);
+    await expect.poll(pool("Sefa")).toBeLessThan(13);
+    await expect.poll(() => cardOf(bob, card).innerText()).toContain("Farsense");
+  });
+
+  test("an unlinked token pays for itself", async () => {
+    await press(gm, await cast(gm, "Rogue psion", "Scorch"), "pay");
+    await expect.poll(pool("Rogue psion")).toBeLessThan(12);
+    expect(await gm.run((name) => game.actors.getName(name).system.pool.value, `${MARK}Rogue psion`)).toBe(12);
+  });
+
+  test("a buff shows on the actor and its token, and ends with the clock", async () => {
+    const state = () => gm.run(() => [actorNamed("Shifter").system.soak.lethal, actorNamed("Shifter").effects.size]);
+    const [soak] = await state();
+    await press(ann, await cast(ann, "Shifter", "Chitin"), "pay");
+    await expect.poll(state).toEqual([soak + 3, 1]);
+    await gm.advanceTime(86_400);
+    await expect.poll(state).toEqual([soak, 0]);
+    await gm.advanceTime(-86_400);
+  });
+
+  test("every compendium loads whole, and its entries open", async () => {
+    const packs = await gm.run(async () => {
+      const loaded = [];
+      for (const pack of game.packs.filter(({ collection }) => collection.startsWith("psionics."))) {
+        const documents = await pack.getDocuments();
+        const sheet = await documents[0].sheet.render({ force: true });
+        loaded.push({ name: pack.collection, missing: pack.index.size - documents.length, opens: sheet.rendered });
+      }
+      return { loaded, declared: [...game.system.packs].length };
+    });
+    expect(packs.loaded).toHaveLength(packs.declared);
+    expect(packs.loaded.filter(({ missing, opens }) => missing > 0 || !opens)).toEqual([]);
+  });
+
+  test("a reload changes no pool, and draws the cards again", async () => {
+    const state = () => ann.run(() => game.actors.map(({ name, system }) => [name, system.pool.value, system.books.ledger.length]).sort());
+    const [before, cards] = [await state(), await ann.page.locator("#chat .psi-card").count()];
+    for (const user of [gm, ann]) {
+      await user.reload();
+      await onStage(user);
+    }
+    await expect.poll(() => ann.page.locator("#chat .psi-card").count()).toBe(cards);
+    expect(await state()).toEqual(before);
+  });
+});
