@@ -22,17 +22,28 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
     cardOf(user, card).locator(`[data-psionics-action=${action}]`).first().click();
   const cardOf = (user: User, id: string) => user.page.locator(`#chat [data-message-id="${id}"]`);
   const cast = (user: User, actor: string, power: string, options = {}): Promise<string> =>
-    user.run(async ([actor, power, options]) => (await actorNamed(actor).usePower(power, { dialog: false, ...options })).id, [actor, power, options]);
+    user.run(
+      async ([actor, power, options]) => (await actorNamed(actor).usePower(power, { dialog: false, ...options })).id,
+      [actor, power, options],
+    );
 
   /** From the sheet, through the dialog as it opens, to the card's id. */
-  async function castFromSheet(actor: string, power: RegExp) {
+  async function castFromSheet(actor: string, power: string) {
+    const item = await ann.run(
+      ([actor, power]) => actorNamed(actor).items.find((each) => each.answersTo(power)).id,
+      [actor, power],
+    );
+    await ann.run(() => {
+      globalThis.posted = undefined;
+      Hooks.once("psionics.usePower", (_actor, _item, card) => void (globalThis.posted = card.id));
+    });
     const sheet = await ann.openSheet(actor);
-    const posted = ann.run(() => new Promise((resolve) => Hooks.once("psionics.usePower", (_actor, _item, { id }) => resolve(id))));
-    await sheet.getByRole("button", { name: power }).first().click();
+    await sheet.locator("[data-action=tab]").first().click();
+    await sheet.locator(`[data-psionics-action=useItem][data-item="${item}"]`).click();
     await ann.page.locator(".psi-dialog [type=submit]").click();
-    const card = await posted;
+    const card = await ann.page.waitForFunction(() => globalThis.posted);
     await ann.closeWindows();
-    return card;
+    return card.jsonValue();
   }
 
   beforeAll(async () => {
@@ -122,7 +133,7 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
   test("a Trinity casting is paid for once, resisted by a second player, and undone", async () => {
     const before = await pool("Telepath")();
     await ann.target("Kinetic");
-    const card = await castFromSheet("Telepath", /^Psychbending/);
+    const card = await castFromSheet("Telepath", "Psychbending");
     await press(ann, card, "pay");
     await expect.poll(pool("Telepath")).toBe(before - 3);
 
@@ -137,7 +148,7 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
   });
 
   test("a T20 use is paid for from the pool", async () => {
-    const card = await castFromSheet("Sefa", /^Farsense/);
+    const card = await castFromSheet("Sefa", "Farsense");
     await expect.poll(pool("Sefa")).toBeLessThan(13);
     await expect.poll(() => cardOf(bob, card).innerText()).toContain("Farsense");
   });
@@ -149,7 +160,8 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
   });
 
   test("a buff shows on the actor and its token, and ends with the clock", async () => {
-    const state = () => gm.run(() => [actorNamed("Shifter").system.soak.lethal, actorNamed("Shifter").effects.size]);
+    const state = () =>
+      gm.run(() => [actorNamed("Shifter").getRollData().soak.lethal, actorNamed("Shifter").effects.size]);
     const [soak] = await state();
     await press(ann, await cast(ann, "Shifter", "Chitin"), "pay");
     await expect.poll(state).toEqual([soak + 3, 1]);
@@ -173,7 +185,10 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
   });
 
   test("a reload changes no pool, and draws the cards again", async () => {
-    const state = () => ann.run(() => game.actors.map(({ name, system }) => [name, system.pool.value, system.books.ledger.length]).sort());
+    const state = () =>
+      ann.run(() =>
+        game.actors.map(({ name, system }) => [name, system.pool.value, system.books.ledger.length]).sort(),
+      );
     const [before, cards] = [await state(), await ann.page.locator("#chat .psi-card").count()];
     for (const user of [gm, ann]) {
       await user.reload();

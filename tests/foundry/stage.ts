@@ -16,7 +16,9 @@ const PARTS = [
 export async function setStage(venue: Venue, gm: User) {
   const refusal = await gm.run((mark) => {
     if (game.system.id !== "psionics") return `This world runs ${game.system.id}.`;
-    const isInUse = [...game.actors, ...game.scenes].some(({ name }) => !name.startsWith(mark) && name !== "Foundry Virtual Tabletop");
+    const isInUse = [...game.actors, ...game.scenes].some(
+      ({ name }) => !name.startsWith(mark) && name !== "Foundry Virtual Tabletop",
+    );
     return isInUse ? "This world has actors or scenes of its own. Use a new one." : "";
   }, MARK);
   if (refusal) throw new Error(refusal);
@@ -27,7 +29,8 @@ export async function setStage(venue: Venue, gm: User) {
       const tokens = [];
       for (const [index, { player, pack, sample }] of parts.entries()) {
         const source = (await game.packs.get(`psionics.${pack}`).getDocuments()).find(({ name }) => name === sample);
-        const user = player && (game.users.getName(mark + player) ?? (await User.create({ name: mark + player, role: 1 })));
+        const user =
+          player && (game.users.getName(mark + player) ?? (await User.create({ name: mark + player, role: 1 })));
         const ownership = { default: 0, ...(user && { [user.id]: 3 }) };
         const actor = await Actor.create({ ...source.toObject(), name: mark + sample, folder: null, ownership });
         if (user) await user.update({ character: actor.id });
@@ -46,7 +49,8 @@ export async function setStage(venue: Venue, gm: User) {
 
 /** Waits for the scene, and makes every d10 show 9 and every d20 show 17. */
 export async function onStage({ page }: User) {
-  const isDrawn = (count: number) => canvas.ready && canvas.scene.tokens.filter(({ object }) => object).length === count;
+  const isDrawn = (count: number) =>
+    canvas.ready && canvas.scene.tokens.filter(({ object }) => object).length === count;
   await page.waitForFunction(isDrawn, PARTS.length, { timeout: 90_000 });
   await page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.17));
 }
@@ -54,8 +58,11 @@ export async function onStage({ page }: User) {
 export async function strike(gm: User) {
   await gm.run(async (mark) => {
     const isOurs = (document) => document?.name.startsWith(mark);
-    const messages = game.messages.filter(({ author, system }) => isOurs(author) || isOurs(fromUuidSync(system.step?.actor ?? "")));
+    const messages = game.messages.filter(
+      ({ author, system }) => isOurs(author) || isOurs(fromUuidSync(system.step?.actor ?? "")),
+    );
     for (const message of messages) await message.delete();
-    for (const each of [...game.scenes, ...game.actors, ...game.items, ...game.users].filter(isOurs)) await each.delete();
+    for (const each of [...game.scenes, ...game.actors, ...game.items, ...game.users].filter(isOurs))
+      await each.delete();
   }, MARK);
 }

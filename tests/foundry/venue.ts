@@ -61,7 +61,9 @@ async function logIn(page: Page, url: string, name: string) {
 }
 
 async function clearTheScreen(page: Page) {
-  await page.addStyleTag({ content: "#notifications, .tour, .tour-overlay, .tour-fadeout { display: none !important }" });
+  await page.addStyleTag({
+    content: "#notifications, .tour, .tour-overlay, .tour-fadeout { display: none !important }",
+  });
   await page.evaluate(() => {
     foundry.nue.Tour.activeTour?.exit();
     ui.sidebar.changeTab("chat", "primary");

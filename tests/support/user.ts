@@ -180,7 +180,9 @@ export class User {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => document.querySelector("#sidebar") && globalThis.game?.ready, null, { timeout: 90_000 });
+    await this.page.waitForFunction(() => document.querySelector("#sidebar") && globalThis.game?.ready, null, {
+      timeout: 90_000,
+    });
     await this.quiet();
   }
 
