@@ -51,7 +51,7 @@ export async function bundleSystem(): Promise<void> {
     bundle(
       "src/main.ts",
       join(DIST, "psionics.js"),
-      { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
+      { codeSplitting: false, comments: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
       { build: { license }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
     bundle("styles/psionics.css", join(DIST, "psionics.css")),

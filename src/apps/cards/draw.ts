@@ -18,6 +18,8 @@ const RECENT_MESSAGES = 6;
 const places = new Map<string, WeakRef<HTMLElement>[]>();
 /** The cards that wait for each actor to settle. */
 const waiting = new Map<string, Set<string>>();
+/** The newest cards that are aimed at each actor, whose buttons and odds follow that actor's numbers and owners. */
+const aimedAt = new Map<string, string[]>();
 const stale = new Set<string>();
 
 export async function drawMessage(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
@@ -44,7 +46,9 @@ export function watchCards(): void {
   Hooks.on("updateChatMessage", onMessage);
   Hooks.on("deleteChatMessage", onMessage);
   onActorChange(({ uuid }) => {
-    [...(waiting.get(uuid) ?? []), ...newestCardsOf(uuid, RECENT_MESSAGES)].forEach(redrawSoon);
+    for (const cards of [waiting.get(uuid), aimedAt.get(uuid), newestCardsOf(uuid, RECENT_MESSAGES)]) {
+      cards?.forEach(redrawSoon);
+    }
     waiting.delete(uuid);
   });
 }
@@ -72,6 +76,9 @@ function placesOf(id: string): HTMLElement[] {
 
 function htmlOf(card: Card): string {
   for (const actor of awaited(card)) waiting.set(actor, (waiting.get(actor) ?? new Set<string>()).add(card.id));
+  for (const { actor } of card.targets) {
+    aimedAt.set(actor, [...new Set([...(aimedAt.get(actor) ?? []), card.id])].slice(-RECENT_MESSAGES));
+  }
   try {
     const kind = CARD_KINDS.get(card.message.type);
     if (kind) return draw(framed(card, kind));
