@@ -99,6 +99,9 @@ function onKey(event: KeyboardEvent): void {
   const { code, target, shiftKey, ctrlKey, altKey } = event;
   if (code === "Escape") return void [...instances.values()].at(-1)?.close();
   if (target instanceof Element && target.matches("input, select, textarea")) return;
+  // Foundry takes these keys for its map, except from a button in a form. The table does so on the system's elements.
+  const isExposed = target instanceof Element && target.matches(`.${session.game.system.id} :not(form button)`);
+  if (isExposed && (code === "Tab" || code === "Space")) return event.preventDefault();
   const held = Object.entries({ ALT: altKey, CONTROL: ctrlKey, SHIFT: shiftKey }).flatMap(([name, isDown]) =>
     isDown ? name : [],
   );

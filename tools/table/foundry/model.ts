@@ -2,7 +2,7 @@ import { type Data, deepClone, isPlain } from "../shared/objects.ts";
 import { type DataField, Invalid, SchemaField } from "./fields.ts";
 import { violation } from "./strict.ts";
 
-const RESERVED = ["parent", "schema", "invalid", "validate", "reset", "clone", "_source"];
+const RESERVED = ["parent", "invalid", "validate", "validationFailures", "reset", "clone", "modelProvider", "toEmbed"];
 const schemas = new WeakMap<object, SchemaField>();
 
 /** Marks data that has been cleaned already, so that a document's model does not clean it twice. */

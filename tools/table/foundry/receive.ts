@@ -46,7 +46,9 @@ export function load(type: DocumentName, id: string, stored: Stored | undefined)
     }
   } catch (error) {
     collection?.delete(id);
-    console.error(`${type}.${id} is left out of the world.`, error);
+    const complaint = `${type}.${id} does not fit this build of the system, and is left out of the world.`;
+    console.error(complaint, error);
+    session.host.notify("error", complaint);
   }
 }
 
