@@ -16,16 +16,14 @@ const PARTS = [
 export async function setStage(venue: Venue, gm: User) {
   const refusal = await gm.run((mark) => {
     if (game.system.id !== "psionics") return `This world runs ${game.system.id}.`;
-    const isInUse = [...game.actors, ...game.scenes].some(
-      ({ name }) => !name.startsWith(mark) && name !== "Foundry Virtual Tabletop",
-    );
-    return isInUse ? "This world has actors or scenes of its own. Use a new one." : "";
+    const isInUse = game.actors.some(({ name }) => !name.startsWith(mark));
+    return isInUse ? "This world has actors of its own. Use a new one." : "";
   }, MARK);
   if (refusal) throw new Error(refusal);
   await strike(gm);
 
   await gm.run(
-    async ([mark, parts]) => {
+    async ({ mark, parts }) => {
       const tokens = [];
       for (const [index, { player, pack, sample }] of parts.entries()) {
         const source = (await game.packs.get(`psionics.${pack}`).getDocuments()).find(({ name }) => name === sample);
@@ -39,7 +37,7 @@ export async function setStage(venue: Venue, gm: User) {
       const scene = await Scene.create({ name: `${mark}scene`, active: true });
       await scene.createEmbeddedDocuments("Token", tokens);
     },
-    [MARK, PARTS],
+    { mark: MARK, parts: PARTS },
   );
 
   const [ann, bob] = [await venue.join(`${MARK}Ann`), await venue.join(`${MARK}Bob`)];

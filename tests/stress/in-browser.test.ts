@@ -37,7 +37,9 @@ test("redoing a card takes its steps in their first order, and a lost icon comes
   const table = await openTable();
   const shifter = await table.join("Shifter");
   await cast(shifter, "Shifter", "Chitin");
-  await shifter.run(async () => void (await game.user.character.effects.contents[0].delete()));
+  await shifter.run(async () => {
+    await game.user.character.effects.contents[0].delete();
+  });
   expect(await iconsOn(shifter, "Shifter")).toEqual(["Chitin"]);
 
   await press(shifter, await shifter.openSheet(), /^End Chitin/);

@@ -75,7 +75,10 @@ export class Oracle {
 
   #first(deed: Deed) {
     const key = [deed.card, deed.step, deed.actor].join();
-    if (this.#byKey.has(key)) return void this.met.rivals++;
+    if (this.#byKey.has(key)) {
+      this.met.rivals++;
+      return;
+    }
     const done = { deed, turns: [this.accepted], moved: {} };
     this.#byKey.set(key, done);
     this.done.push(done);
@@ -84,7 +87,10 @@ export class Oracle {
   }
 
   #flip(done: Done, seen: number) {
-    if (seen !== done.turns.length) return void this.met.rivals++;
+    if (seen !== done.turns.length) {
+      this.met.rivals++;
+      return;
+    }
     done.turns.push(this.accepted);
     const isRedo = stands(done.turns);
     this.met[isRedo ? "redone" : "undone"]++;
@@ -97,7 +103,10 @@ export class Oracle {
     const { meters, spells } = this.#actors.get(actor);
     if (keeps) {
       const spell = spells.get(keeps.name);
-      if (spell?.paid !== keeps.seenPaid) return void this.met.rivals++;
+      if (spell?.paid !== keeps.seenPaid) {
+        this.met.rivals++;
+        return;
+      }
       done.kept = { ...spell };
       spell.paid += keeps.periods;
       if (keeps.periods === 0) spells.delete(keeps.name);

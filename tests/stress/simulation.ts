@@ -58,7 +58,10 @@ export class Simulation {
   }
 
   carry(tab: Tab, request: Request, intent: Action | undefined) {
-    if (this.chance.happens(DROPPED)) return void this.met.dropped++;
+    if (this.chance.happens(DROPPED)) {
+      this.met.dropped++;
+      return;
+    }
     const isStalled = this.chance.happens(STALLED);
     if (isStalled) this.met.stalled++;
     const { type, parent, data } = request.write;

@@ -27,7 +27,12 @@ export class User {
   }
 
   async update(actor: string, changes: object) {
-    await this.run(async ([name, changes]) => void (await actorNamed(name).update(changes)), [actor, changes]);
+    await this.run(
+      async ([name, changes]) => {
+        await actorNamed(name).update(changes);
+      },
+      [actor, changes],
+    );
   }
 
   /** Makes a world actor, with a token on the scene unless `token` is false. Resolves the UUID to name it by. */
@@ -47,7 +52,12 @@ export class User {
 
   /** Changes a token: `{ hidden: true }`, or `{ x: 400 }` for four squares from the start. */
   async updateToken(token: string, changes: object) {
-    await this.run(async ([name, changes]) => void (await tokenNamed(name).update(changes)), [token, changes]);
+    await this.run(
+      async ([name, changes]) => {
+        await tokenNamed(name).update(changes);
+      },
+      [token, changes],
+    );
   }
 
   async set(setting: string, value: unknown) {
@@ -94,7 +104,9 @@ export class User {
   }
 
   async tracker(step: "nextTurn" | "previousTurn" | "nextRound" | "previousRound" | "delete") {
-    await this.run(async (step) => void (await game.combat[step]()), step);
+    await this.run(async (step) => {
+      await game.combat[step]();
+    }, step);
   }
 
   /** Opens an actor's sheet, or that of one of its Items. With no name, it is the user's own character. */

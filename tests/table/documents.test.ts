@@ -8,7 +8,9 @@ test("an unlinked token keeps its own changes and inherits the rest", async () =
   const items = await gm.read(base, "items.size");
 
   await gm.update("Rogue psion", { "system.pool.value": 3 });
-  await gm.run(async () => void (await actorNamed("Rogue psion").items.contents[0].delete()));
+  await gm.run(async () => {
+    await actorNamed("Rogue psion").items.contents[0].delete();
+  });
   await gm.update(base, { "system.willpower.value": 1 });
   await gm.reload();
 
@@ -23,7 +25,9 @@ test("a card still draws after its token is linked, when its old UUID throws", a
   const table = await openTable();
   const gm = await table.join("gm");
   const uuid = await gm.read("Rogue psion", "uuid");
-  await gm.run(async () => void (await actorNamed("Rogue psion").usePower("Scorch", { dialog: false })));
+  await gm.run(async () => {
+    await actorNamed("Rogue psion").usePower("Scorch", { dialog: false });
+  });
   await gm.updateToken("Rogue psion", { actorLink: true });
   await gm.reload();
   expect(await gm.card().innerText()).toContain("Scorch");

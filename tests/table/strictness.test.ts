@@ -100,7 +100,9 @@ describe.each(PROFILES)("the v%i profile throws", (profile) => {
     });
     expect(table.network.writes()).toEqual([]);
 
-    await gm.run(async () => void (await ChatMessage.create({ content: "The GM's" })));
+    await gm.run(async () => {
+      await ChatMessage.create({ content: "The GM's" });
+    });
     await outcomes(seer, {
       "another's message": [() => game.messages.contents[0].update({ content: "A" }), /lacks permission/],
     });

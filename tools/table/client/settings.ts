@@ -1,10 +1,8 @@
 import { askFor, DialogV2, formGroup, select } from "../foundry/dialog.ts";
 import { button, h } from "../foundry/dom.ts";
-import { BooleanField, DataField, NumberField } from "../foundry/fields.ts";
 import { translated } from "../foundry/i18n.ts";
 import { session } from "../foundry/session.ts";
 import type { SettingConfig } from "../foundry/settings.ts";
-import { isPlain } from "../shared/objects.ts";
 
 export async function configureSettings(): Promise<void> {
   const { settings, user } = session.game;
@@ -42,25 +40,12 @@ export async function configureSettings(): Promise<void> {
     location.reload();
 }
 
-function inputFor(name: string, config: SettingConfig, value: unknown): HTMLElement {
-  const { type } = config;
-  const field = type instanceof DataField ? type : undefined;
-  const isNumber = type === Number || field instanceof NumberField;
-  const choices = config.choices ?? field?.choices;
+function inputFor(name: string, { type, choices, range }: SettingConfig, value: unknown): HTMLElement {
   if (choices) {
-    const entries = isPlain(choices) ? Object.entries(choices) : choices.map((choice) => [choice, choice]);
-    const list = select(
-      name,
-      Object.fromEntries(entries.map(([key, label]) => [key, translated(String(label))])),
-      String(value),
-    );
-    if (isNumber) list.dataset.dtype = "Number";
-    return list;
+    const labels = Object.entries(choices).map(([choice, label]) => [choice, translated(label)]);
+    return select(name, Object.fromEntries(labels), String(value));
   }
-  if (type === Boolean || field instanceof BooleanField)
-    return h("input", { type: "checkbox", name, checked: value === true });
-  if (!isNumber) return h("input", { type: "text", name, value: String(value) });
-  const { min, max } = config.range ?? field ?? {};
-  const step = config.range?.step ?? (field?.integer ? 1 : "any");
-  return h("input", { type: "number", name, value: String(value), required: true, min, max, step });
+  if (type === Boolean) return h("input", { type: "checkbox", name, checked: value === true });
+  if (type !== Number) return h("input", { type: "text", name, value: String(value) });
+  return h("input", { type: "number", name, value: String(value), required: true, step: "any", ...range });
 }

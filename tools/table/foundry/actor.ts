@@ -137,12 +137,6 @@ export class Actor extends Document {
     }
   }
 
-  modifyTokenAttribute(path: string, amount: number, isDelta = false): Promise<unknown> {
-    const { value, max } = dataOf(getProperty(this.system, path));
-    const wanted = isDelta ? Number(value) + amount : amount;
-    return this.update({ [`system.${path}.value`]: Math.min(Math.max(wanted, 0), Number(max)) });
-  }
-
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     const active = this.effects.filter(({ disabled }) => !disabled);

@@ -72,8 +72,8 @@ export class Document extends DataModel {
     return createAll(this.documentName, data, options);
   }
 
-  static deleteDocuments(ids: readonly string[], options: WriteOptions = {}): Promise<Document[]> {
-    return deleteAll(allOf(session.game.collections[this.documentName], ids), options);
+  static deleteDocuments(ids: readonly string[]): Promise<Document[]> {
+    return deleteAll(allOf(session.game.collections[this.documentName], ids));
   }
 
   get documentName(): DocumentName {
@@ -127,10 +127,6 @@ export class Document extends DataModel {
     return getProperty(this.flags[scope], key);
   }
 
-  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
-    return this.update({ flags: { [scope]: { [key]: value } } });
-  }
-
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }
@@ -140,8 +136,8 @@ export class Document extends DataModel {
     return (await updateAll([[this, changes]], options))[0];
   }
 
-  async delete(options: WriteOptions = {}): Promise<Document | undefined> {
-    return (await deleteAll([this], options))[0];
+  async delete(): Promise<Document | undefined> {
+    return (await deleteAll([this]))[0];
   }
 
   updateSource(changes: object): void {
@@ -171,8 +167,8 @@ export class Document extends DataModel {
     );
   }
 
-  async deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: WriteOptions = {}): Promise<Document[]> {
-    return deleteAll(allOf(this.getEmbeddedCollection(name), ids), options);
+  async deleteEmbeddedDocuments(name: DocumentName, ids: string[]): Promise<Document[]> {
+    return deleteAll(allOf(this.getEmbeddedCollection(name), ids));
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

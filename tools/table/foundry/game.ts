@@ -54,7 +54,6 @@ export class Game {
 
   readonly i18n = i18n;
   readonly settings = settings;
-  readonly modules = new Collection();
   readonly system = { ...session.content.manifest };
   readonly release = strict("game.release", { generation: session.host.generation, build: isV14() ? 366 : 351 });
 

@@ -5,9 +5,9 @@ import { violation } from "./strict.ts";
 type Listener = (...args: never[]) => unknown;
 
 const KNOWN = new RegExp(
-  `^(init|i18nInit|setup|ready|userConnected|updateWorldTime|targetToken|controlToken|hotbarDrop|combatTurnChange|` +
-    `(create|update|delete|preCreate|preUpdate|preDelete)(${Object.keys(COLLECTIONS).join("|")})|` +
-    `renderChatMessageHTML|(render|close)(?!ChatMessage$)[A-Z]\\w+)$`,
+  `^(init|i18nInit|setup|ready|userConnected|updateWorldTime|targetToken|controlToken|hotbarDrop|` +
+    `(create|update|delete)(${Object.keys(COLLECTIONS).join("|")})|` +
+    `(render|close)(?!ChatMessage)[A-Z]\\w+)$`,
 );
 
 let listeners: readonly { name: string; id: number; run: Listener; once: boolean }[] = [];

@@ -19,13 +19,11 @@ function localize(key: string, ...extra: unknown[]): string {
 export const i18n = strict("game.i18n", {
   lang: "en",
   localize,
-  has: (key: string): boolean => typeof getProperty(translations, key) === "string",
   format: (key: string, data: Record<string, string> = {}): string =>
     localize(key).replace(/\{([^}]+)\}/g, (_match, slot: string) => {
       if (data[slot] === undefined) throw violation(`"${key}" is formatted without a value for {${slot}}.`);
       return data[slot];
     }),
-  getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
 });
 
 /** For titles and labels, where Foundry takes a key or plain text. */

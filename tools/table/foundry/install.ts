@@ -1,5 +1,5 @@
 import * as objects from "../shared/objects.ts";
-import { type DocumentName, OWNERSHIP, ROLES, type Welcome } from "../shared/protocol.ts";
+import type { DocumentName, Welcome } from "../shared/protocol.ts";
 import { listIn } from "../shared/world.ts";
 import { ActiveEffect, Actor, Item } from "./actor.ts";
 import { ApplicationV2, instances } from "./application.ts";
@@ -79,7 +79,6 @@ export function installFoundry({ content, world, userId, online }: Welcome, host
     fromUuid,
     fromUuidSync,
     game,
-    CONST: namespace("CONST", { DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP, USER_ROLES: ROLES }),
     ui: namespace("ui", { notifications }),
     foundry: foundryNamespace(),
   };
@@ -121,8 +120,7 @@ function saveDataToFile(text: string, type: string, download: string): void {
 }
 
 function foundryNamespace(): object {
-  const { deepClone, escapeHTML, expandObject, flattenObject, getProperty, randomID, Semaphore, setProperty } = objects;
-  const readTextFromFile = (file: File): Promise<string> => file.text();
+  const { deepClone, escapeHTML, expandObject, getProperty, randomID, Semaphore, setProperty } = objects;
   return namespace("foundry", {
     abstract: { DataModel, Document, TypeDataModel },
     applications: {
@@ -140,10 +138,10 @@ function foundryNamespace(): object {
       deepClone,
       escapeHTML,
       expandObject,
-      flattenObject,
+
       getProperty,
       randomID,
-      readTextFromFile,
+
       saveDataToFile,
       Semaphore,
       setProperty,

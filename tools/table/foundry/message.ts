@@ -5,7 +5,6 @@ import { rollModes } from "./config.ts";
 import { Document, type Fields, idField, numberField, subtypeFields, textField } from "./document.ts";
 import { h, iconButton, sanitized } from "./dom.ts";
 import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "./fields.ts";
-import { Hooks } from "./hooks.ts";
 import { Roll } from "./roll.ts";
 import type { TokenDocument } from "./scene.ts";
 import { isV14, session } from "./session.ts";
@@ -100,7 +99,7 @@ export class ChatMessage extends Document {
     const author = this.author?.name ?? "Unknown";
     const readers = whisper.map((id) => session.game.users.get(id)?.name).join(", ");
     const time = new Date(this.timestamp).toLocaleTimeString("en-GB", { timeStyle: "short" });
-    const element = h(
+    return h(
       "li",
       {
         class: `chat-message message flexcol ${readers && "whisper"} ${this.blind ? "blind" : ""}`,
@@ -120,8 +119,6 @@ export class ChatMessage extends Document {
       ),
       h("div", { class: "message-content" }, isContentVisible ? this.#body() : `${author} privately rolled some dice`),
     );
-    Hooks.callAll("renderChatMessageHTML", this, element, {});
-    return element;
   }
 
   #body(): Node | string {

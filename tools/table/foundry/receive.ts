@@ -1,7 +1,6 @@
 import type { DocumentName, Notice, Stored, Write } from "../shared/protocol.ts";
 import { storedAt, written } from "../shared/world.ts";
 import type { Actor } from "./actor.ts";
-import type { Combat } from "./combat.ts";
 import { CONFIG } from "./config.ts";
 import type { Document } from "./document.ts";
 import { Hooks } from "./hooks.ts";
@@ -55,7 +54,7 @@ export function load(type: DocumentName, id: string, stored: Stored | undefined)
 function take(write: Write, userId: string): Document[] {
   const { action, type, parent, data } = write;
   const uuids = data.map(({ _id }) => `${parent && `${parent}.`}${type}.${_id}`);
-  const [before, time, turn] = [uuids.map(worldDocument), session.game.time.worldTime, turnOf(session.game.combat)];
+  const [before, time] = [uuids.map(worldDocument), session.game.time.worldTime];
 
   session.world = written(session.world, write);
   for (const uuid of parent ? [parent] : uuids) {
@@ -71,14 +70,7 @@ function take(write: Write, userId: string): Document[] {
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data[index]] : []), {}, userId);
     redraw(document);
   });
-  if (type === "Combat" && action === "update") {
-    Hooks.callAll("combatTurnChange", session.game.combat, turn, turnOf(session.game.combat));
-  }
   return documents.filter((document) => document !== null);
-}
-
-function turnOf(combat: Combat | null): object {
-  return { round: combat?.round, turn: combat?.turn, combatantId: combat?.combatant?.id ?? null };
 }
 
 function announce({ key, value }: Setting, timeBefore: number, userId: string): void {

@@ -2,8 +2,6 @@ import { deepClone } from "../shared/objects.ts";
 import type { DocumentName } from "../shared/protocol.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Document, type Fields, nameField } from "./document.ts";
-import { DataField } from "./fields.ts";
-import { validated } from "./model.ts";
 import { session } from "./session.ts";
 import { strict, violation } from "./strict.ts";
 
@@ -60,7 +58,6 @@ function localKey(key: string): string {
 
 function checked(key: string, value: unknown): unknown {
   const { type, choices } = configOf(key);
-  if (type instanceof DataField) return validated(`the setting ${key}`, () => type.clean(value));
   const isWrongType = [String, Number, Boolean].some(
     (kind) => kind === type && typeof value !== kind.name.toLowerCase(),
   );
@@ -84,7 +81,6 @@ export const settings = strict("game.settings", {
         ? session.world.settings?.findLast((setting) => setting.key === key)?.value
         : session.host.storage.getItem(localKey(key));
     const value: unknown = typeof text === "string" ? JSON.parse(text) : undefined;
-    if (config.type instanceof DataField) return checked(key, value ?? config.default);
     return deepClone(value ?? config.default);
   },
 

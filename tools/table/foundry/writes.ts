@@ -2,7 +2,6 @@ import { type Data, dataOf, expandObject, isEqual, isPlain, randomID } from "../
 import type { DocumentName, Stored, Write } from "../shared/protocol.ts";
 import { CONFIG } from "./config.ts";
 import type { Document } from "./document.ts";
-import { Hooks } from "./hooks.ts";
 import { session } from "./session.ts";
 import { request } from "./socket.ts";
 import { violation } from "./strict.ts";
@@ -29,7 +28,6 @@ export async function createAll(
     const document = new CONFIG[type].documentClass({ ...given, _id: null }, { parent });
     document.reset();
     if ((await document._preCreate(given, options, session.game.user)) === false) continue;
-    if (!Hooks.call(`preCreate${type}`, document, given, options, session.userId)) continue;
     if (!/^[a-zA-Z0-9]{16}$/.test(_id)) throw violation(`"${_id}" is not an id of 16 letters and digits.`);
     data.push({ ...document.toObject(), _id });
   }
@@ -43,7 +41,6 @@ export async function updateAll(updates: readonly [Document, object][], options:
   for (const [document, given] of updates) {
     const { _id, ...changes } = expandObject(given);
     if ((await document._preUpdate(changes, options, session.game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${document.documentName}`, document, changes, options, session.userId)) continue;
     const sent = picked(document._tryOut(changes), changes, options.diff === false ? undefined : document._source);
     if (Object.keys(sent).length > 0) data.push({ ...sent, _id: document.id });
   }
@@ -51,12 +48,9 @@ export async function updateAll(updates: readonly [Document, object][], options:
   return first ? send("update", first.documentName, first.parent, data) : [];
 }
 
-export async function deleteAll(documents: readonly Document[], options: WriteOptions): Promise<Document[]> {
-  const allowed = documents.filter((each) =>
-    Hooks.call(`preDelete${each.documentName}`, each, options, session.userId),
-  );
-  const [first] = allowed;
-  const data = allowed.map(({ id }) => ({ _id: id }));
+export async function deleteAll(documents: readonly Document[]): Promise<Document[]> {
+  const [first] = documents;
+  const data = documents.map(({ id }) => ({ _id: id }));
   return first ? send("delete", first.documentName, first.parent, data) : [];
 }
 

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { filesIn, readText } from "../../files.ts";
 import type { Content, Manifest } from "../shared/protocol.ts";
 

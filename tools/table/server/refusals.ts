@@ -1,9 +1,9 @@
-import { dataOf, getProperty } from "../shared/objects.ts";
-import { type Manifest, OWNERSHIP, ROLES, type Stored, type World, type Write } from "../shared/protocol.ts";
+import { dataOf } from "../shared/objects.ts";
+import { OWNERSHIP, ROLES, type Stored, type World, type Write } from "../shared/protocol.ts";
 import { storedAt } from "../shared/world.ts";
 
 /** Why Foundry's server would refuse a write, with its default permissions. Undefined when it would not. */
-export function refusalOf(write: Write, user: Stored, world: World, manifest: Manifest): string | undefined {
+export function refusalOf(write: Write, user: Stored, world: World): string | undefined {
   const { action, type, parent } = write;
   if (parent && !storedAt(world, parent)) return `${parent} does not exist.`;
   for (const data of write.data) {
@@ -13,9 +13,7 @@ export function refusalOf(write: Write, user: Stored, world: World, manifest: Ma
     if (action !== "create" && !stored) return `${uuid} does not exist.`;
     if (Number(user.role) >= ROLES.ASSISTANT) continue;
 
-    const guarded = manifest.documentTypes[type]?.[String(stored?.type)]?.gmOnlyFields ?? [];
-    const isGuarded = guarded.some((path) => getProperty(data.system, path) !== undefined);
-    if (isGuarded || !playerMay(write, data, stored ?? data, user._id, world)) {
+    if (!playerMay(write, data, stored ?? data, user._id, world)) {
       return `${String(user.name)} lacks permission to ${action} ${uuid}.`;
     }
   }

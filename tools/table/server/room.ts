@@ -19,7 +19,6 @@ export class Room {
   onWritten = (_seat: Seat, _write: Write): void => {};
   now = Date.now;
   readonly #content: () => Content;
-  #manifest: Content["manifest"] | undefined;
 
   constructor(world: World, content: () => Content) {
     this.world = world;
@@ -30,7 +29,6 @@ export class Room {
     const { userId } = seat;
     if (!storedAt(this.world, `User.${userId}`)) throw new Error(`This world has no user "${userId}".`);
     const content = this.#content();
-    this.#manifest = content.manifest;
     if (!this.#online.includes(userId)) this.#tellAll({ kind: "presence", userId, active: true });
     this.seats.add(seat);
     seat.send({ kind: "welcome", content, world: this.world, userId, online: this.#online });
@@ -52,7 +50,7 @@ export class Room {
 
   #store(seat: Seat, { id, write: asked }: Request): void {
     const user = storedAt(this.world, `User.${seat.userId}`);
-    const reason = user && this.#manifest ? refusalOf(asked, user, this.world, this.#manifest) : "The user is gone.";
+    const reason = user ? refusalOf(asked, user, this.world) : "The user is gone.";
     if (reason) return seat.send({ kind: "refused", reason, request: id });
 
     const time = this.now();

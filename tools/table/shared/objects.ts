@@ -45,16 +45,6 @@ export function expandObject(flat: object): Data {
   return expanded;
 }
 
-export function flattenObject(data: Data): Data {
-  return Object.fromEntries(
-    Object.entries(data).flatMap(([key, value]) =>
-      isPlain(value) && Object.keys(value).length > 0
-        ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
-        : [[key, value]],
-    ),
-  );
-}
-
 /** How every update lands: objects merge and arrays are replaced. Neither argument is changed. */
 export function merged<T extends Data>(base: T, changes: Data): T {
   const result: Data = { ...base };

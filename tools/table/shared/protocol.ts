@@ -50,7 +50,7 @@ export interface Manifest {
   readonly esmodules: readonly string[];
   readonly styles: readonly { readonly src: string; readonly layer: string }[];
   readonly languages: readonly { readonly path: string }[];
-  readonly documentTypes: Readonly<Record<string, Readonly<Record<string, { readonly gmOnlyFields?: string[] }>>>>;
+  readonly documentTypes: Readonly<Record<string, Readonly<Record<string, object>>>>;
   readonly packs: readonly PackInfo[];
   readonly packFolders: readonly { readonly name: string; readonly packs: readonly string[] }[];
   readonly grid: { readonly distance: number; readonly units: string };
