@@ -1,0 +1,81 @@
+import type { Locator } from "playwright-core";
+import { expect } from "vitest";
+import type { User } from "../../support/table.ts";
+
+/** What the Trinity scenarios do again and again. Every step goes through the interface. */
+
+/** `count` faces, of which so many succeed and none is a 1. */
+export const faces = (count: number, successes: number) =>
+  Array.from({ length: count }, (_, at) => (at < successes ? 7 + (at % 4) : 2 + (at % 5)));
+
+export const button = (within: Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: typeof name === "string" });
+
+export const row = (sheet: Locator, name: string) => sheet.locator(".psi-row.draggable", { hasText: name }).first();
+
+export async function press(user: User, within: Locator, name: string | RegExp) {
+  await button(within, name).click();
+  await user.quiet();
+}
+
+/** An element's text as it is seen, on one line. */
+export const textOf = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
+
+export async function shows(locator: Locator, ...texts: string[]) {
+  for (const text of texts) await expect.poll(() => textOf(locator)).toContain(text);
+}
+
+/** One table of a casting's card, such as "Range 30 m 2 dots". */
+export const tableOn = (card: Locator, name: string) => card.getByRole("group", { name, exact: true });
+
+export const dialogOf = (user: User) => user.window(/uses psi|rolls/);
+
+/** Opens the power-roll dialog from one of a Mode's level buttons. */
+export async function declare(user: User, sheet: Locator, mode: string, level: number) {
+  await press(user, row(sheet, mode), new RegExp(`^Lv ${level}`));
+  return dialogOf(user);
+}
+
+export const say = (dialog: Locator, aim: string) => dialog.getByLabel("Say it").fill(aim);
+export const extraPsi = (dialog: Locator) => dialog.getByRole("textbox", { name: "Extra psi" });
+
+/** Clicks a bar of the advisor's chart. */
+export const invest = (dialog: Locator, psi: number, { willpower = false } = {}) =>
+  button(dialog, new RegExp(`^\\+${psi} psi${willpower ? ", Willpower" : ""}:`)).click();
+
+export async function roll(user: User, dice: readonly number[]) {
+  await user.loadDice(dice);
+  await press(user, dialogOf(user), "Roll");
+  return user.card();
+}
+
+/** Casts a saved effect, which takes no dialog. */
+export async function castSaved(user: User, sheet: Locator, name: string, dice: readonly number[]) {
+  await user.loadDice(dice);
+  await row(sheet, name).locator(".psi-row-main").click();
+  await user.quiet();
+  return user.card();
+}
+
+export const pay = (user: User) => press(user, user.card(), /^Pay \d/);
+
+export const poolOf = (user: User, actor: string) => user.read(actor, "system.pool.value");
+export const healthOf = (user: User, actor: string) => user.read(actor, "system.health");
+export const runningOn = async (user: User, actor: string) =>
+  (await user.read(actor, "system.books.effects")).map(({ name }) => name);
+
+/** Makes a character with a token at the party's end of the scene, and opens the sheet. */
+export async function newPsion(gm: User, name: string, system: object, items: readonly object[]) {
+  await gm.closeWindows();
+  const embedded = items.map(({ name, type, img, system }) => ({ name, type, img, system }));
+  await gm.createActor({ name, type: "trinityCharacter", system, items: embedded }, { x: 0, y: 0 });
+  return gm.openSheet(name);
+}
+
+/** Fills in the GM's override form of the newest card, by its labels. */
+export async function override(gm: User, values: Record<string, string>) {
+  await press(gm, gm.card(), "Override");
+  for (const [label, value] of Object.entries(values))
+    await gm.window("Override").getByLabel(label, { exact: true }).fill(value);
+  await press(gm, gm.window("Override"), "Override");
+}
