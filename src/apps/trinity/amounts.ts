@@ -1,29 +1,10 @@
 import { t } from "../../platform/i18n.ts";
-import { DAY, HOUR, MINUTE } from "../../rules/clock.ts";
+
 import { readNumber } from "../../rules/input.ts";
 import type { Measure } from "../../rules/trinity/tables.ts";
-import { TURN_SECONDS } from "../../rules/trinity/traits.ts";
+import { type Unit, unitFor, UNITS } from "../../rules/trinity/units.ts";
 
 /** Amounts as people say them and as we show them: "30 m", "ten minutes". The words come from the language file. */
-
-/** Largest first. Those that are not `shown` are only read. */
-const UNITS = [
-  { unit: "km", measure: "distance", size: 1000, shown: true },
-  { unit: "m", measure: "distance", size: 1, shown: true },
-  { unit: "mile", measure: "distance", size: 1609.344, shown: false },
-  { unit: "foot", measure: "distance", size: 0.3048, shown: false },
-  { unit: "tonne", measure: "mass", size: 1000, shown: true },
-  { unit: "kg", measure: "mass", size: 1, shown: true },
-  { unit: "kmh", measure: "speed", size: 1, shown: true },
-  { unit: "year", measure: "time", size: 365 * DAY, shown: true },
-  { unit: "week", measure: "time", size: 7 * DAY, shown: true },
-  { unit: "day", measure: "time", size: DAY, shown: true },
-  { unit: "hour", measure: "time", size: HOUR, shown: true },
-  { unit: "minute", measure: "time", size: MINUTE, shown: true },
-  { unit: "turn", measure: "time", size: TURN_SECONDS, shown: false },
-  { unit: "second", measure: "time", size: 1, shown: true },
-  { unit: "head", measure: "count", size: 1, shown: false },
-] as const;
 
 export interface Amount {
   readonly amount: number;
@@ -33,13 +14,11 @@ export interface Amount {
 
 let numbers: Intl.NumberFormat | undefined;
 
-/** In the largest unit that says it exactly, so that reading the text gives the amount back. */
 export function amountText(measure: Measure, amount: number): string {
   numbers ??= new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
-  const units = UNITS.filter((unit) => unit.measure === measure && unit.shown);
-  const unit = units.find(({ size }) => amount >= size && (amount * 10) % size === 0) ?? units.at(-1);
+  const unit = unitFor(measure, amount);
   if (!unit) return numbers.format(amount);
-  const [one, many] = spellings(unit.unit);
+  const [one, many] = spellings(unit);
   return `${numbers.format(amount / unit.size)} ${amount === unit.size ? one : many}`;
 }
 
@@ -58,7 +37,7 @@ export function readAmount(field: string, words: readonly string[]): Amount | nu
   const [name, ...more] = count === null ? words : rest;
   if (more.length > 0) return null;
   if (name === undefined) return count === null ? null : { amount: count, measure: null };
-  const unit = UNITS.find((candidate) => spellings(candidate.unit).includes(name));
+  const unit = UNITS.find((candidate) => spellings(candidate).includes(name));
   return unit ? { amount: (count ?? 1) * unit.size, measure: unit.measure } : null;
 }
 
@@ -73,6 +52,6 @@ function numberIn(field: string, word: string): number | null {
 }
 
 /** The singular, the plural, and then other ways to write it. */
-function spellings(unit: (typeof UNITS)[number]["unit"]): string[] {
+function spellings({ unit }: Unit): string[] {
   return listed(t(`Trinity.Unit.${unit}`));
 }

@@ -4,6 +4,7 @@ import { CHARACTERS, OPPONENTS } from "./characters.ts";
 import { ALL_EFFECTS } from "./effects.ts";
 import { GEAR } from "./gear.ts";
 import { ALL_MODES } from "./modes.ts";
+import { REFERENCE } from "./reference.ts";
 
 export const packs: Pack[] = [
   { name: "trinity-characters", label: "Trinity characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
@@ -11,4 +12,5 @@ export const packs: Pack[] = [
   { name: "trinity-effects", label: "Trinity effects", type: "Item", entries: ALL_EFFECTS },
   { name: "trinity-abilities", label: "Trinity Abilities", type: "Item", entries: ALL_ABILITIES },
   { name: "trinity-gear", label: "Trinity gear and enhancers", type: "Item", entries: Object.values(GEAR) },
+  { name: "trinity-rules", label: "Trinity rules", type: "JournalEntry", entries: [REFERENCE] },
 ];

@@ -17,4 +17,5 @@ export type TrinityErrorCode =
   | "tableRepeated"
   | "tableMeasure"
   | "tableEmpty"
+  | "rowMixed"
   | "rowUnclear";

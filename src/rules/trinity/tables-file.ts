@@ -3,7 +3,17 @@ import { list, oneOf, quantity, yesOrNo } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { isObject, object } from "./input.ts";
 import { isResultTable } from "./results.ts";
-import { DEFAULT_TABLES, MAX_ROWS, MEASURES, type Row, type Table, withHouseTables } from "./tables.ts";
+import {
+  DEFAULT_TABLES,
+  isWord,
+  MAX_ROWS,
+  type Measure,
+  MEASURES,
+  type Row,
+  type Table,
+  withHouseTables,
+  WORDS,
+} from "./tables.ts";
 
 const FORMAT = "psionics-trinity-tables";
 export const MAX_TABLES = 40;
@@ -58,18 +68,20 @@ function checkTable(given: unknown, at: number): Table {
     key,
     name: words(`${key}.name`, name),
     measure,
-    rows: list(`${key}.rows`, rows, MAX_ROWS).map((row, index) => checkRow(`${key}.rows.${index + 1}`, row)),
+    rows: list(`${key}.rows`, rows, MAX_ROWS).map((row, index) => checkRow(`${key}.rows.${index + 1}`, row, measure)),
     factor: quantity(`${key}.factor`, factor, { min: 1, max: MAX_FACTOR }),
   };
 }
 
-function checkRow(field: string, given: unknown): Row {
-  const { word = "", amount = word ? 0 : undefined, perPsi = false } = object(field, given);
-  return {
-    amount: quantity(`${field}.amount`, amount, { max: LIMITS.quantity }),
-    perPsi: yesOrNo(`${field}.perPsi`, perPsi),
-    word: words(`${field}.word`, word),
-  };
+/** A row is either words or an amount, as it is in the editor. A named row brings its own amount. */
+function checkRow(field: string, given: unknown, measure: Measure): Row {
+  const { word: text = "", amount: number, perPsi = false } = object(field, given);
+  const word = words(`${field}.word`, text);
+  const implied = isWord(word) ? WORDS[word] : 0;
+  const amount = quantity(`${field}.amount`, number ?? (word ? implied : undefined), { max: LIMITS.quantity });
+  if (!word && measure === "words") throw new RulesError(`${field}.word`, "blank");
+  if (word && (amount !== implied || perPsi !== false)) throw new RulesError(field, "rowMixed", { word });
+  return { amount, perPsi: yesOrNo(`${field}.perPsi`, perPsi), word };
 }
 
 function words(field: string, value: unknown): string {

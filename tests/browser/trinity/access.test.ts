@@ -8,9 +8,11 @@ async function start() {
   /** Nothing that axe finds in either theme, and nothing that runs out at the side. */
   async function check(within) {
     await gm.quiet();
+    // A window's frame and a message's header are Foundry's.
+    const ours = within.locator(".window-content, .psi-card");
     for (const theme of ["dark", "light"]) {
       await gm.setTheme(theme);
-      expect(await gm.axe(within)).toEqual([]);
+      expect(await gm.axe(ours)).toEqual([]);
     }
     const spills = await within.evaluate((root) =>
       [...root.querySelectorAll(".psi-card, .psi-page, .psi-body, .psi-dialog-columns > *")]

@@ -115,7 +115,9 @@ test("a Mode that is not learned is covered, with no base dots and no extra psi"
 test("points can be moved again until somebody answers, and are paid for once", async () => {
   const { gm, user, sheet } = await start("Kinetic");
   const card = await castSaved(user, sheet, "Force sheath", faces(6, 5));
+  await button(gm.card(), "One point less in Duration").click();
   await pay(user);
+  await shows(gm.card(), "the scene", "Price: 3 psi");
   await shows(sheet, "+3 Soak", "Lethal soak 4");
   expect(await poolOf(gm, "Kinetic")).toBe(9);
   await press(user, card, "Reallocate");

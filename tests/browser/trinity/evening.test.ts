@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable, PROFILES } from "../../support/table.ts";
+import { offerWorld } from "../../worlds/offer.ts";
 import {
   button,
   castSaved,
@@ -199,5 +200,6 @@ test.each(PROFILES)(
     }
     await atMost(kinetic, 2);
     await atMost(gm, 2);
+    if (profile === 14) await offerWorld(table, "trinity");
   },
 );

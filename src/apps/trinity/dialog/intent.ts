@@ -1,4 +1,4 @@
-import type { Plan } from "../../../data/trinity/powers.ts";
+import type { EffectModel, Plan } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { icon } from "../../../platform/system.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
@@ -29,13 +29,15 @@ export function readIntent(subject: Subject, input: Input): Intent {
     level: input.whole(field, { min: 1, max: MAX_DOTS }),
   }));
 
+  const scale = scaleFor(subject, input.values);
+  const aim = aimFrom(subject, new Input(withAimText(input.values, scale)), scale);
   const declaration = {
     psi: system.psi,
     modes,
     extraPsi: input.whole("extraPsi"),
     willpower: input.flag("willpower"),
     impressive: input.flag("impressive"),
-    mastered: !!effect?.system.mastered && isSameAs(effect.system.modes, modes),
+    mastered: !!effect?.system.mastered && isSameAs(effect.system, { modes, aim }),
     enhancer: system.enhancerFor(modes.map(({ aptitude }) => aptitude)),
   };
   const declared = declare(declaration, rulingsInForce());
@@ -43,13 +45,12 @@ export function readIntent(subject: Subject, input: Input): Intent {
   if (cost > left)
     throw new RulesError(declared.willpower ? "willpower" : "impressive", "willpowerShort", { cost, left });
 
-  const scale = scaleFor(subject, input.values);
   return {
     title: input.text("name") || modesText(modes),
     img: effect?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
     modes,
     declared,
-    aim: aimFrom(subject, new Input(withAimText(input.values, scale)), scale),
+    aim,
     cautions: cautions(modes, knownModes(actor)),
     scale,
   };
@@ -104,9 +105,11 @@ function fromTokens({ actor }: Subject, table: Table, input: Input, scale: Scale
   return measured && unit?.measure === "distance" ? dotsFor(table, measured.distance * unit.amount, scale) : null;
 }
 
-/** Mastery is of one effect. With other Modes or levels it is another. */
-function isSameAs(saved: readonly { key: string; level: number }[], used: typeof saved): boolean {
-  const text = (modes: typeof saved): string =>
-    [...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort().join();
+type Identity = Pick<EffectModel, "modes" | "aim">;
+
+/** Mastery is of one effect. With other Modes, levels or another result it is another. */
+function isSameAs(saved: Identity, used: Identity): boolean {
+  const text = ({ modes, aim }: Identity): string =>
+    [aim.result, ...[...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort()].join();
   return text(saved) === text(used);
 }

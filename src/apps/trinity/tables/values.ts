@@ -69,14 +69,16 @@ export function readRow(field: string, text: string, measure: Measure): Row {
   const named = Object.keys(WORDS)
     .filter(isWord)
     .find((word) => wordsOf(t(`Trinity.Word.${word}`)).join() === words.join());
-  if (named) return { amount: WORDS[named], perPsi: false, word: named };
+  if (named && (measure === "time" || measure === "words")) return { amount: WORDS[named], perPsi: false, word: named };
 
   const psi = t("Trinity.Speech.psi");
   const perPsi = measure !== "words" && words.includes(psi);
   const rest = words.filter((word) => word !== psi);
   const said =
     perPsi && rest.length === 0 ? { amount: 1, measure: null } : measure === "words" ? null : readAmount(field, rest);
-  if (said && (said.measure ?? "count") === measure) return { amount: said.amount, perPsi, word: "" };
+  // Psi multiplies a row, so a sum would be misread.
+  if (said && (said.measure ?? "count") === measure && !text.includes("+"))
+    return { amount: said.amount, perPsi, word: "" };
   if (measure === "words" || !(said || perPsi || /\d/.test(text))) return { amount: 0, perPsi: false, word: text };
   const example = written(measure, { amount: EXAMPLES[measure], perPsi: measure !== "time", word: "" });
   throw new RulesError(field, "rowUnclear", { value: text, example });

@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  afterSoak,
+  conditionsFrom,
+  knocksOut,
+  mark,
+  onTrack,
+  readPenalties,
+  soakOf,
+  woundPenalty,
+} from "../../../src/rules/trinity/health.ts";
+import { cautions } from "../../../src/rules/trinity/modes.ts";
+
+const wounds = (bashing, lethal) => ({ bashing, lethal });
+
+test.each([
+  [wounds(3, 2), wounds(3, 2), []],
+  [wounds(7, 0), wounds(7, 0), ["unconscious"]],
+  [wounds(9, 0), wounds(5, 2), ["unconscious"]],
+  [wounds(0, 7), wounds(0, 7), ["unconscious"]],
+  [wounds(1, 7), wounds(0, 8), ["dead"]],
+  [wounds(15, 0), wounds(0, 8), ["dead"]],
+])("%j shows on the track as %j, %j", (taken, shown, conditions) => {
+  expect([onTrack(taken), conditionsFrom(taken)]).toEqual([shown, conditions]);
+});
+
+test("wound penalties follow the track", () => {
+  expect([0, 1, 2, 3, 4, 5, 6, 7].map((levels) => woundPenalty(wounds(levels, 0)))).toEqual([0, 0, 1, 1, 2, 3, 4, 4]);
+  expect(woundPenalty(wounds(1, 1), readPenalties(" 0, −2; -3 4 5/6"))).toBe(2);
+  expect(() => readPenalties("0 1 1 2 3 x")).toThrow("notANumber");
+});
+
+test("marking a box turns it bashing, then lethal, then clear", () => {
+  fc.assert(
+    fc.property(fc.nat(6), (box) => {
+      const bashed = mark(wounds(0, 0), box);
+      expect([bashed, mark(bashed, box)]).toEqual([wounds(box + 1, 0), wounds(0, box + 1)]);
+      expect(mark(wounds(0, box + 1), box)).toEqual(wounds(0, box));
+    }),
+  );
+});
+
+test("soak leaves at least one level of a hit, unless that is waived", () => {
+  expect(soakOf(3, wounds(1, 2))).toEqual(wounds(4, 2));
+  expect(soakOf(3, wounds(1, 2), "halfStamina")).toEqual(wounds(4, 3));
+  expect([afterSoak(5, 2), afterSoak(3, 3), afterSoak(3, 9, false), afterSoak(0, 0)]).toEqual([3, 1, 0, 0]);
+});
+
+test("backlash knocks out when it takes the last level", () => {
+  expect([knocksOut(4, 5), knocksOut(5, 5), knocksOut(0, 0)]).toEqual([false, true, true]);
+});
+
+test("covering without the level elsewhere, and misusing an auxiliary Mode, are warned of", () => {
+  const mode = (name, score, level, auxiliary = false) => ({
+    key: name,
+    name,
+    aptitude: "telepathy",
+    score,
+    level,
+    auxiliary,
+  });
+  const codes = (used, known = used) => cautions(used, known).map(({ code }) => code);
+  expect(codes([mode("a", 2, 4)], [mode("b", 4, 0)])).toEqual([]);
+  expect(codes([mode("a", 2, 4)], [mode("b", 3, 0)])).toEqual(["uncovered"]);
+  expect(codes([mode("a", 1, 1, true), mode("b", 3, 1)])).toEqual(["auxiliaryCombined"]);
+  expect(codes([mode("a", 2, 1, true)])).toEqual(["auxiliaryDots"]);
+});
