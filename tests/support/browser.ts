@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Browser, type BrowserContext, chromium } from "playwright-core";
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: process.env.PSIONICS_CHROMIUM });
+export function launchBrowser(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: process.env.PSIONICS_CHROMIUM, args });
 }
 
 /** A fresh profile, on the smallest screen that Foundry supports. */

@@ -15,7 +15,8 @@ afterAll(async () => {
 
 /** The one browser that a test file shares. */
 export function sharedBrowser(): Promise<Browser> {
-  return (launched ??= launchBrowser());
+  // A tab behind another draws one frame a second, and every click waits for two.
+  return (launched ??= launchBrowser(["--disable-frame-rate-limit"]));
 }
 
 /** A practice table for one test. The test fails if any page throws, or logs an error or a warning. */
