@@ -23,6 +23,7 @@ const projects = [
 
 export default defineConfig(({ mode }) => {
   if (mode === "stress") process.env.STRESS_ACTIONS ??= "10000";
+  if (mode !== "foundry") delete process.env.FOUNDRY_URL;
   if (mode === "foundry" && !process.env.FOUNDRY_URL) {
     throw new Error("Set FOUNDRY_URL to the address of your own Foundry. docs/first-run.md has the steps.");
   }

@@ -3,7 +3,8 @@ import { PROFILES, sharedBrowser, type User } from "../support/table.ts";
 import { MARK, onStage, setStage, strike } from "./stage.ts";
 import { foundryVenue, practiceVenue, type Venue } from "./venue.ts";
 
-const url = import.meta.env.MODE === "foundry" ? process.env.FOUNDRY_URL : undefined;
+/** Set only under `npm run test:foundry`. */
+const url = process.env.FOUNDRY_URL;
 const VENUES = url
   ? [{ name: `Foundry at ${url}`, open: async () => foundryVenue(await sharedBrowser(), url) }]
   : PROFILES.map((profile) => ({
