@@ -3,7 +3,7 @@ import { ruling } from "../../data/t20/settings.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import type { T20Actor } from "../../play/t20/actors.ts";
 import { type Character, hasAwakened } from "../../play/t20/awakening.ts";
-import { ABILITIES, SAVES } from "../../rules/t20/abilities.ts";
+import { ABILITIES, type Ability, SAVES } from "../../rules/t20/abilities.ts";
 import { health } from "../../rules/t20/damage.ts";
 import { LIFEBLOOD, STAMINA } from "../../rules/t20/running.ts";
 import type { Button } from "../parts/buttons.ts";
@@ -61,16 +61,17 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
   actions: SHEET_ACTIONS,
   admit,
   view(actor, fields) {
-    const psi = fields.of("system.abilities.psi", { label: t("T20.Ability.psi") });
+    const upFront = ["con", "psi"] as const;
+    const abilities = upFront.map((name) => fields.of(`system.abilities.${name}`, { label: t(`T20.Sheet.${name}`) }));
     const disciplines = disciplineLists(actor, fields);
-    const controls = [...bodyControls(fields), psi, fields.of("system.ranks")];
+    const controls = [...abilities, fields.of("system.ranks"), ...bodyControls(fields)];
     const lists = [weaponList(actor), ...aidLists(actor)];
     const more = [skillList(actor, fields), featList(actor), armourList(actor, fields), gearList(actor, fields)];
     return {
       ...head(actor),
       tabs: [
         tab("fight", { buttons: powerButtons(actor), controls, disciplines, lists }),
-        tab("character", { scores: scores(actor, fields).slice(0, -1), lists: more }),
+        tab("character", { scores: scores(actor, fields, upFront), lists: more }),
       ],
     };
   },
@@ -104,12 +105,13 @@ function facts({ system }: T20Actor): Fragment {
 }
 
 /** The input holds the real score, and the button rolls with every boost. */
-function scores({ system }: T20Actor, fields: Fields): object[] {
+function scores({ system }: T20Actor, fields: Fields, typedElsewhere: readonly Ability[] = []): object[] {
   return ABILITIES.map((ability) => {
     const [name, score] = [t(`T20.Ability.${ability}`), system.score(ability)];
     return {
       button: { action: "rollAbility", label: name, detail: signed(system.modifier(ability)), data: { ability } },
-      control: fields.of(`system.abilities.${ability}`, { label: name, look: "bare" }),
+      control:
+        !typedElsewhere.includes(ability) && fields.of(`system.abilities.${ability}`, { label: name, look: "bare" }),
       now: score === system.abilities[ability] ? "" : t("T20.Sheet.now", { score }),
     };
   });

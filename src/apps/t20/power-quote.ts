@@ -5,7 +5,7 @@ import { effectsOf } from "../../play/t20/actors.ts";
 import { type Declaration, poolProblem, targetsProblem } from "../../play/t20/cast.ts";
 import { lockName } from "../../play/t20/own-step.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { hiddenPart, lastingOf, metresPerRound } from "../../rules/t20/casting.ts";
+import { d20sOf, damageDiceOf, hiddenPart, lastingOf, metresPerRound } from "../../rules/t20/casting.ts";
 import { chanceToMeet, meets, TAKE_TEN } from "../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../rules/t20/focus.ts";
 import { type Price, price } from "../../rules/t20/price.ts";
@@ -47,7 +47,7 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
     lines: priceLines(priced, hidden, skill?.works ?? "energy"),
     notes: [
       ...(dcs.length > 0 ? [{ text: focusNote }] : []),
-      ...effectNotes(power, declared, priced),
+      ...effectNotes(power, declared),
       ...warnings(power, priced),
     ],
     ...(advice && { advice }),
@@ -96,18 +96,19 @@ function dearest({ item }: Power, { lines }: Price): string {
   return line ? (inputs[line.kind] ?? line.kind) : "discipline";
 }
 
-function effectNotes({ actor, item }: Power, declared: Declaration, priced: Price): Note[] {
+function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
   const { choices, targets } = declared;
   const usage = item.system;
   const lasting = lastingOf(usage, declared, price(usage, { ...choices, focus: {} }, rulings()).cost);
-  const attacks = !!priced.damage || (targets.length > 0 && !!effectOf(usage, "move"));
+  const damage = damageDiceOf(usage, choices);
+  const attacks = d20sOf(usage, choices, false, targets.length > 0).attack > 0;
   const texts = [
     lasting?.upkeep
       ? t("T20.Price.upkeep", { cost: lasting.upkeep.cost, every: spanText(lasting.upkeep.every) })
       : lasting && t("T20.Price.lasts", { time: spanText(lasting.lasts) }),
     lasting?.concentration && t("T20.Price.concentration"),
     effectOf(usage, "move") && t("T20.Price.moves", { count: metresPerRound(actor.system.score("psi"), choices) }),
-    priced.damage && t("T20.Price.damage", { dice: priced.damage }),
+    damage && t("T20.Price.damage", { dice: `${damage.count}d${damage.sides}` }),
     attacks && attackOdds(actor.system.attack(), targets),
   ];
   return texts.flatMap((text) => (text ? [{ text }] : []));

@@ -5,10 +5,18 @@ import { knows } from "../../play/secrets.ts";
 import { findT20, rollsOpenly } from "../../play/t20/actors.ts";
 import { HIT } from "../../play/t20/hits.ts";
 import { type Aim, aims, mirrored } from "../../play/t20/reach.ts";
-import { attackerBonus, type Barrier, BREACH, firstStanding, shieldBonus } from "../../play/t20/shields.ts";
+import {
+  attackerBonus,
+  type Barrier,
+  BREACH,
+  firstStanding,
+  shieldBonus,
+  shieldsOver,
+} from "../../play/t20/shields.ts";
 import { liftableVeils } from "../../play/t20/veils.ts";
 import { targetName } from "../../play/targets.ts";
 import { type Blow, landing } from "../../rules/t20/blow.ts";
+import { takesTargets } from "../../rules/t20/casting.ts";
 import { chanceToBeat } from "../../rules/t20/checks.ts";
 import { effectOf } from "../../rules/t20/usage.ts";
 import type { Block } from "../cards/kind.ts";
@@ -21,11 +29,16 @@ type Casting = Card<CastingModel>;
 /** What a successful casting meets. To a player, an opponent behind a shield looks like one who has yet to answer. */
 export function targetBlocks(card: Casting, blow: Blow | null): Block[] {
   const { barriers, state } = mirrored(card);
-  const rebound: Block[] = state === "rebounds" ? [{ notes: [{ text: t("T20.Breach.rebounds"), tone: "bad" }] }] : [];
+  // A power without a target has nobody to turn from, so what a mirror does to it is the GM's to say.
+  const isAimed = takesTargets(card.data.usage);
+  const rebound: Block[] =
+    state === "rebounds" && (isAimed || game.user.isGM)
+      ? [{ notes: [{ text: t("T20.Breach.rebounds"), tone: "bad", isSecret: !isAimed }] }]
+      : [];
   return [
     ...breachBlocks(card, barriers, true),
     ...rebound,
-    ...aims(card).flatMap((aim) => aimBlocks(card, aim, blow)),
+    ...(isAimed ? aims(card) : []).flatMap((aim) => aimBlocks(card, aim, blow)),
   ];
 }
 
@@ -37,13 +50,15 @@ function aimBlocks(card: Casting, aim: Aim, blow: Blow | null): Block[] {
   if (state === "waiting" && breaches.length > 0) return breaches;
   if (state === "reached" && blow) return [...breaches, ...hitBlocks(card, target, blow)];
 
-  const isKnown = findT20(target.actor)?.isOwner === true;
+  // A shield that an opponent keeps over a player's character is no less a secret.
+  const isKnown =
+    findT20(target.actor)?.isOwner === true &&
+    shieldsOver(target.actor, card.casterUuid).every(({ actor }) => rollsOpenly(actor));
   const outcome = {
     text: t(state === "blocked" ? "T20.Breach.blocked" : "T20.Breach.reached"),
     tone: "plain",
   } as const;
-  // A shield that an opponent keeps over a player's character is no less a secret.
-  const isTold = isKnown && state !== "waiting" && barriers.every(({ keeper }) => rollsOpenly(findT20(keeper)));
+  const isTold = isKnown && state !== "waiting";
   const lifts = state === "reached" && game.user.isGM && effectOf(card.data.usage, "liftVeil") && !card.undone;
   const buttons = (lifts ? liftableVeils(card, target.actor) : []).map(({ actor, effect }) => ({
     action: "liftVeil",

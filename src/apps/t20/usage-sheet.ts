@@ -3,7 +3,8 @@ import type { UsageModel } from "../../data/t20/usage.ts";
 import { edit } from "../../documents/edits.ts";
 import type { ItemOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
-import { oneOf } from "../../rules/input.ts";
+import { list as checkList, oneOf } from "../../rules/input.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { hiddenPart } from "../../rules/t20/casting.ts";
 import { PRICE_RULES } from "../../rules/t20/price-parts.ts";
 import { choicesOf, price } from "../../rules/t20/price.ts";
@@ -78,7 +79,10 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
     };
   },
   actions: {
-    addRow: (item, data) => changeList(item, data.list, (rows, list) => [...rows, newRow(item.system, list)]),
+    addRow: (item, data) =>
+      changeList(item, data.list, (rows, list) => [
+        ...checkList(list, [...rows, newRow(item.system, list)], LIMITS.targets),
+      ]),
     removeRow: (item, data) =>
       changeList(item, data.list, (rows) => rows.filter((_, index) => index !== Number(data.index))),
   },

@@ -19,6 +19,8 @@ import { disciplineField } from "./training.ts";
 
 const pairSchema = () => ({ dc: signedField(), cost: signedField() });
 
+const nameField = () => new foundry.data.fields.StringField({ required: true, blank: false, initial: "variant" });
+
 const durationField = () =>
   groupField({
     unit: choiceField(DURATION_UNITS),
@@ -34,7 +36,7 @@ export const usageSchema = () => ({
   nearest: choiceField(RANGES),
   farthest: choiceField(RANGES, "galactic"),
   variantChoice: choiceField(VARIANT_CHOICES),
-  variants: listField(groupField({ key: textField(), ...pairSchema(), duration: durationField() })),
+  variants: listField(groupField({ key: nameField(), ...pairSchema(), duration: durationField() })),
   duration: durationField(),
   contact: choiceField(CONTACTS),
   effects: listField(

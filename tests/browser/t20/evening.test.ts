@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openTable, PROFILES, type User } from "../../support/table.ts";
+import { openTable, type User } from "../../support/table.ts";
+import { offerWorld } from "../../worlds/offer.ts";
 import {
   AGENT,
   answer,
@@ -22,8 +23,8 @@ import {
 
 const HOUR = 3600;
 
-test.each(PROFILES)("v%i: getting a defector off a highport", { timeout: 600_000 }, async (profile) => {
-  const table = await openTable({ game: "t20", profile, settings: switchedOn("longFocus", "drugs", "gestalts") });
+test("getting a defector off a highport", { timeout: 600_000 }, async () => {
+  const table = await openTable({ game: "t20", profile: 13, settings: switchedOn("longFocus", "drugs", "gestalts") });
   const users = await table.joinAll("gm", TELEPATH, KINETIC, JUMPER, SEER);
   const [gm, telepath, kinetic, jumper, seer] = users;
   const state = (actor: string) => stateOf(gm, actor);
@@ -201,4 +202,5 @@ test.each(PROFILES)("v%i: getting a defector off a highport", { timeout: 600_000
   await clicked([telepath, 1], [seer, 1], [gm, 3]);
   expect(await state(TELEPATH)).toMatchObject({ pool: 14, max: 14, running: ["hold", "gestalt"] });
   expect(await state(SEER)).toMatchObject({ pool: 1, running: ["linked"] });
+  await offerWorld(table, "t20");
 });

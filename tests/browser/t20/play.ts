@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, beforeEach } from "vitest";
+import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
 import { startTable } from "../../support/driver.ts";
 import { sharedBrowser, type Table, type User } from "../../support/table.ts";
 
@@ -115,11 +116,19 @@ export function stateOf(user: User, actor: string) {
   }, actor);
 }
 
-export async function editItem(user: User, actor: string, item: string, changes: object) {
-  await user.run(
-    async ([actor, item, changes]) => void (await actorNamed(actor).items.getName(item).update(changes)),
-    [actor, item, changes],
+/** Drops an entry of one of the game's compendia on a sheet. */
+export async function drop(user: User, sheet: Locator, pack: string, name: string) {
+  const uuid = await user.run(
+    async ([pack, name]) =>
+      (await game.packs.get(`psionics.t20-${pack}`).getDocuments()).find((item) => item.name === name).uuid,
+    [pack, name],
   );
+  await sheet.locator(".psi-page.active").evaluate((page, uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    page.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, uuid);
+  await user.quiet();
 }
 
 /** One table for a whole file, put back as it was before each test: joining takes longer than most of the tests. */
@@ -127,7 +136,14 @@ export function sharedTable(
   players: string[],
   { settings = {}, profile = 14, prepare = async (_gm: User) => {} } = {},
 ) {
-  const seats = {} as { table: Table; gm: User; players: User[] };
+  const changed: string[] = [];
+  const seats = {
+    /** Changes a setting for one test. */
+    async rule(name: string, value: unknown) {
+      changed.push(name);
+      await seats.gm.set(`psionics.t20-${name}`, value);
+    },
+  } as { table: Table; gm: User; players: User[]; rule(name: string, value: unknown): Promise<void> };
   let [close, start] = [async () => {}, []];
 
   beforeAll(async () => {
@@ -139,6 +155,9 @@ export function sharedTable(
 
   beforeEach(async () => {
     for (const user of [seats.gm, ...seats.players]) await user.closeWindows();
+    for (const rule of changed.splice(0)) {
+      await seats.gm.set(`psionics.t20-${rule}`, settings[`psionics.t20-${rule}`] ?? DEFAULT_RULINGS[rule]);
+    }
     await seats.gm.run(async () => {
       await game.combat?.delete();
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
