@@ -24,21 +24,20 @@ import {
 const HOUR = 3600;
 const seats = sharedTable([TELEPATH, SEER]);
 const state = (actor: string) => stateOf(seats.gm, actor);
-const rest = (actor: string) =>
-  seats.gm.page.keyboard
-    .press("Shift+P")
-    .then(() => press(seats.gm, seats.gm.window("GM panel"), "Rest the party"))
-    .then(() => state(actor));
+
+async function rest(actor: string) {
+  await seats.gm.closeWindows();
+  await seats.gm.page.keyboard.press("Shift+P");
+  await press(seats.gm, seats.gm.window("GM panel"), "Rest the party");
+  return state(actor);
+}
 
 describe("settings", () => {
   test("every ruling is a world setting with a hint", async () => {
     const listed = await seats.gm.run(() =>
-      [...game.settings.settings.values()]
-        .filter(
-          ({ key, scope, config, hint }) =>
-            key.startsWith("t20-") && scope === "world" && config && game.i18n.localize(hint).endsWith("."),
+      [...game.settings.settings].filter(([key, { scope, config, hint }]) => key.startsWith("psionics.t20-") && scope === "world" && config && game.i18n.localize(hint).endsWith("."),
         )
-        .map(({ key }) => key.slice(4)),
+        .map(([key]) => key.split("-")[1]),
     );
     expect(listed).toEqual(Object.keys(DEFAULT_RULINGS));
   });

@@ -3,8 +3,7 @@ import {
   AGENT,
   answer,
   button,
-  declare,
-  fill,
+  declare, figures, fill,
   GUARD,
   SEER,
   sharedTable,
@@ -86,7 +85,7 @@ test("an opponent's bonus, DC and armour are not drawn for a player, in a roll o
   expect(await textOf(player.card())).not.toMatch(/17|27|13|DC/);
   expect(await textOf(gm.card())).toMatch(/against 27.*7 against DC 13/);
 
-  expect(await textOf(await declare(player, "Pistol", { at: [GUARD] }))).not.toContain("Odds 50%");
+  expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({ d20: "+4", Damage: "1d10" });
   await submit(player, [19, 9]);
   await answer(gm, "Take the damage");
   expect(await textOf(player.card())).toMatch(/Port guard Hit( Undo| Retarget)*$/);
