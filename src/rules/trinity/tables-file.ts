@@ -1,5 +1,5 @@
 import { RulesError } from "../errors.ts";
-import { list, oneOf, quantity, yesOrNo } from "../input.ts";
+import { type Bounds, list, oneOf, quantity, readNumber, yesOrNo } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { isObject, object } from "./input.ts";
 import { isResultTable } from "./results.ts";
@@ -30,7 +30,7 @@ export function readTables(text: string): Table[] {
   if (!isObject(file) || file.format !== FORMAT || !Array.isArray(file.tables)) {
     throw new RulesError("file", "notTables");
   }
-  oneOf("version", file.version, [1]);
+  oneOf("version", file.version, [1, "1"]);
   return checkTables(file.tables);
 }
 
@@ -46,8 +46,8 @@ function parse(text: string): unknown {
   try {
     // Trimming also drops the byte order mark that Windows editors write.
     return JSON.parse(text.trim());
-  } catch {
-    throw new RulesError("file", "notJson");
+  } catch (error) {
+    throw new RulesError("file", "notJson", { reason: error instanceof Error ? error.message : "" });
   }
 }
 
@@ -69,19 +69,24 @@ function checkTable(given: unknown, at: number): Table {
     name: words(`${key}.name`, name),
     measure,
     rows: list(`${key}.rows`, rows, MAX_ROWS).map((row, index) => checkRow(`${key}.rows.${index + 1}`, row, measure)),
-    factor: quantity(`${key}.factor`, factor, { min: 1, max: MAX_FACTOR }),
+    factor: number(`${key}.factor`, factor, { min: 1, max: MAX_FACTOR }),
   };
 }
 
 /** A row is either words or an amount, as it is in the editor. A named row brings its own amount. */
 function checkRow(field: string, given: unknown, measure: Measure): Row {
-  const { word: text = "", amount: number, perPsi = false } = object(field, given);
+  const { word: text = "", amount: written, perPsi = false } = object(field, given);
   const word = words(`${field}.word`, text);
   const implied = isWord(word) ? WORDS[word] : 0;
-  const amount = quantity(`${field}.amount`, number ?? (word ? implied : undefined), { max: LIMITS.quantity });
+  const amount = number(`${field}.amount`, written ?? (word ? implied : undefined), { max: LIMITS.quantity });
   if (!word && measure === "words") throw new RulesError(`${field}.word`, "blank");
   if (word && (amount !== implied || perPsi !== false)) throw new RulesError(field, "rowMixed", { word });
   return { amount, perPsi: yesOrNo(`${field}.perPsi`, perPsi), word };
+}
+
+/** A file that has been edited by hand may have its numbers in quotes. */
+function number(field: string, value: unknown, bounds: Bounds): number {
+  return quantity(field, typeof value === "string" ? readNumber(field, value) : value, bounds);
 }
 
 function words(field: string, value: unknown): string {

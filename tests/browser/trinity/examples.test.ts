@@ -26,7 +26,7 @@ import {
 /** The author's examples, played through the interface. Where he departs from his rules, the rules' figures stand. */
 
 async function start(settings = {}) {
-  const gm = await (await openTable({ game: "trinity", settings })).join("gm");
+  const gm = await (await openTable({ game: "trinity", profile: 13, settings })).join("gm");
   const victim = (name, system = {}) => gm.createActor({ name, type: "trinityOpponent", system }, { x: 100, y: 0 });
   return { gm, victim };
 }

@@ -57,6 +57,10 @@ describe("a file of tables", () => {
     expect(readTables(`\uFEFF${fileOf(heat).replaceAll("\n", "\r\n")}`)).toEqual([...DEFAULT_TABLES, heat]);
   });
 
+  test("may have its numbers in quotes", () => {
+    expect(readTables(fileOf(...DEFAULT_TABLES).replace(/: (\d+)/g, ': "$1"'))).toEqual(DEFAULT_TABLES);
+  });
+
   test.each([
     ["", "file", "notJson"],
     ['{"tables":[]}', "file", "notTables"],

@@ -29,11 +29,12 @@ function bar(option: Prospect, isChosen: boolean): object {
   const [reach, price, risk] = [percent(option.reach), option.price.toFixed(1), percent(option.overdraw)];
   return {
     isChosen,
+    investment: investment(option),
     reach,
     filled: Math.round(100 * option.reach),
     price: t("Trinity.Cost.psi", { psi: price }),
     risk: option.overdraw > 0 ? risk : "",
-    title: t("Trinity.Advisor.bar", { investment: investment(option), reach, price, risk }),
+    title: t("Trinity.Advisor.bar", { reach, price, risk }),
     patch: JSON.stringify(patchFor(option)),
   };
 }
