@@ -16,7 +16,7 @@ import { reachOptions, resultOptions, statOptions, tableOptions } from "../optio
 /** The allocator: each table with its dots and what they mean for this psion, the points left, and the price. */
 
 /** More pips than this would not be read at a glance. The number beside them goes on. */
-const MOST_PIPS = 14;
+const MOST_PIPS = 12;
 
 export function allocatorBlock(casting: Casting, draft: Spending): Block {
   const built = builtFrom(casting, draft);

@@ -89,13 +89,19 @@ function coverControl({ actor }: Subject): Control {
   return { name: "cover", label: t("Trinity.Dialog.cover"), kind: "select", options };
 }
 
-function tableControl({ key, rows, factor }: Table, values: Values, scale: Scale): Control {
+function tableControl({ key, measure, rows, factor }: Table, values: Values, scale: Scale): Control {
   const name = tableField(key);
   const dots = upTo(factor === 1 ? rows.length : Math.max(rows.length, LISTED.dots), values[name]);
   const options: Option[] = [
     { value: "", label: t(key === "travel" ? "Trinity.Dialog.inSight" : "Trinity.Dialog.unused") },
     { value: 0, label: t(key === "range" || key === "targets" ? "Trinity.Dialog.byTokens" : "Trinity.Dialog.any") },
-    ...dots.map((value) => ({ value, label: `${value}: ${dotsMeaning(key, value, scale)}` })),
+    ...dots.map((value) => ({
+      value,
+      label: t(measure === "count" ? "Trinity.Dialog.countRow" : "Trinity.Dialog.row", {
+        dots: value,
+        meaning: dotsMeaning(key, value, scale),
+      }),
+    })),
   ];
   return { name, label: tableName(key, scale.tables), kind: "select", options };
 }

@@ -6,6 +6,7 @@ import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../.
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, worstPrice } from "../../../rules/trinity/resolve.ts";
 import type { Quote } from "../../dialog/form.ts";
+import { fragment } from "../../parts/templates.ts";
 import type { Figure, Line, Note } from "../../parts/views.ts";
 import { cautionNote, counted, dotsMeaning, resultText } from "../meaning.ts";
 import { advisor } from "./advisor.ts";
@@ -49,9 +50,12 @@ export function castQuote({ actor, effect }: Subject, intent: Intent): Quote {
   ];
   return {
     figures,
-    lines: { rows: aimLines(intent, build) },
-    notes: notes.filter((note) => note !== false),
-    fragment: advisor(build, { psi: pool.value, willpower: willpower.value }),
+    // The chart comes first, so that a warning which a click on it brings does not move it from under the pointer.
+    fragment: fragment("trinity/quote", {
+      advisor: advisor(build, { psi: pool.value, willpower: willpower.value }),
+      notes: notes.filter((note) => note !== false),
+      lines: { rows: aimLines(intent, build) },
+    }),
   };
 }
 
