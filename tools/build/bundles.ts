@@ -51,8 +51,12 @@ export async function bundleSystem(): Promise<void> {
     bundle(
       "src/main.ts",
       join(DIST, "psionics.js"),
-      { codeSplitting: false, comments: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
-      { build: { license }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
+      {
+        codeSplitting: false,
+        comments: false,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
+      },
+      { build: { license, sourcemap: true }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
     bundle("styles/psionics.css", join(DIST, "psionics.css")),
     bundle("src/rules/index.ts", join(DIST, "rules.js")),

@@ -3,6 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS } from "../../platform/system.ts";
 import type { Card, Taken } from "../../play/card.ts";
+import { isAuthorised } from "../../play/journal.ts";
 import { canRevise } from "../../play/revise.ts";
 import { knows } from "../../play/secrets.ts";
 import { targetName } from "../../play/targets.ts";
@@ -60,6 +61,8 @@ function stepRow(card: Card, taken: Taken): StepRow | null {
   const { step, messages } = taken;
   const actor = findPsion(step.actor);
   if (!actor || messages.every(({ system }) => changesNothing(system.step.changes))) return null;
+  // A card that was made by hand in another's name will never be settled.
+  if (!isAuthorised(messages[0]) && !card.entry(step.name, step.actor)) return null;
   const who = nameOn(card, actor);
   const isOpen = messages[0].system.open || messages[0].isReadable;
   if (!knows(actor)) {

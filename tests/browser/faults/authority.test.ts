@@ -70,7 +70,10 @@ test("a button that is not drawn for a player is refused too", async () => {
   for (const action of ["takeHit", "undo", "retarget"]) {
     const html = button.replace("takeHit", action);
     await brakka.target("Ilen");
-    await brakka.card().locator(".psi-card").evaluate((card, html) => card.insertAdjacentHTML("beforeend", html), html);
+    await brakka
+      .card()
+      .locator(".psi-card")
+      .evaluate((card, html) => card.insertAdjacentHTML("beforeend", html), html);
     await click(brakka, action, [1]);
   }
   expect(table.network.writes()).toEqual([]);

@@ -33,7 +33,11 @@ export function stateOf(user: User, actor: string) {
 }
 
 /** Four successes and 2 extra psi make 7 dots of lethal, for 4 psi. */
-export const BURN = ["pyrokinesis", [7, 8, 9, 10, 2, 3], { level: 3, extraPsi: 2, result: "lethal", reach: "field" }] as const;
+export const BURN = [
+  "pyrokinesis",
+  [7, 8, 9, 10, 2, 3],
+  { level: 3, extraPsi: 2, result: "lethal", reach: "field" },
+] as const;
 /** Five successes make +3 soak for the scene, for 3 psi. */
 export const SHEATH = ["Force sheath", [7, 8, 9, 10, 7, 3]] as const;
 /** A success, and 7 Stamina, for 5 PSI. */

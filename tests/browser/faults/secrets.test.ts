@@ -99,7 +99,11 @@ test("a blind roll's result is not on its roller's sheet or token", async () => 
   await sefa.setRollMode("blind");
   const sheet = await sefa.openSheet();
   const [views] = await compare([sefa], [1, 19], async (face, look) => {
-    await gm.update("Sefa", { "system.pool.value": 13, "system.books.ledger": [], "system.books.closedAt": Date.now() });
+    await gm.update("Sefa", {
+      "system.pool.value": 13,
+      "system.books.ledger": [],
+      "system.books.closedAt": Date.now(),
+    });
     await cast(sefa, "extraSensoryPerception", [face], { shift: "difficult" });
     await look(sheet);
   });

@@ -1,6 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { openTable } from "../../support/table.ts";
-import { begun, BURN, cast, click, dialogFor, LIFT, POWERS, ready, SHOUT, stateOf, statesOf, submit, textOf } from "./powers.ts";
+import {
+  begun,
+  BURN,
+  cast,
+  click,
+  dialogFor,
+  LIFT,
+  POWERS,
+  ready,
+  SHOUT,
+  stateOf,
+  statesOf,
+  submit,
+  textOf,
+} from "./powers.ts";
 
 async function override(gm, values) {
   await click(gm, "override");
