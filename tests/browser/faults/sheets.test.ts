@@ -9,6 +9,8 @@ test("a boosted ability does not climb when the sheet is edited", async () => {
   const ilen = await (await openTable({ game: "t20" })).join("Ilen");
   await cast(ilen, "enhanceAttribute", [15], { subject: "abilities.str", amount: 4 });
   const sheet = await ilen.openSheet();
+  const tab = await sheet.locator(".tab:has([name='system.abilities.str'])").getAttribute("data-tab");
+  await sheet.locator(`button[data-tab="${tab}"]`).click();
   for (const [ability, text] of [
     ["dex", "13"],
     ["str", "10"],

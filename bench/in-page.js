@@ -1,0 +1,54 @@
+// What the benchmark does inside the page, where no round trip to the driver can add to a time.
+
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", () => resolve(port1.close()));
+    port1.start();
+    port2.postMessage(null);
+  });
+
+function hook(name, test = () => true) {
+  return new Promise((resolve) => {
+    const id = Hooks.on(name, (subject) => test(subject) && resolve(Hooks.off(name, id)));
+  });
+}
+
+globalThis.bench = {
+  /** Types each text in turn at the start of a frame, and times it until the first task after that frame is painted. */
+  async repaints({ field, texts, count }) {
+    const [dialog, times] = [document.querySelector(".psi-dialog"), []];
+    const quote = () => dialog.querySelector(".psi-quote").innerHTML;
+    for (let index = 0; index < count; index++) {
+      const [input, before] = [dialog.querySelector(`[name="${field}"]`), quote()];
+      const start = await new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+      input.value = texts[index % texts.length];
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      await nextTask();
+      times.push(performance.now() - start);
+      if (quote() === before) throw new Error(`"${input.value}" did not change the quote within its frame.`);
+    }
+    return times;
+  },
+
+  /** Casts from the macro call to the settled pool, paying from the card where the game asks for that. */
+  async cast({ caster, power, dice, choices, pays, count }) {
+    const actor = actorNamed(caster);
+    for (let done = 0; done < count; done++) {
+      const pool = actor.system.pool.value;
+      const settled = hook("updateActor", ({ system }) => system.pool.value < pool);
+      practiceTable.loadedDice.push(...dice);
+      const card = await actor.usePower(power, { dialog: false, choices });
+      await practiceTable.drawn();
+      if (pays) document.querySelector(`[data-message-id="${card.id}"] [data-psionics-action=pay]`).click();
+      await settled;
+      await practiceTable.drawn();
+    }
+  },
+
+  /** Deletes the oldest messages, so that the log keeps its length. */
+  async trimLog(length) {
+    await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -length).map(({ id }) => id));
+    await practiceTable.drawn();
+  },
+};

@@ -1,0 +1,31 @@
+import type { Browser } from "playwright-core";
+import { type Casting, DEEP_POOL } from "./castings.ts";
+import { atMost, type Figure } from "./figure.ts";
+import { sit } from "./seat.ts";
+
+const WARM_UP = 500;
+const CASTINGS = 1000;
+const BLOCK = 50;
+/** Foundry keeps every message in memory, so the log is held at one length. */
+const LOG = 50;
+/** The heap wavers as code is compiled and dropped. Keeping one card's data would cost many times this. */
+const NOISE = 100;
+
+export async function memory(browser: Browser, casting: Casting): Promise<Figure> {
+  const { table, user, call, close } = await sit(browser, "gm", { game: casting.game });
+  const session = await table.context.newCDPSession(user.page);
+  const heapAfter = async (castings: number): Promise<number> => {
+    for (let done = 0; done < castings; done += BLOCK) {
+      await user.update(casting.caster, DEEP_POOL);
+      await call("cast", { ...casting, count: BLOCK });
+      await call("trimLog", LOG);
+    }
+    // A second collection frees what the first one's weak references let go.
+    for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize;
+  };
+  const before = await heapAfter(WARM_UP);
+  const growth = ((await heapAfter(CASTINGS)) - before) / CASTINGS;
+  await close();
+  return atMost(`${casting.name} casting, heap growth`, growth, NOISE, (bytes) => `${Math.round(bytes)} bytes each`);
+}
