@@ -25,12 +25,14 @@ interface Page {
   readonly controls?: readonly DrawnControl[];
   readonly disciplines?: readonly ItemList[];
   readonly lists?: readonly ItemList[];
+/** Inputs that are seldom needed in play. */
+readonly numbers?: readonly DrawnControl[];
 }
 
 const ICONS = { psionics: "brain", character: "user", gear: "suitcase", fight: "crosshairs" } as const;
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
-  size: { width: 780, height: 700 },
+  size: { width: 820, height: 700 },
   actions: CHARACTER_ACTIONS,
   admit,
   view(actor, fields) {
@@ -64,13 +66,13 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
     const upFront = ["con", "psi"] as const;
     const abilities = upFront.map((name) => fields.of(`system.abilities.${name}`, { label: t(`T20.Sheet.${name}`) }));
     const disciplines = disciplineLists(actor, fields);
-    const controls = [...abilities, fields.of("system.ranks"), ...bodyControls(fields)];
+    const numbers = [...abilities, fields.of("system.ranks"), ...bodyControls(fields)];
     const lists = [weaponList(actor), ...aidLists(actor)];
     const more = [skillList(actor, fields), featList(actor), armourList(actor, fields), gearList(actor, fields)];
     return {
       ...head(actor),
       tabs: [
-        tab("fight", { buttons: powerButtons(actor), controls, disciplines, lists }),
+        tab("fight", { buttons: powerButtons(actor), disciplines, lists, numbers }),
         tab("character", { scores: scores(actor, fields, upFront), lists: more }),
       ],
     };

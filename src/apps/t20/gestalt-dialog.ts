@@ -22,18 +22,16 @@ interface Call {
 }
 
 /** Names the members, from the party and from whoever is targeted. */
-export async function askGestalt(leader?: T20Actor, wanted?: Discipline): Promise<Used> {
+export async function askGestalt(leader?: T20Actor, discipline: Discipline = "commune"): Promise<Used> {
   const targeted = currentTargets().flatMap(({ actor }) => findT20(actor) ?? []);
   const candidates = [...new Set([...(leader ? [leader] : []), ...targeted, ...party().filter(isT20)])].filter(
     (actor) => actor.system.isPsionic && rollsOpenly(actor),
   );
-  const able = (discipline: Discipline): T20Actor[] => candidates.filter((actor) => !linkProblem(actor, discipline));
-  const discipline =
-    wanted ?? DISCIPLINES.toSorted((one, other) => able(other).length - able(one).length)[0] ?? "commune";
-  const active = leader ?? able(discipline).find(({ isOwner }) => isOwner) ?? candidates[0];
+  const able = candidates.filter((actor) => !linkProblem(actor, discipline));
+  const active = leader ?? able.find(({ isOwner }) => isOwner) ?? candidates[0];
   if (!active) throw new Refusal(t("T20.Gestalt.nobody"));
 
-  const ticked = able(discipline).filter(
+  const ticked = able.filter(
     (actor) => targeted.length === 0 || actor === active || targeted.includes(actor),
   );
   const call = await ask<Call>({

@@ -20,20 +20,14 @@ import { joined, rollText } from "./words.ts";
 
 /** The attack and the damage as rolled, which stand with or without a target. */
 export function blowBlocks(card: Card, { attack, dice, bonus }: Blow, sides: number): Block[] {
-  const attacks = (attack?.faces ?? []).map((face, index): Block => {
-    const rolled = { faces: [face], face, bonus: attack?.bonus ?? 0, total: face + (attack?.bonus ?? 0) };
-    const name = t(index === 0 ? "T20.Attack.roll" : "T20.Attack.touch");
-    return {
-      name,
-      ...(rollsOpenly(card.caster) ? rollText(rolled) : { sum: t("T20.Roll.total", { total: rolled.total }) }),
-    };
-  });
-  const total = Math.max(sum(dice) + bonus, 1);
-  const text =
-    bonus === 0 || !rollsOpenly(card.caster) ? `= ${total}` : t("T20.Roll.sum", { bonus: signed(bonus), total });
+  const line = (name: string, faces: readonly number[], die: number, added: number, total: number): Block => {
+    if (!rollsOpenly(card.caster)) return { sum: `${name} ${total}` };
+    return { dice: diceOf(faces, die), sum: `${name} ${added === 0 ? "" : signed(added)} = ${total}` };
+  };
+  const { faces = [], bonus: toHit = 0 } = attack ?? {};
   return [
-    ...attacks,
-    ...(dice.length > 0 ? [{ name: t("T20.Attack.damage"), dice: diceOf(dice, sides), sum: text }] : []),
+    ...faces.map((face, index) => line(t(index === 0 ? "T20.Attack.roll" : "T20.Attack.touch"), [face], 20, toHit, face + toHit)),
+    ...(dice.length > 0 ? [line(t("T20.Attack.damage"), dice, sides, bonus, Math.max(sum(dice) + bonus, 1))] : []),
   ];
 }
 

@@ -79,7 +79,7 @@ function addictionBlock(card: Card<BoostModel>): Block {
   const save = addictionSave(card, card.data);
   return {
     name: t("T20.Save.will"),
-    outcome: save.isMade ? verdict(true) : { text: t("T20.Effect.addiction"), tone: "bad" },
+    outcome: save.isMade ? verdict(true) : { text: t("T20.Boost.addicted"), tone: "bad" },
     ...rollText(save, save.dc),
     notes: [
       ...(save.isMade ? [] : [{ text: t("T20.Boost.addict") }]),

@@ -22,7 +22,7 @@ export function powerGroups(power: Power, values: Values): Group[] {
     choices.includes("senses") && { legend: t("T20.Choice.senses"), controls: senses },
     controls.length > 0 && { controls },
     ruling("longFocus") && focusGroup(),
-    { controls: [modifierControl(), takeTenControl()] },
+    { legend: t("T20.Choice.check"), controls: [modifierControl(), takeTenControl()] },
   ];
   return groups.filter((group) => group !== false);
 }
@@ -74,10 +74,10 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
     case "kg": {
       const kind = (["mass", "load"] as const).find((each) => hasPart(usage, each)) ?? "force";
       const hint = t(kind === "load" ? "T20.Choice.loadHint" : "T20.Example.kg");
-      return { name, label: t(`T20.Choice.${kind}`), kind: "text", hint };
+      return { name, label: t(`T20.Choice.${kind}`), kind: "text", look: "wide", hint };
     }
     case "days":
-      return { name, label: t("T20.Choice.days"), kind: "text", hint: t("T20.Example.days") };
+      return { name, label: t("T20.Choice.days"), kind: "text", look: "wide", hint: t("T20.Example.days") };
     case "targets":
     case "speed":
     case "amount":

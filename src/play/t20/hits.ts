@@ -59,7 +59,7 @@ export function suffered(card: Card, actor: string, blow: Blow, hit: Hit): Suffe
 }
 
 export function stun(keeper: string, length: number): Effect {
-  const name = t("Condition.stunned");
+  const name = t("T20.Effect.stun");
   return newEffect({
     kind: "stun",
     name,

@@ -33,6 +33,7 @@ export interface Remedy extends Pair {
 }
 
 const EVEN_ODDS = 0.5;
+const LONG_SHOT = 0.1;
 
 /** For a use that is too dear or too hard, the smallest change of each kind that makes it work. */
 export function remedies(attempt: Attempt): Remedy[] {
@@ -45,7 +46,10 @@ export function remedies(attempt: Attempt): Remedy[] {
     ...ladders.map(({ choice, rungs }) => rungs.map((rung) => weigh(attempt, { ...choices, ...rung }, [choice]))),
     withFocus(attempt, present),
   ].flatMap((options) => nearest(attempt, present, options));
-  if (found.length === 0) found.push(...nearest(attempt, present, together(attempt, ladders)));
+  if (found.every(({ chance }) => chance !== null && chance < LONG_SHOT)) {
+const combined = together(attempt, ladders).filter(({ changed }) => changed.length > 1);
+found.unshift(...nearest(attempt, present, combined));
+}
 
   if (gestalt) {
     const linked = { ...attempt, ...gestalt };
@@ -77,7 +81,7 @@ function weigh(attempt: Attempt, choices: Choices, changed: Remedy["changed"]): 
 /** The first option with even odds, or else the likeliest one that can be paid for and is an improvement. */
 function nearest(attempt: Attempt, present: Remedy, options: readonly Remedy[]): Remedy[] {
   const toBeat = present.cost > attempt.pool ? 0 : (present.chance ?? 0);
-  const good = options.find((option) => works(attempt, option, EVEN_ODDS) && (option.chance ?? 1) > 0);
+  const good = options.find((option) => works(attempt, option, EVEN_ODDS) && (option.chance ?? 1) >= EVEN_ODDS);
   if (good) return [good];
   return options
     .filter((option) => works(attempt, option, 0) && (option.chance ?? 0) > toBeat)

@@ -157,7 +157,7 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await answer(telepath, "Roll for the breach", [15, 3]);
   await answer(gm, "Roll Fortitude", [2]);
   await clicked([telepath, 2], [gm, 3]);
-  expect(await textOf(telepath.card())).toMatch(/Someone.*Damage 4 5 = 9.*Breached.*Stunned for 1 round/);
+  expect(await textOf(telepath.card())).toMatch(/Someone.*Damage 9.*Breached.*Stunned for 1 round/);
   expect(await telepath.card().innerHTML()).not.toContain("agent");
   expect(await state(TELEPATH)).toMatchObject({ pool: 13, stamina: 19, running: ["hold", "stun"] });
   await gm.tracker("nextRound");
@@ -174,7 +174,7 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   expect(await figures(kinetic.window())).toMatchObject({ DC: "10", "PSI cost": "6" });
   await submit(kinetic, [10, 12, 8, 5]);
   await clicked([kinetic, 5]);
-  expect(await textOf(kinetic.card())).toMatch(/Attack 12 .*Touch attack 8 .*Hit past armour/);
+  expect(await textOf(kinetic.card())).toMatch(/12 Attack .*8 Touch attack .*Hit past armour/);
   await answer(gm, "Take the damage");
   await clicked([gm, 1]);
   expect(await state(GUARD)).toMatchObject({ stamina: 16, lifeblood: 7 });

@@ -20,12 +20,14 @@ const seats = sharedTable([], { settings: switchedOn("drugs", "amplifiers", "lon
 /** Nothing for axe-core to find in either theme, and nothing that has to be scrolled sideways or is off the screen. */
 async function inspect(name: string, element = seats.gm.window()) {
   const { gm } = seats;
+  // A window's title bar is the host's.
+  const ours = element.locator(".window-content").or(element.and(gm.page.locator(".psi-card")));
   for (const theme of ["light", "dark"] as const) {
     await gm.setTheme(theme);
-    expect(await gm.axe(element), `${name}, ${theme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await gm.screenshot(`t20-${name}-${theme}`);
+    expect(await gm.axe(ours), `${name}, ${theme}`).toEqual([]);
+    if (process.env.SCREENSHOTS) await gm.screenshot(`t20-${name}-${theme}`, element);
   }
-  const overflowing = await element.evaluate((root) =>
+  const overflowing = await ours.evaluate((root) =>
     [root, ...root.querySelectorAll(".psi-page, .psi-stack, .psi-card")]
       .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part === root && part.offsetHeight > innerHeight))
       .map((part) => part.className),

@@ -35,7 +35,10 @@ async function rest(actor: string) {
 describe("settings", () => {
   test("every ruling is a world setting with a hint", async () => {
     const listed = await seats.gm.run(() =>
-      [...game.settings.settings].filter(([key, { scope, config, hint }]) => key.startsWith("psionics.t20-") && scope === "world" && config && game.i18n.localize(hint).endsWith("."),
+      [...game.settings.settings]
+        .filter(
+          ([key, { scope, config, hint }]) =>
+            key.startsWith("psionics.t20-") && scope === "world" && config && game.i18n.localize(hint).endsWith("."),
         )
         .map(([key]) => key.split("-")[1]),
     );

@@ -149,8 +149,8 @@ test("the feats decide what can be trained, and only the GM allows another roll"
 test("each type of Quantum Kinesis is a skill of its own", async () => {
   const [player] = seats.players;
   const sheet = await player.openSheet();
-await press(player, sheet, "Psionics");
-await press(player, sheet, "Add a type");
+  await press(player, sheet, "Psionics");
+  await press(player, sheet, "Add a type");
   await fill(player, player.window(), { name: "Water", "system.works": "matter", "system.ranks": 2 });
   const dialog = await declare(player, "Quantum Kinesis");
   expect(await textOf(dialog)).toMatch(/Steer a small flow.*d20 \+5/);
