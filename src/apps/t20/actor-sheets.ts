@@ -25,8 +25,8 @@ interface Page {
   readonly controls?: readonly DrawnControl[];
   readonly disciplines?: readonly ItemList[];
   readonly lists?: readonly ItemList[];
-/** Inputs that are seldom needed in play. */
-readonly numbers?: readonly DrawnControl[];
+  /** Inputs that are seldom needed in play. */
+  readonly numbers?: readonly DrawnControl[];
 }
 
 const ICONS = { psionics: "brain", character: "user", gear: "suitcase", fight: "crosshairs" } as const;

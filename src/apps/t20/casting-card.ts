@@ -35,7 +35,9 @@ export const CASTING_CARD: CardKind<CastingModel> = {
     const isMade = reckoning.result === "success";
     const blow = isMade ? castBlow(card, reckoning) : null;
     return {
-      subtitle: rollsOpenly(card.caster) ? joined([skill !== card.data.title && skill, choicesText(usage, choices, works)]) : "",
+      subtitle: rollsOpenly(card.caster)
+        ? joined([skill !== card.data.title && skill, choicesText(usage, choices, works)])
+        : "",
       takesTargets: takesTargets(usage),
       blocks: [
         ...focusBlocks(card, reckoning),

@@ -31,9 +31,7 @@ export async function askGestalt(leader?: T20Actor, discipline: Discipline = "co
   const active = leader ?? able.find(({ isOwner }) => isOwner) ?? candidates[0];
   if (!active) throw new Refusal(t("T20.Gestalt.nobody"));
 
-  const ticked = able.filter(
-    (actor) => targeted.length === 0 || actor === active || targeted.includes(actor),
-  );
+  const ticked = able.filter((actor) => targeted.length === 0 || actor === active || targeted.includes(actor));
   const call = await ask<Call>({
     title: t("T20.Gestalt.form"),
     game: "t20",

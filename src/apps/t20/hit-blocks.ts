@@ -26,7 +26,9 @@ export function blowBlocks(card: Card, { attack, dice, bonus }: Blow, sides: num
   };
   const { faces = [], bonus: toHit = 0 } = attack ?? {};
   return [
-    ...faces.map((face, index) => line(t(index === 0 ? "T20.Attack.roll" : "T20.Attack.touch"), [face], 20, toHit, face + toHit)),
+    ...faces.map((face, index) =>
+      line(t(index === 0 ? "T20.Attack.roll" : "T20.Attack.touch"), [face], 20, toHit, face + toHit),
+    ),
     ...(dice.length > 0 ? [line(t("T20.Attack.damage"), dice, sides, bonus, Math.max(sum(dice) + bonus, 1))] : []),
   ];
 }

@@ -41,7 +41,11 @@ function powerForm(power: Power): RollForm<Declaration> {
     read: (input) => declare(power, input),
     quote: (declared) => powerQuote(power, declared),
     dice: (declared) => ({ count: d20Count(item.system, declared), sides: 20 }),
-    actions: { gestalt: async () => void (await askGestalt(actor, item.system.discipline)) },
+    actions: {
+      async gestalt() {
+        await askGestalt(actor, item.system.discipline);
+      },
+    },
     ...(mode && { mode }),
   };
   return { ...form, isReady: isRoutine(power, form) };

@@ -135,7 +135,8 @@ export async function allowAnotherRoll(actor: Character): Promise<void> {
 
 /** The dice are stored before they are posted, so that none can be rolled twice. */
 export async function rollGrowth(actor: Character): Promise<Used> {
-  const [dice, rolls]: [{ sides: number; face: number }[], Roll.Any[]] = [[], []];
+  const dice: CharacterModel["growth"] = [];
+  const rolls: Roll[] = [];
   for (const sides of actor.system.growthOwed) {
     const rolled = await rollDice(1, sides);
     dice.push({ sides, face: sum(rolled.faces) });

@@ -47,9 +47,9 @@ export function remedies(attempt: Attempt): Remedy[] {
     withFocus(attempt, present),
   ].flatMap((options) => nearest(attempt, present, options));
   if (found.every(({ chance }) => chance !== null && chance < LONG_SHOT)) {
-const combined = together(attempt, ladders).filter(({ changed }) => changed.length > 1);
-found.unshift(...nearest(attempt, present, combined));
-}
+    const combined = together(attempt, present, ladders).filter(({ changed }) => changed.length > 1);
+    found.unshift(...nearest(attempt, present, combined));
+  }
 
   if (gestalt) {
     const linked = { ...attempt, ...gestalt };
@@ -102,11 +102,16 @@ function withFocus(attempt: Attempt, from: Remedy): Remedy[] {
 }
 
 /** Where no single change is enough, each further choice is given up after the one before it. */
-function together(attempt: Attempt, ladders: readonly { choice: keyof Choices; rungs: Choices[] }[]): Remedy[] {
+function together(
+  attempt: Attempt,
+  present: Remedy,
+  ladders: readonly { choice: keyof Choices; rungs: Choices[] }[],
+): Remedy[] {
   const options: Remedy[] = [];
   for (const { choice, rungs } of ladders) {
-    const { choices = attempt.choices, changed = [] } = options.at(-1) ?? {};
-    options.push(...rungs.map((rung) => weigh(attempt, { ...choices, ...rung }, [...changed, choice])));
+    const from = options.at(-1) ?? present;
+    const steps = rungs.map((rung) => weigh(attempt, { ...from.choices, ...rung }, [...from.changed, choice]));
+    options.push(...steps.filter(({ dc, cost }) => dc < from.dc || cost < from.cost));
   }
   const least = options.at(-1);
   return least ? [...options, ...withFocus(attempt, least)] : [];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PROFILES } from "../../support/table.ts";
 import {
+  AGENT,
   answer,
   CLERK,
   declare,
@@ -140,6 +141,29 @@ describe("the dialog", () => {
     expect(await cast({ focus: { cost: 1 } })).toBe("focusIsOff");
     expect(await cast({ senses: ["hearing", "taste"], range: "planetary" })).toBe("cast");
     expect((await stateOf(seer, SEER)).pool).toBe(6);
+
+    const choices = { kg: 0.5, range: "touch", modifier: -2, takeTen: true };
+    await seats.gm.run(
+      ([name, choices]) =>
+        actorNamed(name)
+          .usePower("apport", { dialog: false, choices })
+          .then(() => {}),
+      [JUMPER, choices],
+    );
+    expect(await textOf(seer.card())).toContain("Took 10 +5 = 15 against DC 15");
+  });
+
+  test("an override of a breach takes back the damage that followed from it", async () => {
+    const [{ gm }, [seer]] = [seats, seats.players];
+    await use(seer, "Personal Shield");
+    await use(gm, "Psi Shout", { by: AGENT, at: [SEER], dice: [19, 2, 3] });
+    await answer(seer, "Roll for the breach", [5, 5]);
+    await answer(seer, "Roll Fortitude", [1]);
+    expect(await stateOf(gm, SEER)).toMatchObject({ stamina: 19, running: ["stun"] });
+    await answer(gm, "Override");
+    await gm.window().getByLabel("Defender’s Shield: dice").fill("20");
+    await submit(gm);
+    expect(await stateOf(gm, SEER)).toMatchObject({ stamina: 24, running: ["shield"] });
   });
 
   test("takes the GM's dice by hand, and an override moves the pool and the effect", async () => {

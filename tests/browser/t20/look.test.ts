@@ -29,8 +29,8 @@ async function inspect(name: string, element = seats.gm.window()) {
   }
   const overflowing = await ours.evaluate((root) =>
     [root, ...root.querySelectorAll(".psi-page, .psi-stack, .psi-card")]
-      .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part === root && part.offsetHeight > innerHeight))
-      .map((part) => part.className),
+      .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part === root && part.clientHeight > innerHeight))
+      .map((part) => part.getAttribute("class")),
   );
   expect(overflowing, name).toEqual([]);
 }

@@ -144,6 +144,13 @@ test("the feats decide what can be trained, and only the GM allows another roll"
   expect(await stateOf(gm, novice)).toMatchObject({ psi: 16, pool: 16 });
   expect(await textOf(sheet)).toMatch(/Telekinesis Needs its Talent/);
   expect(await button(sheet, "Jump").count()).toBe(0);
+
+  await answer(gm, "Override");
+  await fill(gm, gm.window(), { psi: 9, talents: 2 });
+  await submit(gm);
+  await answer(player, "Add the Talents");
+  expect(await stateOf(gm, novice)).toMatchObject({ psi: 9, pool: 9 });
+  expect(await textOf(sheet)).toMatch(/Telekinesis Class/);
 });
 
 test("each type of Quantum Kinesis is a skill of its own", async () => {

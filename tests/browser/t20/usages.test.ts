@@ -177,7 +177,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
       lifeblood: 9,
       effects: [{ lasts: { unit: "rounds", count: 1 } }],
     });
-    expect((await state(GUARD)).icons.sort()).toEqual(["stun", "unconscious"]);
+    expect(new Set((await state(GUARD)).icons)).toEqual(new Set(["stun", "unconscious"]));
   },
 
   async psiBlast(name) {

@@ -110,11 +110,11 @@ describe("remedies", () => {
   });
 
   test("changes are combined where no single one gives more than a long shot", () => {
-const attempt = { usage: USAGES.precognition, choices: { days: 1095 }, pool: 10, bonus: 11, concentration: 10 };
-expect(offers(attempt)).toEqual(["days+focus 15/9", "focus 30/9"]);
-});
+    const attempt = { usage: USAGES.precognition, choices: { days: 1095 }, pool: 10, bonus: 11, concentration: 10 };
+    expect(offers(attempt)).toEqual(["days+focus 15/9", "focus 30/9"]);
+  });
 
-test("each can be paid for, and states its true price and odds, or none where the DC is hidden", () => {
+  test("each can be paid for, and states its true price and odds, or none where the DC is hidden", () => {
     const means = fc.record({
       pool: fc.nat(25),
       bonus: fc.nat(15),

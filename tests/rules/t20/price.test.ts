@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { price } from "../../../src/rules/t20/price.ts";
 import { rangeAt, SENSES } from "../../../src/rules/t20/tables.ts";
-import { USAGE_KEYS, USAGES } from "../../../src/rules/t20/usages.ts";
+import { USAGE_KEYS } from "../../../src/rules/t20/usages.ts";
 import { anyUse, refusal, SEEDED } from "./samples.ts";
 
 const pair = (...call: Parameters<typeof price>) => `${price(...call).dc}/${price(...call).cost}`;
@@ -88,8 +88,21 @@ describe("prices", () => {
   });
 
   test("a GM's own definition is priced like a shipped one", () => {
-    const parts = [{ kind: "base", dc: 12, cost: 3 }, ...USAGES.apport.price.slice(1)];
-    expect(pair({ ...USAGES.apport, price: parts }, { kg: 10, range: "continental" })).toBe("27/7");
+    const parts = [
+      { kind: "base", dc: 12, cost: 3 },
+      { kind: "range", dc: 0, cost: 0 },
+    ];
+    const own = {
+      price: parts,
+      nearest: "touch",
+      farthest: "galactic",
+      variantChoice: "variant",
+      variants: [],
+      effects: [],
+    };
+    expect(pair(own, { range: "planetary" })).toBe("22/5");
+    const blow = { ...own, variants: [{ key: "hard", dc: 1, cost: 1 }], effects: [{ kind: "strike" }] };
+    expect(price(blow, { kg: 10 })).toMatchObject({ dc: 13, cost: 4, damage: "1d6" });
   });
 
   test("a distance on the map gives the nearest range that covers it", () => {
