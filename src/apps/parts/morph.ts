@@ -40,5 +40,12 @@ function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {
   if (shown.localName === "details")
     wanted.toggleAttribute("open", shown.hasAttribute("open") || "insists" in wanted.dataset);
   if (unsaved.has(shown) && "value" in shown && "value" in wanted) wanted.value = shown.value;
-  return true;
+  // Most of a window is as it was, and need not be walked.
+  return !shown.isEqualNode(wanted) || held(shown) !== held(wanted);
+}
+
+/** What has been typed and ticked, which the attributes do not show. */
+function held(element: Element): string {
+  const inputs = [element, ...element.querySelectorAll("input, select, textarea")];
+  return JSON.stringify(inputs.map((input) => ["value" in input && input.value, "checked" in input && input.checked]));
 }

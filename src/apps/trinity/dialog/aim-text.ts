@@ -28,18 +28,19 @@ export function readAim(text: string, scale: Scale, inUse: readonly string[]): V
     `;|(?<!\\d),|,(?!\\d)|\\.\\s|\\s(?:${listed(t("Trinity.Speech.and")).join("|")})\\s`,
     "i",
   );
+  const names = namesIn(scale);
   const phrases = text.split(separator).filter((phrase) => /[\p{L}\d]/u.test(phrase));
   return Object.fromEntries(
-    phrases.flatMap((phrase) => Object.entries(readPhrase(phrase.trim(), { ...scale, tables }))),
+    phrases.flatMap((phrase) => Object.entries(readPhrase(phrase.trim(), { ...scale, tables }, names))),
   );
 }
 
-function readPhrase(phrase: string, scale: Scale): Values {
+function readPhrase(phrase: string, scale: Scale, names: readonly Named[]): Values {
   const said = wordsOf(phrase);
   const rests = listed(t("Trinity.Speech.rest"));
   const { table, stat, words } = subjectOf(
     said.filter((word) => !rests.includes(word)),
-    scale,
+    names,
   );
   const isRest = said.some((word) => rests.includes(word)) && (table !== undefined || words.length === 0);
   const rest = isRest ? { allOut: "true", ...(table && { result: table }) } : {};
@@ -56,23 +57,27 @@ function readPhrase(phrase: string, scale: Scale): Values {
   return { ...rest, ...(stat && { stat }), result: table, goal: String(whole(AIM, goal.amount, { max: MAX_AIM })) };
 }
 
-interface Subject {
-  readonly table?: string;
+interface Named {
+  readonly name: string;
+  readonly table: string;
   readonly stat?: string;
-  /** What is left once the name has been taken out. */
-  readonly words: readonly string[];
 }
 
-/** The table that a phrase names. Naming a stat, such as soak, means the Modifier table. */
-function subjectOf(words: readonly string[], { tables }: Scale): Subject {
-  const names = [
+/** What a phrase can name, longest first. Naming a stat, such as soak, means the Modifier table. */
+function namesIn({ tables }: Scale): Named[] {
+  return [
     ...resultKeys(tables).flatMap((table) => [tableName(table, tables), table].map((name) => ({ table, name }))),
     ...STATS.map((stat) => ({ table: "modifier", stat, name: t(`Trinity.Stat.${stat}`) })),
-  ].map((named) => ({ ...named, name: ` ${wordsOf(named.name).join(" ")} ` }));
+  ]
+    .map((named) => ({ ...named, name: ` ${wordsOf(named.name).join(" ")} ` }))
+    .filter(({ name }) => name.trim() !== "")
+    .sort((one, other) => other.name.length - one.name.length);
+}
+
+/** What a phrase names, and the words that are left once the name has been taken out. */
+function subjectOf(words: readonly string[], names: readonly Named[]): Partial<Named> & { words: readonly string[] } {
   const text = ` ${words.join(" ")} `;
-  const [found] = names
-    .filter(({ name }) => name.trim() && text.includes(name))
-    .sort((a, b) => b.name.length - a.name.length);
+  const found = names.find(({ name }) => text.includes(name));
   return found ? { ...found, words: text.replace(found.name, " ").split(" ").filter(Boolean) } : { words };
 }
 

@@ -18,7 +18,7 @@ import { type Offered, offeredModes, scaleFor, type Subject, usedModes } from ".
 /** The tables that most effects use. The others are folded away. */
 const COMMON = ["range", "targets", "duration"];
 /** How far the lists go. A typed aim can go farther. */
-const LISTED = { dots: 8, goal: 10 };
+const LISTED = { dots: 7, goal: 8 };
 
 export function castGroups(subject: Subject, values: Values): Group[] {
   const scale = scaleFor(subject, values);
