@@ -2,6 +2,7 @@ import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, NO_CHANGES } from "../../rules/changes.ts";
 import { rounds, type Span } from "../../rules/clock.ts";
 import { pointsIn, suffices } from "../../rules/trinity/aim.ts";
+import { isDamage } from "../../rules/trinity/results.ts";
 import { rowAt, spanOf } from "../../rules/trinity/tables.ts";
 import { newEffect } from "../effects.ts";
 import { type Built, type Casting, isSecret } from "./casting.ts";
@@ -23,11 +24,17 @@ export function onTarget(casting: Casting, built: Built, result: number): Change
   return running(casting, built, result, { modifies: true });
 }
 
-/** A modifier with no duration holds for the turn. */
-export function spanFor({ scale }: Casting, { shape, dots, result }: Built): Span | null {
-  const duration = scale.tables.find(({ key }) => key === "duration");
-  const row = duration && rowAt(duration, shape.result === "duration" ? result : pointsIn(dots, "duration"), scale);
-  return spanOf(row ?? null) ?? (shape.result === "modifier" ? rounds(1) : null);
+/** Base dots give a duration for nothing, which a blow, or an effect that is meant to be instant, does without. */
+function spanFor({ scale }: Casting, { shape, aim, allocation, dots, result }: Built): Span | null {
+  const table = scale.tables.find(({ key }) => key === "duration");
+  const spanAt = (at: number): Span | null => spanOf(table ? rowAt(table, at, scale) : null);
+  if (shape.result === "duration") return spanAt(result);
+
+  const stated = aim.needs.find((need) => need.table === "duration")?.dots ?? 0;
+  const isWanted = pointsIn(allocation, "duration") > 0 || (stated > 0 ? !!spanAt(stated) : !isDamage(shape.result));
+  const span = isWanted ? spanAt(pointsIn(dots, "duration")) : null;
+  // A modifier has to hold for the turn at least, or it would change nothing.
+  return span ?? (shape.result === "modifier" ? rounds(1) : null);
 }
 
 interface Hold {

@@ -4,22 +4,27 @@ import { addItems } from "../../documents/edits.ts";
 import { type ItemOf, itemsOf } from "../../documents/item.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
+import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { requireOwner } from "../post.ts";
-import { type Built, type Casting, type CastingCard, isSecret, lockedOn } from "./casting.ts";
+import { type Built, type Casting, isSecret, lockedOn } from "./casting.ts";
 import type { TrinityActor } from "./psion.ts";
 
 /** Saving an improvised effect, and mastering a saved one. */
 
-export function isSaved({ caster, data }: CastingCard): boolean {
-  return !!caster && itemsOf(caster, EffectModel).some(({ name }) => name === data.title);
+/** An effect with no name is called after its Modes, so the name alone does not tell two apart. */
+export function isSaved(casting: Casting): boolean {
+  const { caster, data } = casting.card;
+  const { result } = knownBuild(casting)?.shape ?? data.aim;
+  const saved = caster ? itemsOf(caster, EffectModel) : [];
+  return saved.some(({ name, system }) => name === data.title && system.aim.result === result);
 }
 
 /** Keeps the effect as it was built, so that casting it again aims at the same rows. */
 export async function saveEffect(casting: Casting): Promise<void> {
   const { card } = casting;
-  if (isSaved(card)) return;
+  if (isSaved(casting)) return;
   const { title, img, modes, aim, extraPsi, willpower, impressive } = card.data;
-  const built = isSecret(card) ? null : lockedOn(casting);
+  const built = knownBuild(casting);
   const limits = built && built.shape.result !== aim.result ? { cap: null, minimum: 0, goal: 0 } : {};
   const needs = (built ? needsOf(built) : aim.needs).map((need) =>
     // Next time there will be other targets, somewhere else.
@@ -43,10 +48,14 @@ export function checkXp({ system }: TrinityActor, effect: ItemOf<EffectModel>): 
   }
 }
 
+function knownBuild(casting: Casting): Built | null {
+  return isSecret(casting.card) ? null : lockedOn(casting);
+}
+
 function needsOf({ aim, allocation, dots }: Built): Need[] {
   const stated = (table: string): number => aim.needs.find((need) => need.table === table)?.dots ?? 0;
   return tablesOf(aim).flatMap((table) => {
     if (table === aim.result) return stated(table) > 0 ? { table, dots: stated(table) } : [];
-    return { table, dots: pointsIn(allocation, table) > 0 ? pointsIn(dots, table) : stated(table) };
+    return { table, dots: pointsIn(allocation, table) > 0 ? Math.min(pointsIn(dots, table), MAX_AIM) : stated(table) };
   });
 }

@@ -32,7 +32,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     const { table, gm, user, sheet } = await start("Shifter", { profile });
     const dialog = await declare(user, sheet, "Psychomorphing", 5);
     await extraPsi(dialog).fill(" +2 ");
-    await say(dialog, "instant");
+
     await shows(dialog, "Price 6", "Works 84%", "Difficulty 1");
     table.network.writes();
     const card = await roll(user, faces(7, 4));
@@ -45,15 +45,10 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await button(card, "Pay 6 psi").dblclick();
     await shows(gm.card(), "4 lethal 6 dots");
     expect(await poolOf(gm, "Shifter")).toBe(8);
-    expect(table.network.writes().map(({ type }) => type)).toEqual([
-      "ChatMessage",
-      "ChatMessage",
-      "Actor",
-      "ActiveEffect",
-    ]);
+    expect(table.network.writes().map(({ type }) => type)).toEqual(["ChatMessage", "ChatMessage", "Actor"]);
 
     await press(user, card, "Undo");
-    expect([await poolOf(gm, "Shifter"), await runningOn(gm, "Shifter")]).toEqual([14, []]);
+    expect(await poolOf(gm, "Shifter")).toBe(14);
   });
 
   test("bad input is explained beside its field, stays as typed, and spends nothing", async () => {
@@ -110,6 +105,28 @@ test("a Mode that is not learned is covered, with no base dots and no extra psi"
   await dialog.getByLabel("Travel time").selectOption("2");
   const card = await roll(user, faces(6, 6));
   await shows(card, "Range 60 m 1 dot", "Travel time 10 minutes 2 dots", "Utility slight 1 dot");
+});
+
+test("an improvised effect is saved as it was built, and cast again in two clicks", async () => {
+  const { gm, user, sheet } = await start("Telepath");
+  const dialog = await declare(user, sheet, "Psychbending", 3);
+  await dialog.getByLabel("Name of the effect").fill("Forget");
+  await say(dialog, "instant");
+  const card = await roll(user, faces(6, 3));
+  await button(card, "One point more in Range").click();
+  await pay(user);
+  await press(user, card, "Save the effect");
+  expect(await button(card, "Save the effect").count()).toBe(0);
+
+  await user.clicks();
+  await castSaved(user, sheet, "Forget", faces(6, 2));
+  await pay(user);
+  await shows(card, "Range 120 m", "Control moderate", "A target may resist");
+  expect([await user.clicks(), await poolOf(gm, "Telepath"), await runningOn(gm, "Telepath")]).toEqual([2, 8, []]);
+
+  await user.target("Guard");
+  await press(user, card, "Retarget");
+  await shows(gm.card(), "Guard Awaits resistance");
 });
 
 test("points can be moved again until somebody answers, and are paid for once", async () => {

@@ -40,7 +40,7 @@ export function castingView(card: CastingCard): CardView {
     draft ? allocatorBlock(casting, draft) : built && isShown ? builtBlock(casting, built) : waitingBlock(casting),
     overdraw && isOpenBook(card) ? overdrawBlock(casting, overdraw) : null,
     ...(built && isShown && !draft && works(casting) ? targetBlocks(casting, built) : []),
-    { buttons: draft ? [] : ownerButtons(card) },
+    { buttons: draft ? [] : ownerButtons(casting) },
   ];
   return {
     subtitle: isOpenBook(card) && modes !== card.data.title ? modes : "",
@@ -132,7 +132,8 @@ function waitingBlock({ card, rolled }: Casting): Block | null {
   return { notes: [{ text: t(names ? "Trinity.Card.aimedAt" : "Trinity.Card.spending", { names }) }] };
 }
 
-function ownerButtons(card: CastingCard): Button[] {
+function ownerButtons(casting: Casting): Button[] {
+  const { card } = casting;
   if (!card.caster?.isOwner || card.undone) return [];
   const buttons: (Button | false)[] = [
     canReallocate(card) && {
@@ -141,7 +142,7 @@ function ownerButtons(card: CastingCard): Button[] {
       icon: "sliders",
       look: "quiet",
     },
-    !isSaved(card) && { action: "save", label: t("Trinity.Card.save"), icon: "bookmark", look: "quiet" },
+    !isSaved(casting) && { action: "save", label: t("Trinity.Card.save"), icon: "bookmark", look: "quiet" },
   ];
   return buttons.filter((button) => button !== false);
 }
