@@ -17,7 +17,7 @@ import { requireTrinity } from "./psion.ts";
 
 export const BACKLASH = "backlash";
 export const BURN = "burn";
-export const YIELD = "yield";
+const YIELD = "yield";
 
 export interface Overdraw {
   /** Read from the ledger, so it is what the pool really lacked when the price was taken. */
@@ -57,7 +57,7 @@ export async function rollBacklash(casting: Casting): Promise<void> {
   await takeBacklash(casting, Math.min(Math.max(0, Math.floor(total)), LIMITS.magnitude), rolls);
 }
 
-export async function takeBacklash(casting: Casting, amount: number, rolls: readonly Roll.Any[] = []): Promise<void> {
+export async function takeBacklash(casting: Casting, amount: number, rolls: readonly Roll[] = []): Promise<void> {
   const { card } = casting;
   const overdraw = overdrawOn(casting);
   if (overdraw?.stage !== "backlash") return;

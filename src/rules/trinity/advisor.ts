@@ -32,7 +32,7 @@ export function prospects(declared: Declared, aim: Aim, purse: Purse, rulings: R
   ).flat();
 }
 
-export function prospect(declared: Declared, aim: Aim, purse: Purse, rulings: Rulings): Prospect {
+function prospect(declared: Declared, aim: Aim, purse: Purse, rulings: Rulings): Prospect {
   let [reach, price, overdraw] = [0, 0, 0];
   for (const dice of tallies(declared.psi, rulings)) {
     const build = { rolled: roll(declared, dice), aim, rulings };

@@ -28,7 +28,7 @@ test("every sheet passes axe", async () => {
   const { gm, check } = await start();
   await gm.update("Kinetic", { "system.health": { bashing: 2, lethal: 1 } });
   await gm.run(
-    async (items) => void (await actorNamed("Kinetic").createEmbeddedDocuments("Item", items)),
+    async (items) => (await actorNamed("Kinetic").createEmbeddedDocuments("Item", items)).length,
     [GEAR.band, GEAR.computer].map(({ name, type, system }) => ({ name, type, system })),
   );
   for (const [actor, tabs] of Object.entries({

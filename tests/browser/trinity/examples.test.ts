@@ -170,10 +170,10 @@ test("a recruit's punch never touches Michael Wilkinson's sheath of force", asyn
 test("Charles York gets +8 soak, +9 with mastery and +10 with an enhancer", async () => {
   const { gm } = await start();
   const mastered = effect("hardBody", { mastered: true });
-  for (const [name, items, soak] of [
-    ["Plain", [effect("hardBody")], "+8 Soak 11 dots"],
-    ["Master", [mastered], "+9 Soak 13 dots"],
-    ["Enhanced", [mastered, GEAR.band, GEAR.graft, GEAR.gauntlet], "+10 Soak 15 dots"],
+  for (const { name, items, soak } of [
+    { name: "Plain", items: [effect("hardBody")], soak: "+8 Soak 11 dots" },
+    { name: "Master", items: [mastered], soak: "+9 Soak 13 dots" },
+    { name: "Enhanced", items: [mastered, GEAR.band, GEAR.graft, GEAR.gauntlet], soak: "+10 Soak 15 dots" },
   ]) {
     const sheet = await newPsion(gm, name, { psi: 7 }, [mode("adaptation", 5), ...items]);
     await press(gm, row(sheet, "Hard to kill"), /^Adjust/);

@@ -12,7 +12,8 @@ import { mark } from "../../../rules/trinity/health.ts";
 import { ABILITIES, type AbilityKey, attributeOf, ATTRIBUTES } from "../../../rules/trinity/traits.ts";
 import { confirm } from "../../dialog/prompts.ts";
 import type { Actions } from "../../parts/buttons.ts";
-import { rollTrait, TRAITS } from "../dialog/action-form.ts";
+import { rollTrait } from "../dialog/action-form.ts";
+import { TRAITS } from "../dialog/attempt.ts";
 import { usesOf } from "./lists.ts";
 
 export const SHEET_ACTIONS: Actions<TrinityActor> = {

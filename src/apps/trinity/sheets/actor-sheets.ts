@@ -13,7 +13,7 @@ import { fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, itemRow } from "../../sheets/items.ts";
 import type { ActorSheetKind, Tab } from "../../sheets/kind.ts";
-import type { Trait } from "../dialog/action-form.ts";
+import type { Trait } from "../dialog/attempt.ts";
 import { aptitudeOptions } from "../options.ts";
 import { admit, missingAbilities, SHEET_ACTIONS } from "./actions.ts";
 import { header, knownEffects } from "./header.ts";
