@@ -4,7 +4,7 @@ import { sit } from "./seat.ts";
 
 const CHANGES = 300;
 
-/** Each dialog at its heaviest: the most dice and investments for the advisor, and a use that needs every remedy. */
+/** Each dialog at its heaviest: the most dice and investments for the advisor, and a use that is far too dear. */
 const DIALOGS = [
   {
     name: "Trinity",
@@ -23,10 +23,10 @@ const DIALOGS = [
     caster: "Sefa",
     stats: {},
     power: "precognition",
-    choices: { senses: ["sight", "hearing"], range: "planetary" },
+    choices: { senses: ["sight", "hearing", "smell", "touch", "taste"], range: "planetary" },
     field: "days",
     texts: ["1 day", "9 days"],
-    advice: /focus/i,
+    advice: /make it work/i,
   },
 ] as const;
 
