@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { type Casting, DEEP_POOL } from "./castings.ts";
 import { atMost, type Figure } from "./figure.ts";
-import { sit } from "./seat.ts";
+import { sitInTheDark } from "./seat.ts";
 
 const WARM_UP = 500;
 const CASTINGS = 1000;
@@ -12,7 +12,7 @@ const LOG = 50;
 const NOISE = 100;
 
 export async function memory(browser: Browser, casting: Casting): Promise<Figure> {
-  const { table, user, call, close } = await sit(browser, "gm", { game: casting.game });
+  const { table, user, call, close } = await sitInTheDark(browser, { game: casting.game });
   const session = await table.context.newCDPSession(user.page);
   const heapAfter = async (castings: number): Promise<number> => {
     for (let done = 0; done < castings; done += BLOCK) {

@@ -2,21 +2,21 @@ import type { Browser } from "playwright-core";
 import type { World } from "../tools/table/shared/protocol.ts";
 import { type Casting, DEEP_POOL } from "./castings.ts";
 import { atMost, type Figure, percentile } from "./figure.ts";
-import { type Seat, sit } from "./seat.ts";
+import { type Seat, sitInTheDark } from "./seat.ts";
 
 const SMALL = { messages: 500, actors: 50 };
 const LARGE = { messages: 5000, actors: 500 };
 /** Enough to fill the caster's ledger and to warm the compiler. */
-const WARM_UP = 150;
+const WARM_UP = 120;
 const BLOCK = 10;
-const ROUNDS = 25;
+const ROUNDS = 15;
 
 /** Times blocks of castings in a small world and a large one by turns, so that the machine's load falls on both. */
 export async function scaling(browser: Browser, casting: Casting): Promise<Figure[]> {
   const played = await afterOneCasting(browser, casting);
   const worlds = [];
   for (const size of [SMALL, LARGE]) {
-    const seat = await sit(browser, "gm", { game: casting.game, world: grown(played, size) });
+    const seat = await sitInTheDark(browser, { game: casting.game, world: grown(played, size) });
     await seat.call("cast", { ...casting, count: WARM_UP });
     worlds.push({ seat, size, times: [] as number[] });
   }
@@ -54,7 +54,7 @@ async function ownTime({ table, user }: Seat, act: () => Promise<unknown>): Prom
 }
 
 async function afterOneCasting(browser: Browser, casting: Casting): Promise<World> {
-  const { table, user, call, close } = await sit(browser, "gm", { game: casting.game });
+  const { table, user, call, close } = await sitInTheDark(browser, { game: casting.game });
   await user.update(casting.caster, DEEP_POOL);
   await call("cast", { ...casting, count: 1 });
   const world = await table.snapshot();

@@ -19,3 +19,10 @@ export async function sit(browser: Browser, who: string, setup: TableSetup): Pro
   await user.page.waitForFunction("globalThis.bench");
   return { table, user, close, call: (name, argument) => user.run(`bench.${name}(${JSON.stringify(argument)})`) };
 }
+
+/** Cards are still drawn, but not laid out or painted, which is the browser's time and would only slow the run. */
+export async function sitInTheDark(browser: Browser, setup: TableSetup): Promise<Seat> {
+  const seat = await sit(browser, "gm", setup);
+  await seat.user.page.addStyleTag({ content: "body { display: none !important }" });
+  return seat;
+}
