@@ -1,15 +1,10 @@
-import { CharacterModel } from "../../data/t20/actor.ts";
 import type { AwakeningModel, GrowthModel } from "../../data/t20/messages.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { type Card, OWN_STEP } from "../../play/card.ts";
-import { awakened, type Character, raisePsi, takeTalents } from "../../play/t20/awakening.ts";
+import { awakened, isCharacter, raisePsi, takeTalents } from "../../play/t20/awakening.ts";
 import { sum } from "../../rules/t20/input.ts";
 import type { Block, CardKind } from "../cards/kind.ts";
 import { diceOf } from "../parts/views.ts";
-
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
-  return actor?.system instanceof CharacterModel;
-}
 
 export const AWAKENING_CARD: CardKind<AwakeningModel> = {
   view(card) {

@@ -1,18 +1,12 @@
+import { ruling } from "../../data/t20/settings.ts";
 import type { Used } from "../../documents/upward.ts";
 import { percent, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import {
-  awaken,
-  type Calling,
-  type Character,
-  hasAwakened,
-  psiFrom,
-  standIn,
-  startingDice,
-} from "../../play/t20/awakening.ts";
+import { awaken, type Calling, type Character, hasAwakened, standIn } from "../../play/t20/awakening.ts";
 import { learn } from "../../play/t20/learning.ts";
 import { checkFeat, type Feat } from "../../rules/t20/feats.ts";
-import { type Talent, talentChances, talentDcs, TALENTS } from "../../rules/t20/talents.ts";
+import { startingDice } from "../../rules/t20/growth.ts";
+import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../rules/t20/talents.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import { patchButton, type Quote } from "../dialog/form.ts";
 import type { Values } from "../dialog/input.ts";
@@ -45,7 +39,7 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
       tests: input.text("tests") ? input.faces("tests", 20) : [],
     }),
     quote: (calling) => awakeningQuote(actor, calling),
-    dice: () => startingDice(actor),
+    dice: () => startingDice(actor.system, ruling("growth")),
   });
   return decision && awaken(actor, decision.choice, decision);
 }
@@ -111,10 +105,10 @@ function rankingGroup(values: Values): Group {
 }
 
 function awakeningQuote(actor: Character, { natural, ranking }: Calling): Quote {
-  const { count, sides } = startingDice(actor);
+  const { count, sides } = startingDice(actor.system, ruling("growth"));
   const faces = Array.from({ length: sides }, (_, index) => index + 1);
   const throws = count === 1 ? faces.map((face) => [face]) : faces.flatMap((one) => faces.map((other) => [one, other]));
-  const scores = throws.map((dice) => psiFrom(dice, actor.system.abilities));
+  const scores = throws.map((dice) => startingPsi(dice, actor.system.abilities.con, actor.system.abilities.wis));
   const other = standIn(actor);
   const [dcs, chances] = [talentDcs(natural), talentChances(other === null ? scores : [other], natural)];
   const rows = ranking.map((talent, index) => ({

@@ -1,4 +1,4 @@
-import type { CharacterModel } from "../../data/t20/actor.ts";
+import { CharacterModel } from "../../data/t20/actor.ts";
 import type { Awakening } from "../../data/t20/messages.ts";
 import { ruling } from "../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
@@ -13,8 +13,8 @@ import { icon } from "../../platform/system.ts";
 import { type Changes, combine, gain, POOL } from "../../rules/changes.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { awakens } from "../../rules/t20/feats.ts";
-import { growthDice } from "../../rules/t20/growth.ts";
-import { type Dice, sum } from "../../rules/t20/input.ts";
+import { startingDice } from "../../rules/t20/growth.ts";
+import { sum } from "../../rules/t20/input.ts";
 import { PSI } from "../../rules/t20/running.ts";
 import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../../rules/t20/talents.ts";
 import { rollDice } from "../dice.ts";
@@ -27,22 +27,16 @@ import { learn } from "./learning.ts";
 
 export type Character = PsionActor<CharacterModel>;
 
+export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+  return actor?.system instanceof CharacterModel;
+}
+
 export function hasAwakened({ system }: Character): boolean {
   return system.awakening !== "" || system.psionic.feats.some(awakens);
 }
 
-export function startingDice({ system }: Character): Dice {
-  const [sides] = ruling("growth") === "one" ? growthDice(system, "one") : [];
-  return sides ? { count: 1, sides } : { count: 2, sides: 8 };
-}
-
 export function standIn({ system }: Character): number | null {
   return ruling("growth") === "off" ? null : Math.max(system.abilities[ruling("growthAbility")], 1);
-}
-
-/** The single die of growth option one takes no modifier. */
-export function psiFrom(dice: readonly number[], { con, wis }: Pick<Awakening, "con" | "wis">): number {
-  return dice.length === 1 ? sum(dice) : startingPsi(dice, con, wis);
 }
 
 export interface Awakened {
@@ -53,7 +47,7 @@ export interface Awakened {
 
 /** An override of PSI leaves the tests as they were rolled: the GM sets the number of Talents apart. */
 export function awakened(figures: Figures, data: Awakening): Awakened {
-  const rolled = psiFrom(data.dice, data);
+  const rolled = startingPsi(data.dice, data.con, data.wis);
   const { tests, talents } = testTalents({ psi: data.standIn ?? rolled, natural: data.natural, dice: data.tests });
   const count = figures.figure("talents", t("T20.Sheet.talents"), talents, { min: 1, max: TALENTS.length });
   return {
@@ -75,7 +69,7 @@ export interface Calling extends Pick<Awakening, "natural" | "ranking"> {
 export async function awaken(actor: Character, calling: Calling, { mode, byHand }: Throw): Promise<Used> {
   if (hasAwakened(actor)) throw new Refusal(t("T20.Awakening.once"));
   const { abilities, level } = actor.system;
-  const { count, sides } = startingDice(actor);
+  const { count, sides } = startingDice(actor.system, ruling("growth"));
   const { faces: dice, rolls } = await rollDice(count, sides, byHand);
   const { con, wis, psi: before } = abilities;
   const data = { ...calling, tests: [...calling.tests], level, dice, sides, con, wis, before, standIn: standIn(actor) };

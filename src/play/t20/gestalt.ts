@@ -7,7 +7,16 @@ import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts"
 import { HOUR, seconds, UNTIL_ENDED } from "../../rules/clock.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { type Gestalt, gestalt, LINK_COST, linkDc, type Member, returns, share } from "../../rules/t20/gestalt.ts";
+import {
+  type Gestalt,
+  gestalt,
+  LINK_COST,
+  LINK_DISCIPLINES,
+  linkDc,
+  type Member,
+  returns,
+  share,
+} from "../../rules/t20/gestalt.ts";
 import { SHARE } from "../../rules/t20/running.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
 import type { Card } from "../card.ts";
@@ -30,7 +39,7 @@ type GestaltCard = Card<GestaltModel>;
 /** Why a psionic cannot link for a Discipline, if they cannot. */
 export function linkProblem(actor: T20Actor, discipline: Discipline): RulesError | undefined {
   const { system, name, uuid } = actor;
-  const lacked = (["commune", "unconscious", discipline] as const).find((each) => system.skillsIn(each).length === 0);
+  const lacked = [...LINK_DISCIPLINES, discipline].find((each) => system.skillsIn(each).length === 0);
   if (lacked) return new RulesError(uuid, "cannotLink", { name, discipline: t(`T20.Discipline.${lacked}`) });
   if (["gestalt", "linked"].some((kind) => effectsOf(actor, kind).length > 0)) {
     return new RulesError(uuid, "alreadyLinked", { name });

@@ -1,6 +1,5 @@
 export const ABILITIES = ["str", "dex", "con", "int", "edu", "wis", "cha", "soc", "psi"] as const;
 export type Ability = (typeof ABILITIES)[number];
-export type Scores = Readonly<Record<Ability, number>>;
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];

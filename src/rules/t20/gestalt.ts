@@ -6,6 +6,9 @@ import { record, sum } from "./input.ts";
 /** What each member pays for an hour of the link. */
 export const LINK_COST = 5;
 
+/** What every member needs, beside the Discipline that is to be used. */
+export const LINK_DISCIPLINES = ["commune", "unconscious"] as const;
+
 export interface Member {
   /** Points in the pool before the link is paid. */
   readonly psi: number;

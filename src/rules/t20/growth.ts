@@ -1,3 +1,4 @@
+import type { Dice } from "./input.ts";
 import type { Rulings } from "./rulings.ts";
 
 export interface Career {
@@ -14,6 +15,11 @@ export function growthDice({ level, psionicLevels }: Career, option: Rulings["gr
   const psionic = Math.min(psionicLevels, level);
   if (option === "one") return [...dice(psionic, 6), ...dice(otherDice(level - psionic, psionic > 0), 4)];
   return option === "two" ? dice(Math.floor(psionic / 2), 8) : [];
+}
+
+export function startingDice(career: Career, option: Rulings["growth"]): Dice {
+  const [sides] = option === "one" ? growthDice(career, option) : [];
+  return sides ? { count: 1, sides } : { count: 2, sides: 8 };
 }
 
 /** Those of `growthDice` that have not been rolled yet. */

@@ -27,8 +27,9 @@ export type Discipline = keyof typeof TALENT_OF;
 // Object.keys forgets the type of the keys.
 export const DISCIPLINES = Object.keys(TALENT_OF) as readonly Discipline[];
 
-/** The usual start: 2d8 + the average of the Con and Wis modifiers. */
+/** The usual start is 2d8 + the average of the Con and Wis modifiers. The single die of growth option one stands alone. */
 export function startingPsi(dice: readonly number[], con: number, wis: number): number {
+  if (dice.length === 1) return sum(dice);
   return Math.max(sum(dice) + Math.floor((modifier(con) + modifier(wis)) / 2), 1);
 }
 
