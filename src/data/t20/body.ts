@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { SYSTEM } from "../../platform/system.ts";
 import { type Changes, combine, gain, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
 import { HOUR, UNTIL_ENDED } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
@@ -25,6 +26,9 @@ import { DISCIPLINES } from "../../rules/t20/talents.ts";
 import { type DataOf, groupField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { ruling } from "./settings.ts";
+
+/** Foundry's own statuses. */
+const ASLEEP = ["sleep", "unconscious", "dead"];
 
 const scoreField = () => wholeField({ initial: 10 });
 
@@ -105,7 +109,7 @@ export abstract class BodyModel extends PsionModel {
   override lapses(effect: Effect, state: State): boolean {
     if (!needsWaking(effect)) return false;
     const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
-    return conditions.some((condition) => condition !== "stunned");
+    return conditions.some((condition) => condition !== "stunned") || this.#isMarkedAsleep();
   }
 
   override binds(effect: Effect): boolean {
@@ -145,6 +149,14 @@ export abstract class BodyModel extends PsionModel {
     if (discipline) return t(`T20.Discipline.${discipline}`);
     if (stat === SHARE) return t("T20.Gestalt.share");
     return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
+  }
+
+  /** By hand, on the token. The system's own icons follow the books, and are left out since they lag behind an undo. */
+  #isMarkedAsleep(): boolean {
+    return this.parent.effects.some(
+      (effect) =>
+        !effect.disabled && !effect.getFlag(SYSTEM, "marker") && ASLEEP.some((status) => effect.statuses.has(status)),
+    );
   }
 
   #conditionsIn({ meters, effects }: State): Condition[] {

@@ -2,7 +2,6 @@ import { DAY, HOUR } from "../clock.ts";
 import type { Modifier } from "../effects.ts";
 
 export const DRUGS = ["psiHigh", "shieldDrug"] as const;
-export type Drug = (typeof DRUGS)[number];
 
 export const DOSE_SIDES = 10;
 export const HIGH_LASTS = HOUR;

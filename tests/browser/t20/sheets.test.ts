@@ -59,7 +59,7 @@ describe("ordinary play", () => {
     expect(await stateOf(gm, AGENT)).toMatchObject({ stamina: 27, lifeblood: 8 });
   });
 
-  test("a knockout drops a shield, and undoing it brings the shield back", async () => {
+  test("a shield drops with a knockout, comes back with its undo, and drops with a status set by hand", async () => {
     const [{ gm }, [player]] = [seats, seats.players];
     await gm.update(AGENT, { "system.stamina.value": 3 });
     await use(gm, "Personal Shield", { by: AGENT });
@@ -68,6 +68,18 @@ describe("ordinary play", () => {
     expect((await stateOf(gm, AGENT)).running).toEqual([]);
     await answer(gm, "Undo");
     expect(await stateOf(gm, AGENT)).toMatchObject({ stamina: 3, running: ["shield"] });
+
+    const toggleStatus = () =>
+      gm.run(
+        (name) =>
+          actorNamed(name)
+            .toggleStatusEffect("unconscious")
+            .then(() => {}),
+        AGENT,
+      );
+    await toggleStatus();
+    await toggleStatus();
+    expect((await stateOf(gm, AGENT)).running).toEqual([]);
   });
 
   test("initiative is d20 and Dex, and roll data reaches the boosted numbers", async () => {
