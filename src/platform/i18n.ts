@@ -1,6 +1,4 @@
-import type shared from "../../lang/en.json";
-import type t20 from "../../lang/en.t20.json";
-import type trinity from "../../lang/en.trinity.json";
+import type english from "../../lang/en.json";
 import type { RulesError } from "../rules/errors.ts";
 
 type Paths<Tree> = {
@@ -8,8 +6,7 @@ type Paths<Tree> = {
 }[keyof Tree & string];
 
 /** Every key under PSIONICS, so that the compiler refuses one that does not exist. */
-export type LangKey =
-  Paths<(typeof shared)["PSIONICS"]> | Paths<(typeof trinity)["PSIONICS"]> | Paths<(typeof t20)["PSIONICS"]>;
+export type LangKey = Paths<(typeof english)["PSIONICS"]>;
 
 /** The full key, for the places where Foundry translates it later: settings, tabs, window titles. */
 export function key(name: LangKey): string {

@@ -7,7 +7,7 @@ import { systemFiles } from "../../tools/system-files.ts";
 
 export const manifest = JSON.parse(readText(DIST, "system.json"));
 export const files = systemFiles(DIST);
-export const languages = manifest.languages.map(({ path }) => JSON.parse(readText(DIST, path)));
+export const language = JSON.parse(readText(DIST, "lang/en.json"));
 
 export const templates = Object.fromEntries(
   filesIn(join(DIST, "templates")).map((path) => [path, readText(DIST, "templates", path)]),

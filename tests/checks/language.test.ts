@@ -1,21 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { checkKeysExist, checkKeysUsed, checkTree, keysOf } from "../../tools/checks/language.ts";
 import { readScript } from "../../tools/checks/script.ts";
-import { languages, scripts, templates } from "./built.ts";
+import { language, scripts, templates } from "./built.ts";
 
-describe("the language files", () => {
-  const keys = languages.flatMap((file) => keysOf(file));
+describe("the language file", () => {
+  const keys = keysOf(language);
   const uses = { scripts, templates: Object.values(templates), implied: keys.filter((k) => /^TYPES|FIELDS/.test(k)) };
 
-  test("merge into one tree", () => {
-    expect(checkTree(languages)).toEqual([]);
+  test("is one tree", () => {
+    expect(checkTree(keys)).toEqual([]);
   });
 
-  test("hold every key that is used", () => {
+  test("holds every key that is used", () => {
     expect(checkKeysExist(keys, uses)).toEqual([]);
   });
 
-  test("hold no key that is unused", () => {
+  test("holds no key that is unused", () => {
     expect(checkKeysUsed(keys, uses)).toEqual([]);
   });
 });
@@ -24,12 +24,11 @@ describe("the language checks", () => {
   const usedBy = (source, template = "") => ({ scripts: [readScript(source)], templates: [template], implied: [] });
 
   test.each([
-    [[{ PSIONICS: { Pool: "a", "Pool.Max": "b" } }], "PSIONICS.Pool is both a text and a parent."],
-    [[{ PSIONICS: { Pool: "a" } }, { PSIONICS: { Pool: { Max: "b" } } }], "PSIONICS.Pool is both a text and a parent."],
-    [[{ PSIONICS: { Pool: "a" } }, { PSIONICS: { Pool: "b" } }], "PSIONICS.Pool is defined twice."],
-    [[{ Cancel: "a" }], "Cancel is outside PSIONICS."],
-  ])("fail on the tree %j", (files, complaint) => {
-    expect(checkTree(files)).toEqual([complaint]);
+    [{ PSIONICS: { Pool: "a", "Pool.Max": "b" } }, "PSIONICS.Pool is both a text and a parent."],
+    [{ PSIONICS: { Pool: "a" }, "PSIONICS.Pool": "b" }, "PSIONICS.Pool is defined twice."],
+    [{ Cancel: "a" }, "Cancel is outside PSIONICS."],
+  ])("fail on the tree %j", (tree, complaint) => {
+    expect(checkTree(keysOf(tree))).toEqual([complaint]);
   });
 
   test.each([

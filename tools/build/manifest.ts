@@ -1,12 +1,9 @@
-import { join } from "node:path";
 import project from "../../package.json";
 import source from "../../system.json";
-import { filesIn, ROOT } from "../files.ts";
 import type { Shelf } from "./packs.ts";
 
 export type Manifest = typeof source & {
   version: string;
-  languages: { lang: string; name: string; path: string }[];
   packs: { name: string; label: string; path: string; type: string; system: string }[];
   packFolders: { name: string; color: string; sorting: string; packs: string[] }[];
 };
@@ -16,7 +13,6 @@ export function manifestOf(shelves: readonly Shelf[]): Manifest {
   return {
     ...source,
     version: project.version,
-    languages: filesIn(join(ROOT, "lang")).map((file) => ({ lang: "en", name: "English", path: `lang/${file}` })),
     packs: shelves
       .flatMap(({ packs }) => packs)
       .map(({ name, label, type }) => ({ name, label, path: `packs/${name}`, type, system: source.id })),

@@ -13,9 +13,8 @@ export function keysOf(tree: Language, above = ""): string[] {
   );
 }
 
-/** Foundry merges the files into one tree, and drops a whole file over a key that is both a text and a parent. */
-export function checkTree(files: readonly Language[]): string[] {
-  const keys = files.flatMap((file) => keysOf(file));
+/** Foundry expands dotted keys, and drops the whole file over one that is both a text and a parent. */
+export function checkTree(keys: readonly string[]): string[] {
   const parents = new Set(keys.flatMap((key) => [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index))));
   return [
     ...keys.filter((key) => parents.has(key)).map((key) => `${key} is both a text and a parent.`),
