@@ -7,8 +7,8 @@ export interface Seat {
   readonly table: Table;
   readonly user: User;
   /** Runs one of the functions of `in-page.js`. */
-  call<Result>(name: string, argument: unknown): Promise<Result>;
-  close(): Promise<void>;
+  readonly call: <Result>(name: string, argument: unknown) => Promise<Result>;
+  readonly close: () => Promise<void>;
 }
 
 /** One user alone at a table, so that their client does all the work. */

@@ -65,7 +65,8 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    // @ts-expect-error The v13 type definitions lack `types`, which the API docs and the v14 definitions give.
-    return super.createDialog(data, createOptions, { types: upward().playedTypes("Actor"), ...options });
+    const offered = { types: upward().playedTypes("Actor"), ...options };
+    // @ts-expect-error The v13 definitions disown `types`, which the API docs and the v14 definitions give.
+    return super.createDialog(data, createOptions, offered);
   }
 }

@@ -54,7 +54,8 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    // @ts-expect-error The v13 type definitions lack `types`, which the API docs and the v14 definitions give.
-    return super.createDialog(data, createOptions, { types: upward().playedTypes("Item"), ...options });
+    const offered = { types: upward().playedTypes("Item"), ...options };
+    // @ts-expect-error The v13 definitions disown `types`, which the API docs and the v14 definitions give.
+    return super.createDialog(data, createOptions, offered);
   }
 }

@@ -2,10 +2,12 @@ import { RulesError } from "../rules/errors.ts";
 import { faces as checkFaces, whole } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
 
+export type AnyRoll = Roll<Record<string, unknown>>;
+
 export interface Rolled {
   readonly faces: number[];
   /** For the message, so that Dice So Nice shows them. Empty for dice rolled by hand. */
-  readonly rolls: Roll.Any[];
+  readonly rolls: AnyRoll[];
   readonly byHand: boolean;
 }
 
@@ -35,6 +37,6 @@ export function checkFormula(field: string, formula: string): void {
   if (!formula.trim() || !Roll.validate(formula)) throw new RulesError(field, "notAFormula", { value: formula });
 }
 
-function facesOf(roll: Roll.Any): number[] {
+function facesOf(roll: AnyRoll): number[] {
   return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
 }

@@ -9,6 +9,7 @@ import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import { type Audience, narrowest } from "../rules/effects.ts";
 import type { Step } from "../rules/ledger/books.ts";
 import { type Card, OWN_STEP } from "./card.ts";
+import type { AnyRoll } from "./dice.ts";
 import { stepOf } from "./journal.ts";
 import { tokenOf } from "./targets.ts";
 
@@ -19,7 +20,7 @@ interface Draft {
   readonly type: string;
   readonly data?: object;
   readonly changes?: Changes;
-  readonly rolls?: readonly Roll.Any[];
+  readonly rolls?: readonly AnyRoll[];
 }
 
 export interface CardDraft extends Draft {

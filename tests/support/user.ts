@@ -35,6 +35,16 @@ export class User {
     );
   }
 
+  /** Uses a power as a macro would, with no dialog. `actor` defaults to the user's character. */
+  async usePower(power: string, choices: object = {}, actor = "") {
+    await this.run(
+      async ([actor, power, choices]) => {
+        await actorNamed(actor).usePower(power, { dialog: false, choices });
+      },
+      [actor, power, choices],
+    );
+  }
+
   /** Makes a world actor, with a token on the scene unless `token` is false. Resolves the UUID to name it by. */
   createActor(data: object, token: object | false = {}): Promise<string> {
     return this.run(

@@ -23,7 +23,10 @@ const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", 
 async function addressFrom(command, cwd) {
   const server = spawn(command, { cwd, env, shell: true, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   const stopped = once(server, "exit");
-  onTestFinished(async () => void (server.exitCode ?? (process.kill(-server.pid) && (await stopped))));
+  onTestFinished(async () => {
+    if (server.exitCode === null) process.kill(-Number(server.pid));
+    await stopped;
+  });
   for await (const line of createInterface(server.stdout)) {
     if (line.includes("practice table is at")) return new URL(line.split(" ").at(-1));
   }

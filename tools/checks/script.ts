@@ -21,8 +21,7 @@ export function readScript(source: string): Script {
     Literal: ({ start, value }) => strings.set(start, String(value)),
     TemplateLiteral: ({ start, quasis }) => strings.set(start, quasis.map(({ value }) => value.cooked).join("*")),
     CallExpression: ({ callee, arguments: [first] }) => {
-      if (callee.type === "Identifier" && /Literal$/.test(first?.type ?? ""))
-        callees.set(first?.start ?? 0, callee.name);
+      if (callee.type === "Identifier" && first?.type.endsWith("Literal")) callees.set(first.start, callee.name);
     },
   }).visit(program);
   return {

@@ -17,7 +17,8 @@ export async function checkModel(name: DocumentName, type: string): Promise<stri
   const html = htmlPaths(model.schema);
   const faults = [
     Object.keys(model.migrated({})).length > 0 && "migrateData adds to a partial update",
-    String(html) !== String(listed) && `htmlFields has to be [${String(html)}], or the server will not clean them`,
+    JSON.stringify(html) !== JSON.stringify(listed) &&
+      `htmlFields has to be [${String(html)}], or the server will not clean them`,
     [model, documentClass].some(isMinified) && "a class has lost its name",
   ];
   return faults.filter((fault) => fault !== false).map((fault) => `${name}.${type}: ${fault}.`);

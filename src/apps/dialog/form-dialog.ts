@@ -63,7 +63,10 @@ class FormDialog<Result> extends LiveWindow {
   }
 
   protected async act(action: string, data: ButtonData): Promise<void> {
-    if (action === "cancel") return void (await this.close());
+    if (action === "cancel") {
+      await this.close();
+      return;
+    }
     if (action === "patch") this.#values = { ...this.#values, ...JSON.parse(data.patch ?? "{}") };
     else this.#values = (await this.#form.actions?.[action]?.(this.#values, data)) ?? this.#values;
     await this.render();
@@ -87,9 +90,12 @@ class FormDialog<Result> extends LiveWindow {
   /** Reads the form afresh, since the pool may have changed while it was open. */
   async #submit(): Promise<void> {
     this.accepted ??= readForm(this.#form, this.#values).accepted;
-    if (this.accepted) return void (await this.close({ animate: false }));
-    await this.render();
-    this.#focus("[aria-invalid=true]");
+    if (this.accepted) {
+      await this.close({ animate: false });
+    } else {
+      await this.render();
+      this.#focus("[aria-invalid=true]");
+    }
   }
 
   #focus(selector: string): void {

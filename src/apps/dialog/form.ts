@@ -30,7 +30,7 @@ export interface Form<Result> {
   groups(values: Values): readonly Group[];
   /** Throws a RulesError, which is shown beside the input that has its field's name. */
   read(input: Input): Result;
-  quote?(result: Result, values: Values): Quote;
+  quote?(this: void, result: Result, values: Values): Quote;
   /** Values that follow from a change to one input. */
   follow?(name: string, values: Values): Values | undefined;
   /** For buttons other than patches. Values that an action returns replace the form's. */

@@ -41,7 +41,7 @@ function withRolling<Choice>(form: RollForm<Choice>, options: UseOptions): Form<
   const { quote, ...rest } = form;
   return {
     ...rest,
-    ...(quote && { quote: ({ choice }, values) => quote.call(form, choice, values) }),
+    ...(quote && { quote: ({ choice }, values) => quote(choice, values) }),
     start: withChoices(form, start, options.choices),
     groups: (values) => [...form.groups(values), rollingGroup()],
     read: (input) => decide(form, input),

@@ -17,7 +17,7 @@ import { startingDice } from "../../rules/t20/growth.ts";
 import { sum } from "../../rules/t20/input.ts";
 import { PSI } from "../../rules/t20/running.ts";
 import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../../rules/t20/talents.ts";
-import { rollDice } from "../dice.ts";
+import { type AnyRoll, rollDice } from "../dice.ts";
 import { postCard } from "../post.ts";
 import type { Throw } from "./checks.ts";
 import { AS_ROLLED, type Figures } from "./figures.ts";
@@ -130,7 +130,7 @@ export async function allowAnotherRoll(actor: Character): Promise<void> {
 /** The dice are stored before they are posted, so that none can be rolled twice. */
 export async function rollGrowth(actor: Character): Promise<Used> {
   const dice: CharacterModel["growth"] = [];
-  const rolls: Roll[] = [];
+  const rolls: AnyRoll[] = [];
   for (const sides of actor.system.growthOwed) {
     const rolled = await rollDice(1, sides);
     dice.push({ sides, face: sum(rolled.faces) });

@@ -6,7 +6,7 @@ import { isMissing } from "../../rules/ledger/settle.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { knocksOut, levelsLeft } from "../../rules/trinity/health.ts";
 import { OWN_STEP } from "../card.ts";
-import { rollFormula } from "../dice.ts";
+import { type AnyRoll, rollFormula } from "../dice.ts";
 import { answerCard } from "../post.ts";
 import { fromPool } from "./allocate.ts";
 import { type Casting, lockedOn, PAY } from "./casting.ts";
@@ -57,7 +57,7 @@ export async function rollBacklash(casting: Casting): Promise<void> {
   await takeBacklash(casting, Math.min(Math.max(0, Math.floor(total)), LIMITS.magnitude), rolls);
 }
 
-export async function takeBacklash(casting: Casting, amount: number, rolls: readonly Roll[] = []): Promise<void> {
+export async function takeBacklash(casting: Casting, amount: number, rolls: readonly AnyRoll[] = []): Promise<void> {
   const { card } = casting;
   const overdraw = overdrawOn(casting);
   if (overdraw?.stage !== "backlash") return;

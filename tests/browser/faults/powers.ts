@@ -15,10 +15,7 @@ export async function click(user: User, action: string, dice: number[] = [], wit
 /** Casts as a macro would, with no dialog. `actor` defaults to the user's character. */
 export async function cast(user: User, power: string, dice: number[], choices = {}, actor = "") {
   await user.loadDice(dice);
-  await user.run(
-    async ([actor, power, choices]) => void (await actorNamed(actor).usePower(power, { dialog: false, choices })),
-    [actor, power, choices],
-  );
+  await user.usePower(power, choices, actor);
 }
 
 /** An actor's meters by their first name, as `{ pool: 8, lethal: 2 }`, and the names of its running effects. */

@@ -95,7 +95,9 @@ test("effects, upkeep and undo work after the chat log is cleared", async () => 
   const table = await openTable({ game: "t20" });
   const [gm, kinetic] = await table.joinAll("gm", "Brakka");
   await cast(kinetic, "Brakka", "Telekinetic Movement", HATCH);
-  await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await gm.run(async () => {
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  });
   await kinetic.reload();
   expect(await gm.read("Brakka", POOL)).toBe(8);
 
@@ -113,8 +115,10 @@ test("effects, upkeep and undo work after the chat log is cleared", async () => 
 test("conditions follow the health track, and Foundry's own Active Effects work beside them", async () => {
   const table = await openTable();
   const [gm, shifter] = await table.joinAll("gm", "Shifter");
-  const statuses = () => gm.run(() => [...actorNamed("Shifter").statuses].sort());
-  await gm.run(async () => void (await actorNamed("Shifter").toggleStatusEffect("stun")));
+  const statuses = () => gm.run(() => Array.from<string>(actorNamed("Shifter").statuses).sort());
+  await gm.run(async () => {
+    await actorNamed("Shifter").toggleStatusEffect("stun");
+  });
   await gm.update("Shifter", { "system.health.bashing": 7 });
   expect(await statuses()).toEqual(["stun", "unconscious"]);
   await gm.update("Shifter", { "system.health.bashing": 0 });

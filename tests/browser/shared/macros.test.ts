@@ -13,7 +13,9 @@ describe.each(PROFILES)("on v%i", (profile) => {
 
     await slot.click();
     await press(seer, seer.window(), "Cancel");
-    await seer.run(async () => void (await actorNamed().items.getName("Psychometry").delete()));
+    await seer.run(async () => {
+      await actorNamed().items.getName("Psychometry").delete();
+    });
     await slot.click();
     expect(await seer.notifications.innerText()).toContain("no longer exists");
     expect(await seer.messages.count()).toBe(0);

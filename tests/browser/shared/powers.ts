@@ -7,10 +7,7 @@ export const POOL = "system.pool.value";
 export async function cast(user: User, actor: string, power: string, choices: object = {}) {
   const isTrinity = await user.run(() => game.settings.get("psionics", "game") === "trinity");
   await user.loadDice(isTrinity ? Array(12).fill(10) : [20]);
-  await user.run(
-    async ([actor, power, choices]) => void (await actorNamed(actor).usePower(power, { dialog: false, choices })),
-    [actor, power, choices],
-  );
+  await user.usePower(power, choices, actor);
   if (isTrinity) await press(user, user.card(), /^Pay \d/);
 }
 
