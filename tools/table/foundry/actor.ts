@@ -39,6 +39,14 @@ export class ActiveEffect extends Document {
     };
   }
 
+  /** v14 converts an effect that v13 has stored. New data in the old shape is still refused. */
+  override _absorb(stored: Data): void {
+    const { changes, ...rest } = stored;
+    if (!isV14() || !stored._stats || !Array.isArray(changes)) return super._absorb(stored);
+    const converted = changes.map(({ mode, ...change }) => ({ ...change, type: Object.keys(OPERATIONS)[mode - 1] }));
+    super._absorb({ ...rest, system: { changes: converted, ...dataOf(rest.system) } });
+  }
+
   /** Changes numbers only. */
   _applyTo(actor: Actor): void {
     const changes = getProperty(this._source, isV14() ? "system.changes" : "changes");
