@@ -2,8 +2,8 @@ export type Source = Record<string, unknown>;
 
 /**
  * One change of the data format, made to the `system` data of every Actor, Item and ChatMessage as it loads.
- * Foundry also passes partial updates and token deltas through it, and passes the same data again and again.
- * So it converts only the keys that it finds, removes the old ones, and adds no defaults.
+ * Foundry also passes partial updates and token deltas through it, so it converts only the keys that it finds, and
+ * adds no defaults. An old key stays in the database beside the new one, so it never writes over a new key.
  */
 export type Migration = (system: Source) => void;
 

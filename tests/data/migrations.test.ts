@@ -5,12 +5,12 @@ const rename =
   (from: string, to: string): Migration =>
   (system) => {
     if (!(from in system)) return;
-    system[to] = system[from];
+    system[to] ??= system[from];
     delete system[from];
   };
 const ROUTE = [rename("notes", "story"), rename("story", "biography")];
 
-test.each([{ notes: "x" }, { story: "x" }, { biography: "x" }])(
+test.each([{ notes: "x" }, { story: "x" }, { biography: "x" }, { notes: "stale", biography: "x" }])(
   "%o reaches the newest format, and stays there",
   (old) => {
     const once = migrate({ ...old, psi: 5 }, ROUTE);

@@ -132,6 +132,20 @@ export class User {
     return this.page.locator(`[id="${id}"]`);
   }
 
+  /** Drops an entry of one of the system's compendia on a sheet, as Foundry hands it over. */
+  async drop(sheet: Locator, pack: string, name: string) {
+    await sheet.evaluate(
+      async (element, [pack, name]) => {
+        const { uuid } = (await game.packs.get(`psionics.${pack}`).getDocuments()).find((item) => item.name === name);
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+        element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [pack, name],
+    );
+    await this.quiet();
+  }
+
   /** The window opened last, or the last whose title has this text. */
   window(title?: string | RegExp): Locator {
     const windows = this.page.locator(".application:has(> .window-header)");

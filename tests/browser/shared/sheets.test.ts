@@ -15,9 +15,9 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await row(2).dragTo(row(0), { force: true });
     await expect.poll(names).toEqual(["Adaptation", "Transmogrify", "Psychomorphing"]);
 
-    await drop(shifter, sheet, "trinity-modes", "Pyrokinesis");
+    await shifter.drop(sheet, "trinity-modes", "Pyrokinesis");
     await expect.poll(names).toContain("Pyrokinesis");
-    await drop(shifter, sheet, "t20-powers", "Farsense");
+    await shifter.drop(sheet, "t20-powers", "Farsense");
     expect(await shifter.notifications.innerText()).toContain("Farsense belongs to the other game");
   });
 
@@ -39,20 +39,6 @@ describe.each(PROFILES)("on v%i", (profile) => {
     expect(await observed.locator(".psi-body :is(input, select, [data-psionics-action]):enabled").count()).toBe(0);
   });
 });
-
-async function drop(user, sheet, pack: string, name: string) {
-  const uuid = await user.run(
-    async ([pack, name]) => (await game.packs.get(`psionics.${pack}`).getDocuments()).find((i) => i.name === name).uuid,
-    [pack, name],
-  );
-  const dataTransfer = await user.page.evaluateHandle((uuid) => {
-    const transfer = new DataTransfer();
-    transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    return transfer;
-  }, uuid);
-  await sheet.locator(".psi-sheet-head").dispatchEvent("drop", { dataTransfer });
-  await user.quiet();
-}
 
 test("a card is played from the keyboard, without Foundry's own keys taking Tab and Space", async () => {
   const table = await openTable();

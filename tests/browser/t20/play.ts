@@ -116,21 +116,6 @@ export function stateOf(user: User, actor: string) {
   }, actor);
 }
 
-/** Drops an entry of one of the game's compendia on a sheet. */
-export async function drop(user: User, sheet: Locator, pack: string, name: string) {
-  const uuid = await user.run(
-    async ([pack, name]) =>
-      (await game.packs.get(`psionics.t20-${pack}`).getDocuments()).find((item) => item.name === name).uuid,
-    [pack, name],
-  );
-  await sheet.locator(".psi-page.active").evaluate((page, uuid) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    page.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, uuid);
-  await user.quiet();
-}
-
 /** One table for a whole file, put back as it was before each test: joining takes longer than most of the tests. */
 export function sharedTable(
   players: string[],

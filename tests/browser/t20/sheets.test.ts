@@ -4,7 +4,6 @@ import {
   answer,
   button,
   declare,
-  drop,
   figures,
   fill,
   GUARD,
@@ -38,7 +37,7 @@ describe("ordinary play", () => {
     await use(player, "Climb", { with: { dc: 18, takeTen: true } });
     expect(await textOf(player.card())).toContain("Success Took 10 +8 = 18");
 
-    await drop(player, await player.openSheet(), "equipment", "Pilot");
+    await player.drop(await player.openSheet(), "t20-equipment", "Pilot");
     expect(await textOf(await declare(player, "Pilot"))).toContain("cannot be used untrained");
   });
 
@@ -107,7 +106,7 @@ describe("ordinary play", () => {
       "system.abilities.con": 14,
       "system.stamina.max": 20,
     });
-    await drop(gm, sheet, "powers", "Psi Shout");
+    await gm.drop(sheet, "t20-powers", "Psi Shout");
     await use(gm, "Psi Shout", { by: thug, dice: [5, 1, 1] });
     expect(await textOf(gm.card())).toContain("Success 5 +5 = 10");
     expect(await stateOf(gm, thug)).toMatchObject({ pool: 7, stamina: 20, lifeblood: 14 });
@@ -127,11 +126,11 @@ test("the feats decide what can be trained, and only the GM allows another roll"
     return (await sheet.locator(".psi-problem").allInnerTexts()).join();
   };
 
-  await drop(player, sheet, "powers", "Latent Psionic");
+  await player.drop(sheet, "t20-powers", "Latent Psionic");
   await press(player, player.window(), "Psychokinesis");
   await submit(player, [4, 4, 1]);
   expect(await train(1)).toContain("cannot be trained yet");
-  await drop(player, sheet, "powers", "Natural Talent");
+  await player.drop(sheet, "t20-powers", "Natural Talent");
   expect(await player.notifications.last().innerText()).toContain("Only the GM can allow another roll");
 
   await press(player, sheet, "Take a training feat");
@@ -144,9 +143,9 @@ test("the feats decide what can be trained, and only the GM allows another roll"
   expect(await problemAt(player.window(), "feat")).toContain("has this feat already");
   await press(player, player.window(), "Cancel");
 
-  await drop(player, sheet, "powers", "Jump");
+  await player.drop(sheet, "t20-powers", "Jump");
   expect(await textOf(sheet)).toMatch(/Teleport Cross-class.*Apport Cross-class/);
-  await drop(player, sheet, "powers", "Jump");
+  await player.drop(sheet, "t20-powers", "Jump");
   expect(await player.notifications.last().innerText()).toContain("Jump is on this sheet already");
 
   await press(gm, await gm.openSheet(novice), "Allow another roll");

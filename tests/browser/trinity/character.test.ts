@@ -23,21 +23,6 @@ const dots = (sheet, name, value) =>
     .getByRole("radio", { name: String(value), exact: true })
     .check();
 
-/** Drops an entry of a compendium on a sheet, as Foundry hands it over. */
-async function drop(user, sheet, pack, name) {
-  const uuid = await user.run(
-    async ([pack, name]) =>
-      (await game.packs.get(`psionics.${pack}`).getDocuments()).find((item) => item.name === name).uuid,
-    [pack, name],
-  );
-  await sheet.evaluate((element, uuid) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, uuid);
-  await user.quiet();
-}
-
 test("a character is made from nothing on the sheet", async () => {
   const gm = await (await openTable({ game: "trinity" })).join("gm");
   const sheet = await newPsion(gm, "Novice", {}, []);
@@ -45,13 +30,13 @@ test("a character is made from nothing on the sheet", async () => {
   expect(await poolOf(gm, "Novice")).toBe(10);
   await sheet.getByLabel("Aptitude").selectOption("Telepathy");
   await gm.quiet();
-  for (const name of ["Empathy", "Warping", "Empathy"]) await drop(gm, sheet, "trinity-modes", name);
+  for (const name of ["Empathy", "Warping", "Empathy"]) await gm.drop(sheet, "trinity-modes", name);
   await shows(gm.notifications.last(), "Novice already has Empathy");
   await shows(row(sheet, "Warping"), "Teleportation, auxiliary");
   await dots(sheet, "Empathy", 3);
   await shows(row(sheet, "Empathy"), "Lv 3 92%", "Lv 4 66%");
 
-  await drop(gm, sheet, "trinity-gear", "Security vest");
+  await gm.drop(sheet, "trinity-gear", "Security vest");
   await shows(sheet, "Bashing soak 4", "Lethal soak 2");
   await press(gm, sheet, "Gear");
   await row(sheet, "Security vest").getByLabel("Worn").uncheck();
@@ -86,7 +71,7 @@ test("an ordinary roll shows its odds, loses dice to wounds, and can buy a succe
 });
 
 test("a weapon's damage goes through soak onto the track, and follows the GM's override", async () => {
-  const table = await openTable({ game: "trinity" });
+  const table = await openTable({ game: "trinity", settings: { "psionics.welcomed": false } });
   const [gm, kinetic] = await table.joinAll("gm", "Kinetic");
   await gm.target("Kinetic");
   await row(await gm.openSheet("Guard"), "Baton")
@@ -101,6 +86,7 @@ test("a weapon's damage goes through soak onto the track, and follows the GM's o
   const sheet = await kinetic.openSheet();
   await shows(sheet, "Unconscious", "Health: Incapacitated");
   expect(await button(sheet, /: lethal/).count()).toBe(2);
+  await kinetic.drop(sheet, "trinity-gear", "Kinetic gauntlet");
   await offerWorld(table, "trinity-extras");
   await override(gm, { Dice: "2 3 4 5 6" });
   expect(await healthOf(gm, "Kinetic")).toEqual({ bashing: 0, lethal: 0 });
