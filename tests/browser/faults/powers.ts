@@ -82,7 +82,7 @@ export const POWERS = [
       { by: "Sefa", action: "breach", dice: [20, 1] },
       { by: "Sefa", action: "takeHit", dice: [2] },
     ],
-    leaves: [{ pool: 9 }, { pool: 12, stamina: 17, running: ["Stunned"] }],
+    leaves: [{ pool: 9 }, { pool: 12, stamina: 17, running: ["Stun"] }],
     undone: [{ pool: 14 }, { pool: 12, stamina: 24, running: ["Personal Shield"] }],
   },
   {

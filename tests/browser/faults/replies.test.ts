@@ -10,7 +10,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await cast(gm, ...SHOUT, {}, "Psionic agent");
     expect(await buttonFor(brakka.card(), "takeHit").count()).toBe(0);
     await click(ilen, "takeHit", [2]);
-    expect(await stateOf(gm, "Ilen")).toMatchObject({ stamina: 21, running: ["Stunned"] });
+    expect(await stateOf(gm, "Ilen")).toMatchObject({ stamina: 21, running: ["Stun"] });
     for (const user of [gm, brakka]) expect(await textOf(user.card())).toMatch(/Ilen Sarr Stunned/);
     const rewrites = table.network.writes().filter(({ type, action }) => type === "ChatMessage" && action !== "create");
     expect(rewrites).toEqual([]);

@@ -71,7 +71,7 @@ test("a player undoes only the steps on their own actor, and everybody's card sh
 
   await click(sefa, "redo");
   await click(ilen, "undo");
-  expect(await states()).toMatchObject([{ pool: 14 }, { stamina: 17, running: ["Stunned"] }]);
+  expect(await states()).toMatchObject([{ pool: 14 }, { stamina: 17, running: ["Stun"] }]);
   await click(gm, "undo");
   expect(await states()).toMatchObject([{ pool: 14 }, { stamina: 24, running: [] }]);
 });
@@ -108,7 +108,7 @@ test("the GM enters dice by hand, and overrides a Shout's price, damage, save an
   await override(gm, { "PSI cost": "2", "Damage: dice": "8,8", "Sefa Maruun: Fortitude: dice": "20" });
   expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 8, running: [] }]);
   await override(gm, { "Sefa Maruun: Stamina": "1", "Sefa Maruun: Rounds stunned": "3" });
-  expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 23, running: ["Stunned"] }]);
+  expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 23, running: ["Stun"] }]);
   await override(gm, { DC: "40" });
   expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 24, running: [] }]);
 });
