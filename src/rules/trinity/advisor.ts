@@ -1,6 +1,6 @@
 import { type Aim, pointsShort, solve, spent } from "./aim.ts";
 import { type Declared, extraPsiCap } from "./declaration.ts";
-import { tallies } from "./dice.ts";
+import { judgePsi, tallies, type Weighed } from "./dice.ts";
 import { costOf, roll } from "./resolve.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -27,14 +27,26 @@ export interface Purse {
 /** Every investment that the psion may make, from the least extra psi to the most. */
 export function prospects(declared: Declared, aim: Aim, purse: Purse, rulings: Rulings): Prospect[] {
   const choices = purse.willpower > Number(declared.impressive) ? [false, true] : [false];
+  const rolls = distinctRolls(declared, rulings);
   return Array.from({ length: extraPsiCap(declared.modes) + 1 }, (_, extraPsi) =>
-    choices.map((willpower) => prospect({ ...declared, extraPsi, willpower }, aim, purse, rulings)),
+    choices.map((willpower) => prospect({ ...declared, extraPsi, willpower }, rolls, aim, purse, rulings)),
   ).flat();
 }
 
-function prospect(declared: Declared, aim: Aim, purse: Purse, rulings: Rulings): Prospect {
+/** One roll for each verdict, with the chance of all that share it. No investment changes a verdict. */
+function distinctRolls({ psi, difficulty, mastered }: Declared, rulings: Rulings): Weighed[] {
+  const byVerdict = new Map<string, Weighed>();
+  for (const dice of tallies(psi, rulings)) {
+    const { outcome, extraSuccesses } = judgePsi(dice, difficulty, mastered);
+    const key = `${outcome} ${extraSuccesses}`;
+    byVerdict.set(key, { ...dice, chance: dice.chance + (byVerdict.get(key)?.chance ?? 0) });
+  }
+  return [...byVerdict.values()];
+}
+
+function prospect(declared: Declared, rolls: readonly Weighed[], aim: Aim, purse: Purse, rulings: Rulings): Prospect {
   let [reach, price, overdraw] = [0, 0, 0];
-  for (const dice of tallies(declared.psi, rulings)) {
+  for (const dice of rolls) {
     const build = { rolled: roll(declared, dice), aim, rulings };
     const allocation = solve(build);
     const { psi } = costOf(build.rolled, spent(allocation), rulings);

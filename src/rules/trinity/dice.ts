@@ -8,6 +8,10 @@ export interface Tally {
   readonly ones: number;
 }
 
+export interface Weighed extends Tally {
+  readonly chance: number;
+}
+
 export interface Verdict {
   readonly outcome: Outcome;
   readonly extraSuccesses: number;
@@ -45,7 +49,7 @@ export function judgePsi(dice: Tally, difficulty: number, mastered: boolean): Ve
 }
 
 /** Every way that `count` dice can fall which the rules tell apart, with its exact chance. 1s matter only with no success. */
-export function tallies(count: number, scoring: Scoring): (Tally & { readonly chance: number })[] {
+export function tallies(count: number, scoring: Scoring): Weighed[] {
   const faces = Array.from({ length: SIDES }, (_, at) => at + 1);
   const share = (successes: number): number =>
     faces.filter((face) => worth(face, scoring) === successes).length / SIDES;
