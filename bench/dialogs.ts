@@ -4,10 +4,21 @@ import { sit } from "./seat.ts";
 
 const CHANGES = 300;
 
-/** Each dialog at its heaviest: the most dice and investments for the advisor, and a use that is far too dear. */
+/** The last two are each dialog at its heaviest: the most work for the advisor, and a use that is far too dear. */
 const DIALOGS = [
   {
-    name: "Trinity",
+    name: "Trinity (extra psi)",
+    setup: { game: "trinity" },
+    caster: "Shifter",
+    stats: {},
+    power: "psychomorphing",
+    choices: { level: 5, aim: "4 lethal" },
+    field: "extraPsi",
+    texts: ["0", "2"],
+    advice: /90%/,
+  },
+  {
+    name: "Trinity (a whole aim)",
     setup: { game: "trinity" },
     caster: "Shifter",
     stats: { "system.psi": 10 },
@@ -40,7 +51,7 @@ export async function repaints(browser: Browser): Promise<Figure[]> {
     const times = await call<number[]>("repaints", { field, texts: texts.toReversed(), count: CHANGES });
     const quote = await user.page.locator(".psi-quote").innerText();
     if (!advice.test(quote)) throw new Error(`The ${name} dialog was timed without its advisor:\n${quote}`);
-    figures.push(atMost(`${name} dialog, repaint at p95`, percentile(times, 0.95), 16, (ms) => `${ms.toFixed(1)} ms`));
+    figures.push(atMost(`Repaint at p95, ${name}`, percentile(times, 0.95), 16, (ms) => `${ms.toFixed(1)} ms`));
     await close();
   }
   return figures;

@@ -21,7 +21,7 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   dialogs: () => repaints(browser),
   writes: () => inEachGame((casting) => writes(browser, casting)),
   scale: () => inEachGame((casting) => scaling(browser, casting)),
-  memory: () => inEachGame((casting) => memory(browser, casting)),
+  memory: () => inEachGame(memory),
 };
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });

@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import { launchBrowser } from "../tests/support/browser.ts";
 import { type Casting, DEEP_POOL } from "./castings.ts";
 import { atMost, type Figure } from "./figure.ts";
 import { sitInTheDark } from "./seat.ts";
@@ -8,10 +8,12 @@ const CASTINGS = 1000;
 const BLOCK = 50;
 /** Foundry keeps every message in memory, so the log is held at one length. */
 const LOG = 50;
-/** The heap wavers as code is compiled and dropped. Keeping one card's data would cost many times this. */
+/** The heap wavers. Keeping one card's data would cost many times this. */
 const NOISE = 100;
 
-export async function memory(browser: Browser, casting: Casting): Promise<Figure> {
+export async function memory(casting: Casting): Promise<Figure> {
+  // Machine code is kept on the heap too, and is still being compiled after a thousand castings.
+  const browser = await launchBrowser(["--js-flags=--jitless"]);
   const { table, user, call, close } = await sitInTheDark(browser, { game: casting.game });
   const session = await table.context.newCDPSession(user.page);
   const heapAfter = async (castings: number): Promise<number> => {
@@ -27,5 +29,6 @@ export async function memory(browser: Browser, casting: Casting): Promise<Figure
   const before = await heapAfter(WARM_UP);
   const growth = ((await heapAfter(CASTINGS)) - before) / CASTINGS;
   await close();
+  await browser.close();
   return atMost(`${casting.name} casting, heap growth`, growth, NOISE, (bytes) => `${Math.round(bytes)} bytes each`);
 }

@@ -13,11 +13,20 @@ export function key(name: LangKey): string {
   return `PSIONICS.${name}`;
 }
 
+/** A dialog asks for hundreds of texts at each keystroke, and the language changes only with a reload. */
+const known = new Map<LangKey, string>();
+
 /** Plain text, never HTML: whatever draws it has to escape it. */
 export function t(name: LangKey, data?: Readonly<Record<string, string | number>>): string {
-  if (!data) return game.i18n.localize(key(name));
+  if (!data) return known.get(name) ?? lookUp(name);
   const texts = Object.entries(data).map(([slot, value]): [string, string] => [slot, String(value)]);
   return game.i18n.format(key(name), Object.fromEntries(texts));
+}
+
+function lookUp(name: LangKey): string {
+  const text = game.i18n.localize(key(name));
+  known.set(name, text);
+  return text;
 }
 
 export function explain({ code, data }: RulesError): string {
