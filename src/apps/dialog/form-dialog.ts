@@ -26,6 +26,8 @@ class FormDialog<Result> extends LiveWindow {
   #values: Values;
   /** The last figures, which keep their places, blank, while an input is wrong. */
   #figures: readonly Figure[] = [];
+  /** Each input as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
+  #onScreen = new Map<string, string>();
 
   constructor(form: Form<Result>) {
     super({
@@ -46,10 +48,15 @@ class FormDialog<Result> extends LiveWindow {
   protected view(): Fragment {
     const { quote, problem } = readForm(this.#form, this.#values);
     const message = problem ? explain(problem) : "";
+    const before = this.parts.body?.isConnected ? this.#onScreen : new Map<string, string>();
+    this.#onScreen = new Map();
     const groups = this.#form.groups(this.#values).map((group) => {
-      const controls = group.controls.map((control) =>
-        drawControl(control, this.#values[control.name] ?? "", this.id, control.name === problem?.field ? message : ""),
-      );
+      const controls = group.controls.map((control) => {
+        const { name } = control;
+        const drawn = drawControl(control, this.#values[name] ?? "", this.id, name === problem?.field ? message : "");
+        this.#onScreen.set(name, JSON.stringify(drawn));
+        return { ...drawn, isKept: this.#onScreen.get(name) === before.get(name) };
+      });
       return { ...group, controls, hasProblem: controls.some((control) => control.problem) };
     });
     this.#figures = quote ? (quote.figures ?? []) : this.#figures.map(({ label }) => ({ label, value: "–" }));
@@ -82,6 +89,7 @@ class FormDialog<Result> extends LiveWindow {
   #take(event: Event): void {
     const input = entered(event);
     if (!input || this.#values[input.name] === input.text) return;
+    this.#onScreen.delete(input.name);
     const values = { ...this.#values, [input.name]: input.text };
     this.#values = { ...values, ...this.#form.follow?.(input.name, values) };
     void this.render();

@@ -32,6 +32,8 @@ export function morphParts(
 }
 
 function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {
+  // A placeholder for an element that the view knows to be unchanged.
+  if ("kept" in wanted.dataset) return false;
   // An editor builds its own insides, so it is kept or replaced whole.
   if ("whole" in wanted.dataset || "whole" in shown.dataset) {
     if (shown.dataset.whole !== wanted.dataset.whole) shown.replaceWith(wanted);
