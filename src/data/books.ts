@@ -13,7 +13,7 @@ import {
 
 /** The stored shapes of the types in `rules/effects`, `rules/changes` and `rules/ledger`. */
 
-export const spanSchema = () => ({ unit: choiceField(SPAN_UNITS, "untilEnded"), count: numberField({ min: 0 }) });
+const spanSchema = () => ({ unit: choiceField(SPAN_UNITS, "untilEnded"), count: numberField({ min: 0 }) });
 
 const effectSchema = () => ({
   id: textField(),

@@ -55,7 +55,7 @@ export function hasExpired({ start, lasts }: Effect, clock: Clock): boolean {
 }
 
 /** What has been paid for, as one span from the effect's start. */
-export function paidSpan({ every, paid }: Upkeep): Span {
+function paidSpan({ every, paid }: Upkeep): Span {
   return { unit: every.unit, count: every.count * paid };
 }
 

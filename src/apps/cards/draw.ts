@@ -53,7 +53,7 @@ export function watchCards(): void {
   });
 }
 
-export function redrawSoon(id: string): void {
+function redrawSoon(id: string): void {
   if (!places.has(id)) return;
   if (stale.size === 0) queueMicrotask(redraw);
   stale.add(id);

@@ -36,7 +36,7 @@ export function adviceFor(
   return buttons.length > 0 ? { title: t("T20.Remedy.title"), buttons } : undefined;
 }
 
-export function partnersOf({ actor, item }: Power): T20Actor[] {
+function partnersOf({ actor, item }: Power): T20Actor[] {
   const canLink = (member: T20Actor): boolean => !linkProblem(member, item.system.discipline);
   if (!actor.system.isCharacter || !canLink(actor)) return [];
   return party()

@@ -54,7 +54,7 @@ class GmPanel extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM}-gm-panel`,
     window: { title: key("Panel.title"), icon: "fa-solid fa-brain", resizable: true },
-    position: { width: 480 },
+    position: { width: 540 },
   };
 
   readonly #tools: () => readonly Tool[];

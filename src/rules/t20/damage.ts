@@ -14,7 +14,7 @@ export interface Damage {
   readonly lifeblood: number;
 }
 
-export const DEAD_AT = -10;
+const DEAD_AT = -10;
 
 /** An ordinary hit. Armour never spares Stamina. */
 export function damage(hit: Hit): Damage {

@@ -44,7 +44,7 @@ export function poolSize(psi: number, effects: readonly Effect[]): number {
   return Math.max(gestaltIn(effects) ? modifierTo(SHARE, effects) : psi + modifierTo(PSI, effects), 0);
 }
 
-export function sharesOf({ modifiers }: Effect): number[] {
+function sharesOf({ modifiers }: Effect): number[] {
   return modifiers.filter(({ stat }) => stat === SHARE).map(({ amount }) => amount);
 }
 

@@ -36,12 +36,12 @@ export const BURN = [
   { level: 3, extraPsi: 2, result: "lethal", reach: "field" },
 ] as const;
 /** Five successes make +3 soak for the scene, for 3 psi. */
-export const SHEATH = ["Force sheath", [7, 8, 9, 10, 7, 3]] as const;
+const SHEATH = ["Force sheath", [7, 8, 9, 10, 7, 3]] as const;
 /** A success, and 7 Stamina, for 5 PSI. */
 export const SHOUT = ["psiShout", [15, 3, 4]] as const;
 /** A success, for 3 PSI a round. */
 export const LIFT = ["telekineticMovement", [15], { kg: 50 }] as const;
-export const SHIELD = ["personalShield", [15]] as const;
+const SHIELD = ["personalShield", [15]] as const;
 
 export const POWERS = [
   {

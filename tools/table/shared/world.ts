@@ -9,7 +9,7 @@ export function listIn(holder: Data | undefined, type: string): readonly Stored[
   return listAt(holder, COLLECTIONS[type as DocumentName]);
 }
 
-export function listAt(holder: Data | undefined, key: string): readonly Stored[] {
+function listAt(holder: Data | undefined, key: string): readonly Stored[] {
   const list = holder?.[key];
   return Array.isArray(list) ? list : [];
 }
