@@ -4,7 +4,9 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { readText, ROOT } from "./files.ts";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+/** Chromium without its windows, which runs the scenarios a third faster. */
+const SHELL = "chromium-headless-shell";
+const COMMANDS = [SHELL, "chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
 
 function installed(): string | undefined {
   const { PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
@@ -22,7 +24,7 @@ function install(): void {
   const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readText("/etc/os-release"));
   if (isDebian && process.getuid?.() === 0) {
     execFileSync("apt-get", ["update", "-qq"], options);
-    execFileSync("apt-get", ["install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"], options);
+    execFileSync("apt-get", ["install", "-qq", "--no-install-recommends", SHELL, "fonts-liberation"], options);
   } else {
     execFileSync(process.execPath, [join(ROOT, "node_modules/playwright-core/cli.js"), "install", "chromium"], options);
   }
