@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openTable } from "../../support/table.ts";
-import { begun, BURN, buttonFor, cast, click, LIFT, POWERS, ready, stateOf, statesOf } from "./powers.ts";
+import { begun, BURN, buttonFor, cast, click, LIFT, POWERS, ready, SHOUT, stateOf, statesOf } from "./powers.ts";
 
 describe.each(POWERS)("$name lands once", (power) => {
   test("on double clicks, with no GM online", async () => {
@@ -14,6 +14,9 @@ describe.each(POWERS)("$name lands once", (power) => {
     const { table, gm, playerOf } = await begun(power);
     const [secondGm, secondOwner, secondTab] = await table.joinAll("gm2", "player3", "gm");
     for (const actor of power.actors) await gm.update(actor, { ownership: { default: 3 } });
+    // Which answer is first is plain only while no two share a millisecond. A tie has its own test.
+    let last = 0;
+    table.room.now = () => (last = Math.max(last + 1, Date.now()));
     for (const step of power.clicks) {
       const rivals = [playerOf(step.by), secondOwner, gm, secondTab, secondGm];
       const held = table.network.hold({ type: "ChatMessage" });
@@ -97,4 +100,19 @@ test("a payment that waits for its actor's write says so, and offers no second o
   held.release();
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ pool: 8 });
   expect(await kinetic.card().innerText()).not.toContain("not yet applied");
+});
+
+test("of two answers stored in the same millisecond, one lands", async () => {
+  const table = await openTable({ game: "t20" });
+  const [gm, sefa] = await table.joinAll("gm", "Sefa");
+  await gm.target("Sefa");
+  await cast(gm, ...SHOUT, {}, "Ilen");
+  const held = table.network.hold({ type: "ChatMessage" });
+  for (const user of [gm, sefa]) await (await ready(user, { by: "Sefa", action: "takeHit", dice: [2] })).click();
+  await expect.poll(() => held.count).toBe(2);
+  const instant = Date.now();
+  table.room.now = () => instant;
+  held.release();
+  await gm.reload();
+  for (const user of [gm, sefa]) expect(await stateOf(user, "Sefa")).toMatchObject({ stamina: 17, running: ["Stun"] });
 });
