@@ -78,13 +78,15 @@ test.each(["Read Surface Thoughts", "Projective Empathy", "Psi Shout", "Coerce"]
 
 test("an opponent's bonus, DC and armour are not drawn for a player, in a roll or in an answer", async () => {
   const [{ gm }, [player]] = [seats, seats.players];
+  // The header is left out, because the time of day in it can hold any of these numbers.
+  const told = () => textOf(player.card().locator(".message-content"));
   await use(player, "Personal Shield");
   await use(gm, "Psi Shout", { by: AGENT, at: [TELEPATH], dice: [19, 1, 1] });
-  expect(await textOf(player.card())).not.toMatch(/19|29|\+10|%|DC/);
+  expect(await told()).not.toMatch(/19|29|\+10|%|DC/);
   await answer(player, "Roll for the breach", [17, 2]);
   await answer(player, "Roll Fortitude", [4]);
-  expect(await textOf(player.card())).toMatch(/Breached 2 \+8 = 10 .*4 \+3 = 7/);
-  expect(await textOf(player.card())).not.toMatch(/17|27|13|DC/);
+  expect(await told()).toMatch(/Breached 2 \+8 = 10 .*4 \+3 = 7/);
+  expect(await told()).not.toMatch(/17|27|13|DC/);
   expect(await textOf(gm.card())).toMatch(/against 27.*7 against DC 13/);
 
   expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({ d20: "+4", Damage: "1d10" });

@@ -112,7 +112,7 @@ export class ChatMessage extends Document {
         h(
           "span",
           { class: "message-metadata" },
-          time,
+          h("time", {}, time),
           session.game.user.isGM && iconButton("trash", "Delete message", () => this.delete()),
         ),
         isContentVisible && !!readers && h("span", { class: "whisper-to" }, `To: ${readers}`),
