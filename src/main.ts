@@ -1,14 +1,14 @@
 import { drawMessage, watchCards } from "./apps/cards/draw.ts";
 import { welcome } from "./apps/cards/notes.ts";
 import { templatesLoaded } from "./apps/parts/templates.ts";
-import { offerGmPanel } from "./apps/table/gm-panel.ts";
-import { onHotbarDrop, useItemAt } from "./apps/table/hotbar.ts";
-import { POWER_LINK } from "./apps/table/power-link.ts";
-import { watchWindows } from "./apps/table/refresh.ts";
+import { offerGmPanel } from "./apps/interface/gm-panel.ts";
+import { onHotbarDrop, useItemAt } from "./apps/interface/hotbar.ts";
+import { POWER_LINK } from "./apps/interface/power-link.ts";
+import { watchWindows } from "./apps/interface/refresh.ts";
 import { isPsion, PsionicsActor } from "./documents/actor.ts";
 import { PsionicsItem } from "./documents/item.ts";
 import { PsionicsMessage } from "./documents/message.ts";
-import { connectUpward } from "./documents/upward.ts";
+import { setHandlers } from "./documents/handlers.ts";
 import type { Game } from "./games/game.ts";
 import { play, registerSubtypes } from "./games/register.ts";
 import { T20 } from "./games/t20.ts";
@@ -16,7 +16,7 @@ import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
 import { noteDataFormat } from "./play/upgrade.ts";
-import { watchTheTable } from "./play/watch.ts";
+import { watchWorld } from "./play/watch.ts";
 import { RulesError, t20, trinity } from "./rules/index.ts";
 
 const GAMES: Readonly<Record<GameId, Game>> = { trinity: TRINITY, t20: T20 };
@@ -28,7 +28,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PsionicsActor;
   CONFIG.Item.documentClass = PsionicsItem;
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
-  connectUpward({
+  setHandlers({
     usePower: (actor, item, options) => gameOf(actor).usePower(actor, item, options),
     useItem: (actor, item, options) => gameOf(actor).useItem(actor, item, options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
@@ -38,7 +38,7 @@ Hooks.once("init", () => {
   registerSettings(() => play(played()));
   registerSubtypes(Object.values(GAMES));
 
-  watchTheTable();
+  watchWorld();
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();

@@ -1,4 +1,4 @@
-import { stepSchema } from "./books.ts";
+import { stepSchema } from "./ledger.ts";
 import {
   type DataOf,
   flagField,

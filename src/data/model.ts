@@ -18,5 +18,5 @@ export abstract class Model<Parent extends foundry.abstract.Document.Any> extend
   }
 
   /** Throws a RulesError when a value typed on a sheet breaks a rule that its field cannot state. */
-  vet(_path: string, _value: unknown): void {}
+  checkInput(_path: string, _value: unknown): void {}
 }

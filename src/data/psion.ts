@@ -1,15 +1,15 @@
 import type { GameId } from "../platform/system.ts";
 import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
-import type { Books, Meter, Psion, Recovery, State } from "../rules/ledger/books.ts";
-import { booksSchema } from "./books.ts";
+import type { LedgerState, Meter, Psion, Recovery, State } from "../rules/ledger/state.ts";
+import { ledgerSchema } from "./ledger.ts";
 import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
 import { Model } from "./model.ts";
 
 const schema = () => ({
   // `max` is derived. It is in the schema so that Foundry offers the pool as a token bar.
   pool: groupField({ value: wholeField(), max: wholeField() }),
-  books: groupField(booksSchema()),
+  books: groupField(ledgerSchema()),
   biography: htmlField(),
 });
 
@@ -57,12 +57,12 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
   }
 
   /** Whether only a GM may end an effect, as with a drug's penalty. */
-  binds(_effect: Effect): boolean {
+  onlyGmEnds(_effect: Effect): boolean {
     return false;
   }
 
   /** The books with the meters as stored: a value that an Active Effect has altered must never be written back. */
-  get stored(): Books {
+  get stored(): LedgerState {
     const meters = Object.keys(this.meterLabels).map((path): [string, number] => [
       path,
       Number(foundry.utils.getProperty(this._source, path)),

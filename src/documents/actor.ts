@@ -2,7 +2,7 @@ import { PsionModel } from "../data/psion.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { icon } from "../platform/system.ts";
-import { upward, type Used, type UseOptions } from "./upward.ts";
+import { handlers, type Used, type UseOptions } from "./handlers.ts";
 
 /** An actor of one of this system's types, as against one that a module has added. */
 export type PsionActor<System extends PsionModel = PsionModel> = Actor.Implementation & { readonly system: System };
@@ -29,7 +29,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
     if (!this.isOwner) throw new Refusal(t("Refusal.notOwner", { name: this.name }));
     const item = power ? this.#power(power) : null;
     if (!Hooks.call("psionics.preUsePower", this, item, options)) return null;
-    const card = await upward().usePower(this, item, options);
+    const card = await handlers().usePower(this, item, options);
     if (card) Hooks.callAll("psionics.usePower", this, item, card);
     return card;
   }
@@ -65,7 +65,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    const offered = { types: upward().playedTypes("Actor"), ...options };
+    const offered = { types: handlers().playedTypes("Actor"), ...options };
     // @ts-expect-error The v13 definitions disown `types`, which the API docs and the v14 definitions give.
     return super.createDialog(data, createOptions, offered);
   }

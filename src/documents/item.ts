@@ -1,7 +1,7 @@
 import { ItemModel } from "../data/item.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { upward, type Used, type UseOptions } from "./upward.ts";
+import { handlers, type Used, type UseOptions } from "./handlers.ts";
 
 export type ItemOf<System extends ItemModel> = Item.Implementation & { readonly system: System };
 
@@ -39,7 +39,7 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
     const { actor } = this;
     if (!actor) throw new Refusal(t("Refusal.unowned", { name: this.name }));
     if (!actor.isOwner) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
-    return this.isPower ? actor.usePower(this, options) : upward().useItem(actor, this, options);
+    return this.isPower ? actor.usePower(this, options) : handlers().useItem(actor, this, options);
   }
 
   protected override async _preCreate(
@@ -54,7 +54,7 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    const offered = { types: upward().playedTypes("Item"), ...options };
+    const offered = { types: handlers().playedTypes("Item"), ...options };
     // @ts-expect-error The v13 definitions disown `types`, which the API docs and the v14 definitions give.
     return super.createDialog(data, createOptions, offered);
   }

@@ -1,5 +1,5 @@
 import { ReplyModel } from "../data/messages.ts";
-import { upward } from "./upward.ts";
+import { handlers } from "./handlers.ts";
 
 export type MessageOf<System extends ReplyModel = ReplyModel> = ChatMessage.Implementation & {
   readonly id: string;
@@ -23,7 +23,7 @@ export class PsionicsMessage<
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    if (this.system instanceof ReplyModel) await upward().drawMessage(this, element);
+    if (this.system instanceof ReplyModel) await handlers().drawMessage(this, element);
     return element;
   }
 }

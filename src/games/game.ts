@@ -1,7 +1,7 @@
 import type { CardKind } from "../apps/cards/kind.ts";
 import type { ActorSheetKind, ItemSheetKind } from "../apps/sheets/kind.ts";
-import type { Tool } from "../apps/table/gm-panel.ts";
-import type { Used, UseOptions } from "../documents/upward.ts";
+import type { Tool } from "../apps/interface/gm-panel.ts";
+import type { Used, UseOptions } from "../documents/handlers.ts";
 import type { GameId } from "../platform/system.ts";
 
 type ModelClass = foundry.abstract.DataModel.AnyConstructor;

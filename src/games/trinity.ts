@@ -32,7 +32,7 @@ import { key, t } from "../platform/i18n.ts";
 import { attempt } from "../platform/refusal.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { checkFormula } from "../play/dice.ts";
-import { everyPsion } from "../play/roster.ts";
+import { everyPsion } from "../play/running.ts";
 import { settleSoon } from "../play/settle.ts";
 import { readPenalties } from "../rules/trinity/health.ts";
 import type { Game } from "./game.ts";

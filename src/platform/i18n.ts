@@ -1,12 +1,5 @@
-import type english from "../../lang/en.json";
 import type { RulesError } from "../rules/errors.ts";
-
-type Paths<Tree> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
-}[keyof Tree & string];
-
-/** Every key under PSIONICS, so that the compiler refuses one that does not exist. */
-export type LangKey = Paths<(typeof english)["PSIONICS"]>;
+import type { LangKey } from "./language.ts";
 
 /** The full key, for the places where Foundry translates it later: settings, tabs, window titles. */
 export function key(name: LangKey): string {

@@ -2,8 +2,8 @@ import { AmendmentModel, CardModel, type ReplyModel, type Target } from "../data
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
 import type { Bounds } from "../rules/input.ts";
-import { type Entry, entryFor, keyOf, type Step } from "../rules/ledger/books.ts";
-import { messagesOfCard, stepOf } from "./journal.ts";
+import { type Entry, entryFor, keyOf, type Step } from "../rules/ledger/state.ts";
+import { messagesOfCard, stepOf } from "./chat-index.ts";
 import { knows } from "./secrets.ts";
 
 /** The name of the step that a card's own message takes, on the caster. */

@@ -8,7 +8,7 @@ import { type Effect, periodsOwed } from "../rules/effects.ts";
 import { ending } from "../rules/ledger/time.ts";
 import { clock, now } from "./clock.ts";
 import { postNote, silentStep } from "./post.ts";
-import { allRunning, party, type Running } from "./roster.ts";
+import { allRunning, party, type Running } from "./running.ts";
 
 export type EffectDraft = Pick<Effect, "kind" | "name" | "keeper" | "lasts"> & Partial<Effect>;
 

@@ -1,16 +1,16 @@
 import type { CardModel, Target } from "../data/messages.ts";
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
-import type { Used } from "../documents/upward.ts";
+import type { Used } from "../documents/handlers.ts";
 import { currentRollMode, type Privacy, privacyOf, type RollMode } from "../platform/generation.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import { type Audience, narrowest } from "../rules/effects.ts";
-import type { Step } from "../rules/ledger/books.ts";
+import type { Step } from "../rules/ledger/state.ts";
 import { type Card, OWN_STEP } from "./card.ts";
 import type { AnyRoll } from "./dice.ts";
-import { stepOf } from "./journal.ts";
+import { stepOf } from "./chat-index.ts";
 import { tokenOf } from "./targets.ts";
 
 /** The only way that play changes an actor: post a message that asks for the change. */

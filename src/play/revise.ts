@@ -4,9 +4,9 @@ import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Changes, NO_CHANGES } from "../rules/changes.ts";
-import type { Entry, Step } from "../rules/ledger/books.ts";
+import type { Entry, Step } from "../rules/ledger/state.ts";
 import { Card, OWN_STEP, type Overrides, type Taken } from "./card.ts";
-import { stepOf } from "./journal.ts";
+import { stepOf } from "./chat-index.ts";
 import { keptLike, requireOwner, silentStep } from "./post.ts";
 
 /** Undo, redo, overrides and new targets. Each posts the next revision of a step, so they all take one path. */

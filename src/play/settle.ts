@@ -2,7 +2,7 @@ import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { edit } from "../documents/edits.ts";
 import { settle } from "../rules/ledger/settle.ts";
 import { clock } from "./clock.ts";
-import { stepsFor } from "./journal.ts";
+import { stepsFor } from "./chat-index.ts";
 import { markerWrite } from "./markers.ts";
 
 /** How long a write may go unanswered before it is given up and made afresh. Making it twice is harmless. */

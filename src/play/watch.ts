@@ -1,29 +1,29 @@
 import { ReplyModel } from "../data/messages.ts";
 import { isPsion } from "../documents/actor.ts";
 import { isMessageOf } from "../documents/message.ts";
-import { file, unfile } from "./journal.ts";
-import { enrol, everyPsion, timedActors } from "./roster.ts";
+import { indexMessage, unindexMessage } from "./chat-index.ts";
+import { trackTimedActor, everyPsion, timedActors } from "./running.ts";
 import { settleSoon } from "./settle.ts";
 
 /** Keeps the indexes current, and settles on every event after which something could be missing. */
-export function watchTheTable(): void {
+export function watchWorld(): void {
   // Before the chat log is first drawn, since a card is read with its replies and with what is running.
   Hooks.once("setup", () => {
-    for (const message of game.messages) file(message);
-    everyPsion().forEach(enrol);
+    for (const message of game.messages) indexMessage(message);
+    everyPsion().forEach(trackTimedActor);
   });
   Hooks.once("ready", settleEveryone);
   Hooks.on("userConnected", settleEveryone);
 
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateChatMessage", onMessage);
-  Hooks.on("deleteChatMessage", unfile);
+  Hooks.on("deleteChatMessage", unindexMessage);
 
-  onActorChange(attend);
+  onActorChange(settleActor);
   // A write that was held up can add or remove an icon after the books have moved on.
-  Hooks.on("createActiveEffect", ({ parent }) => attend(parent));
-  Hooks.on("deleteActiveEffect", ({ parent }) => attend(parent));
-  onClockChange(() => timedActors().forEach(attend));
+  Hooks.on("createActiveEffect", ({ parent }) => settleActor(parent));
+  Hooks.on("deleteActiveEffect", ({ parent }) => settleActor(parent));
+  onClockChange(() => timedActors().forEach(settleActor));
 }
 
 /** An unlinked token's actor changes with its token, and an Item can change a maximum or a condition. */
@@ -48,16 +48,16 @@ export function onClockChange(listener: () => void): void {
 
 function onMessage(message: ChatMessage.Implementation): void {
   if (!isMessageOf(message, ReplyModel)) return;
-  file(message);
+  indexMessage(message);
   settleSoon(message.system.step.actor);
 }
 
-function attend(actor: unknown): void {
+function settleActor(actor: unknown): void {
   if (!isPsion(actor)) return;
-  enrol(actor);
+  trackTimedActor(actor);
   settleSoon(actor.uuid);
 }
 
 function settleEveryone(): void {
-  everyPsion().forEach(attend);
+  everyPsion().forEach(settleActor);
 }

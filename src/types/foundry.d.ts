@@ -4,7 +4,7 @@ import type { PsionModel } from "../data/psion.ts";
 import type { PsionicsActor } from "../documents/actor.ts";
 import type { PsionicsItem } from "../documents/item.ts";
 import type { PsionicsMessage } from "../documents/message.ts";
-import type { UseOptions } from "../documents/upward.ts";
+import type { UseOptions } from "../documents/handlers.ts";
 import type { GameId } from "../platform/system.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { combine, gain, lose, POOL } from "../../src/rules/changes.ts";
 import { DAY, HOUR, rounds, seconds } from "../../src/rules/clock.ts";
 import { modifierTo } from "../../src/rules/effects.ts";
-import { followerId } from "../../src/rules/ledger/books.ts";
+import { followerId } from "../../src/rules/ledger/state.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { books, clockAt, effect, momentAt, psion, revised, step, undone, WOUNDS } from "./samples.ts";

@@ -33,7 +33,7 @@ describe("the stress test fails without", () => {
       "isAuthorised(message)).map((message) => ({ ...stepOf(message), name: message.id }))",
     ],
     "writing the books whole": ["{ diff: false }", "{}"],
-    "settling again after an actor's update": ["onActorChange(attend)", "onActorChange(enrol)"],
+    "settling again after an actor's update": ["onActorChange(settleActor)", "onActorChange(trackTimedActor)"],
     "the check on a message's author": ['actor.testUserPermission(author, "OWNER")', "true"],
   };
 

@@ -6,6 +6,7 @@ import { BUILD, DIST, ROOT, writeJson } from "../files.ts";
 import { GENERATIONS } from "../table/shared/protocol.ts";
 import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
 import { contentsOf } from "./documents.ts";
+import { mergedLanguage } from "./language.ts";
 import { manifestOf } from "./manifest.ts";
 import { compile, SHELVES } from "./packs.ts";
 
@@ -19,7 +20,8 @@ function copy(from: string, to: string): void {
 for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
 await Promise.all([bundleSystem(), bundleTools()]);
 
-for (const path of ["templates", "lang", "icons", "LICENSE"]) copy(path, join(DIST, path));
+for (const path of ["templates", "icons", "LICENSE"]) copy(path, join(DIST, path));
+writeJson(join(DIST, "lang/en.json"), mergedLanguage("en"));
 copy("tools/table/public", TABLE);
 for (const path of ["css/all.min.css", "webfonts", "LICENSE.txt"]) {
   copy(`node_modules/@fortawesome/fontawesome-free/${path}`, join(TABLE, "fontawesome", path));

@@ -2,7 +2,7 @@ import { CardModel, ReplyModel } from "../../data/messages.ts";
 import { isMessageOf } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { Card } from "../../play/card.ts";
-import { cardIdOf, newestCardsOf } from "../../play/journal.ts";
+import { cardIdOf, newestCardsOf } from "../../play/chat-index.ts";
 import { onActorChange } from "../../play/watch.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { morph } from "../parts/morph.ts";

@@ -25,7 +25,7 @@ export function frameActions(kind: CardKind): Actions<Card> {
     async retarget(card) {
       const targets = currentTargets();
       if (targets.length === 0) throw new Refusal(t("Refusal.noTargets"));
-      kind.vetTargets?.(card, targets);
+      kind.checkTargets?.(card, targets);
       await retarget(card, targets);
     },
     async override(card) {

@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS } from "../../platform/system.ts";
 import type { Card, Taken } from "../../play/card.ts";
-import { isAuthorised } from "../../play/journal.ts";
+import { isAuthorised } from "../../play/chat-index.ts";
 import { canRevise } from "../../play/revise.ts";
 import { knows } from "../../play/secrets.ts";
 import { targetName } from "../../play/targets.ts";

@@ -36,7 +36,7 @@ export interface CardKind<Data extends CardModel = CardModel> {
   /** What a taken step should do as the card now stands, or undefined where overrides do not touch it. */
   restate?(card: Card<Data>, name: string, actor: string): Changes | undefined;
   /** Throws when the card cannot be aimed at these. */
-  vetTargets?(card: Card<Data>, targets: readonly Target[]): void;
+  checkTargets?(card: Card<Data>, targets: readonly Target[]): void;
 }
 
 /** By message subtype. */

@@ -1,4 +1,4 @@
-import type { UseOptions } from "../../documents/upward.ts";
+import type { UseOptions } from "../../documents/handlers.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";

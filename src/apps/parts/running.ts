@@ -2,7 +2,7 @@ import { findPsion } from "../../documents/actor.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
 import { billFor, endEffect, payUpkeep } from "../../play/effects.ts";
-import type { Running } from "../../play/roster.ts";
+import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
 import { remaining } from "../../rules/clock.ts";
 import type { Effect } from "../../rules/effects.ts";
@@ -41,7 +41,7 @@ export function runningRow(running: Running, { namesActor = false } = {}): Runni
     due: bill
       ? t(bill.isAffordable ? "Upkeep.due" : "Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value })
       : "",
-    buttons: game.user.isGM || (actor.isOwner && !actor.system.binds(effect)) ? buttonsFor(running) : [],
+    buttons: game.user.isGM || (actor.isOwner && !actor.system.onlyGmEnds(effect)) ? buttonsFor(running) : [],
   };
 }
 

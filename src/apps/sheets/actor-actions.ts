@@ -3,7 +3,7 @@ import { addItems } from "../../documents/edits.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { undoStep } from "../../play/revise.ts";
-import { entryFor } from "../../rules/ledger/books.ts";
+import { entryFor } from "../../rules/ledger/state.ts";
 import { confirm } from "../dialog/prompts.ts";
 import type { Actions } from "../parts/buttons.ts";
 import { RUNNING_ACTIONS } from "../parts/running.ts";

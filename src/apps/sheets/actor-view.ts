@@ -1,7 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { conditionsOf } from "../../play/markers.ts";
-import { covering } from "../../play/roster.ts";
+import { covering } from "../../play/running.ts";
 import { isIn } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
 import { meterName } from "../parts/changes.ts";

@@ -1,7 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { canRevise } from "../../play/revise.ts";
-import type { Entry } from "../../rules/ledger/books.ts";
+import type { Entry } from "../../rules/ledger/state.ts";
 import type { Button } from "../parts/buttons.ts";
 import { changesText } from "../parts/changes.ts";
 

@@ -46,7 +46,7 @@ export class Saving {
 function read(document: Editable, path: string, text: string): unknown {
   const value = parse(document, path, text);
   const model: unknown = document.system;
-  if (model instanceof Model) model.vet(path, value);
+  if (model instanceof Model) model.checkInput(path, value);
   return value;
 }
 

@@ -1,12 +1,12 @@
 import { AmplifierModel, DrugModel, WeaponModel } from "../../data/t20/gear.ts";
 import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
 import { isItemOf } from "../../documents/item.ts";
-import type { Used, UseOptions } from "../../documents/upward.ts";
+import type { Used, UseOptions } from "../../documents/handlers.ts";
 import { isT20 } from "../../play/t20/actors.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { openSheet } from "../sheets/open.ts";
-import { askBoost } from "./boost-dialog.ts";
-import { askAttack, askCheck } from "./check-dialog.ts";
+import { askBoost } from "./dialog/boost-dialog.ts";
+import { askAttack, askCheck } from "./dialog/check-dialog.ts";
 
 /** Uses any Item that is no usage. One that has nothing to roll shows its sheet. */
 export async function useItem(

@@ -1,4 +1,4 @@
-import language from "../../../lang/en.json" with { type: "json" };
+import language from "../../../lang/en/trinity-terms.json" with { type: "json" };
 
 /** The interface's own words, so that a compendium never names a thing differently. */
 export const NAMES = language.PSIONICS.Trinity;

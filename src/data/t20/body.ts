@@ -3,7 +3,7 @@ import { SYSTEM } from "../../platform/system.ts";
 import { type Changes, combine, gain, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
 import { HOUR, UNTIL_ENDED } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
-import { followerId, type Meter, type Recovery, type State } from "../../rules/ledger/books.ts";
+import { followerId, type Meter, type Recovery, type State } from "../../rules/ledger/state.ts";
 import { ending } from "../../rules/ledger/time.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
@@ -112,7 +112,7 @@ export abstract class BodyModel extends PsionModel {
     return conditions.some((condition) => condition !== "stunned") || this.#isMarkedAsleep();
   }
 
-  override binds(effect: Effect): boolean {
+  override onlyGmEnds(effect: Effect): boolean {
     return isPenalty(effect);
   }
 

@@ -55,7 +55,7 @@ export class WeaponModel extends GearModel {
     return icon("shared/weapon");
   }
 
-  override vet(path: string, value: unknown): void {
+  override checkInput(path: string, value: unknown): void {
     if (path === "system.dice") readDice(path, String(value));
   }
 }

@@ -36,7 +36,7 @@ export abstract class RankedModel extends T20ItemModel {
     return `skills.${this.parent.id}`;
   }
 
-  override vet(path: string, value: unknown): void {
+  override checkInput(path: string, value: unknown): void {
     const [{ limit }, ranks] = [this, Number(value)];
     if (path !== "system.ranks" || !limit || ranks <= Math.max(limit.cap, this.ranks)) return;
     throw new RulesError(path, limit.cap > 0 ? "rankAboveCap" : "notTrainable", { value: ranks, max: limit.cap });

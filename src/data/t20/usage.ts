@@ -77,7 +77,7 @@ export class UsageModel extends T20ItemModel {
     return definition;
   }
 
-  override vet(path: string, value: unknown): void {
+  override checkInput(path: string, value: unknown): void {
     const text = String(value).trim();
     if (path.endsWith(".dice")) readDice(path, text);
     if (!/^system\.variants\.\d+\.key$/.test(path)) return;

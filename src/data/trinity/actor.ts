@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
-import type { Meter, Recovery, State } from "../../rules/ledger/books.ts";
+import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";

@@ -6,7 +6,7 @@ import { UsageModel } from "../../data/t20/usage.ts";
 import type { PsionActor } from "../../documents/actor.ts";
 import { edit } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { icon } from "../../platform/system.ts";

@@ -1,6 +1,6 @@
 import type { Target } from "../../data/messages.ts";
 import type { Boost } from "../../data/t20/messages.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { type Changes, combine, gain, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";

@@ -1,7 +1,7 @@
 import type { Check, Strike } from "../../data/t20/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
 import type { ItemOf } from "../../documents/item.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import type { RollMode } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";

@@ -1,6 +1,6 @@
 import type { GestaltModel } from "../../data/t20/messages.ts";
 import { type Join, JoinModel, LinkModel } from "../../data/t20/replies.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";

@@ -7,7 +7,7 @@ import { breaches } from "../../rules/t20/shields.ts";
 import type { Answer, Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard } from "../post.ts";
-import { covering, type Running } from "../roster.ts";
+import { covering, type Running } from "../running.ts";
 import { effectsOf, predates, requireT20 } from "./actors.ts";
 import { d20, type Rolled } from "./figures.ts";
 

@@ -1,7 +1,7 @@
 import { combine } from "../../rules/changes.ts";
 import type { Card } from "../card.ts";
 import { answerCard } from "../post.ts";
-import { allRunning, type Running } from "../roster.ts";
+import { allRunning, type Running } from "../running.ts";
 import { predates } from "./actors.ts";
 
 /** The simple Veils over a target: those that nobody is paying to keep up. */

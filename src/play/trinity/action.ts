@@ -1,6 +1,6 @@
 import { WILLPOWER } from "../../data/trinity/actor.ts";
 import type { ActionModel, CardScoring } from "../../data/trinity/messages.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, lose } from "../../rules/changes.ts";
 import { SIDES, tally, type Verdict } from "../../rules/trinity/dice.ts";

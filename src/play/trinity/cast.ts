@@ -1,7 +1,7 @@
 import { WILLPOWER } from "../../data/trinity/actor.ts";
 import type { Plan } from "../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../data/trinity/settings.ts";
-import type { Used } from "../../documents/upward.ts";
+import type { Used } from "../../documents/handlers.ts";
 import type { RollMode } from "../../platform/generation.ts";
 import { type Changes, combine, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
 import type { Declared, ModeUse } from "../../rules/trinity/declaration.ts";

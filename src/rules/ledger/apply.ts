@@ -1,6 +1,6 @@
 import type { Changes, Delta, Renewal } from "../changes.ts";
 import type { Effect } from "../effects.ts";
-import type { Entry, Meter, Psion, State } from "./books.ts";
+import type { Entry, Meter, Psion, State } from "./state.ts";
 
 export type Outcome = Pick<Entry, "applied" | "short" | "started" | "ended" | "renewed">;
 

@@ -2,7 +2,7 @@ import { type Changes, changesNothing, combine, NO_CHANGES, POOL } from "../chan
 import type { Clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
 import { apply, isOwed, type Outcome, reverse } from "./apply.ts";
-import { type Books, type Entry, entryFor, keyOf, type Psion, type Step } from "./books.ts";
+import { type LedgerState, type Entry, entryFor, keyOf, type Psion, type Step } from "./state.ts";
 import { passTime } from "./time.ts";
 
 /** Entries made by the clock guard nothing, so only a few are kept, for the sheet to show. */
@@ -12,7 +12,7 @@ const CLOCK_ENTRIES = 20;
  * Takes every step that the ledger lacks, in the order given, and then lets time pass.
  * Returns `books` itself when there is nothing to write. Settling again changes nothing.
  */
-export function settle(books: Books, steps: readonly Step[], psion: Psion, clock: Clock): Books {
+export function settle(books: LedgerState, steps: readonly Step[], psion: Psion, clock: Clock): LedgerState {
   const answered = new Map<string, number>();
   let settled = books;
   for (const step of steps) {
@@ -27,13 +27,13 @@ export function settle(books: Books, steps: readonly Step[], psion: Psion, clock
 }
 
 /** Whether a step has yet to be taken. */
-export function isMissing(step: Step, books: Books): boolean {
+export function isMissing(step: Step, books: LedgerState): boolean {
   if (step.opened <= books.closedAt) return false;
   const entry = entryFor(step, books.ledger);
   return entry ? entry.revision < step.revision : !step.undone && !changesNothing(step.changes);
 }
 
-function take(books: Books, { changes, ...step }: Step, psion: Psion, clock: Clock): Books {
+function take(books: LedgerState, { changes, ...step }: Step, psion: Psion, clock: Clock): LedgerState {
   const entry = entryFor(step, books.ledger);
   const earlier =
     entry && !entry.undone
@@ -55,7 +55,12 @@ function take(books: Books, { changes, ...step }: Step, psion: Psion, clock: Clo
 }
 
 /** What a step makes lapse is entered with that step, so that undoing a knockout brings the shield back. */
-function applyWithLapses(books: Books, changes: Changes, psion: Psion, earlier?: Outcome): ReturnType<typeof apply> {
+function applyWithLapses(
+  books: LedgerState,
+  changes: Changes,
+  psion: Psion,
+  earlier?: Outcome,
+): ReturnType<typeof apply> {
   const made = apply(books, changes, psion, earlier);
   const end = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state)).map(({ id }) => id);
   return end.length === 0 ? made : apply(books, combine(changes, { end }), psion, earlier);
@@ -66,7 +71,7 @@ function wasUndone(effect: string, ledger: readonly Entry[]): boolean {
 }
 
 /** Drops the oldest cards by the time they were opened, never by arrival, and closes them for good. */
-function prune(books: Books): Books {
+function prune(books: LedgerState): LedgerState {
   const byClock = books.ledger.filter(({ card }) => card === "").slice(-CLOCK_ENTRIES);
   const times = books.ledger.filter(({ card }) => card !== "").map(({ opened }) => opened);
   const closedAt = times.sort((one, other) => other - one)[LIMITS.ledger] ?? books.closedAt;

@@ -1,6 +1,6 @@
 import { AbilityModel, WeaponModel } from "../../../data/trinity/gear.ts";
 import { isItemOf, type ItemOf, itemsOf } from "../../../documents/item.ts";
-import type { Used, UseOptions } from "../../../documents/upward.ts";
+import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { type Attempt, diceFor, type Part, rollAction } from "../../../play/trinity/action.ts";
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.ts";

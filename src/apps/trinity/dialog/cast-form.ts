@@ -1,5 +1,5 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
-import type { Used, UseOptions } from "../../../documents/upward.ts";
+import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { t } from "../../../platform/i18n.ts";
 import { cast, type Intent } from "../../../play/trinity/cast.ts";
 import { requireTrinity } from "../../../play/trinity/psion.ts";

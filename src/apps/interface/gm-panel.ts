@@ -1,0 +1,125 @@
+import type { PsionActor } from "../../documents/actor.ts";
+import { findPsion } from "../../documents/actor.ts";
+import { key, t } from "../../platform/i18n.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
+import { playedGame } from "../../platform/settings.ts";
+import { SYSTEM } from "../../platform/system.ts";
+import { endScene, restParty } from "../../play/effects.ts";
+import { conditionsOf } from "../../play/markers.ts";
+import { allRunning, party } from "../../play/running.ts";
+import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
+import { ask } from "../dialog/form-dialog.ts";
+import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
+import { LiveWindow } from "../parts/live-window.ts";
+import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
+import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
+import { spanText } from "../parts/time.ts";
+import { gauge } from "../parts/views.ts";
+import { openSheet } from "../sheets/open.ts";
+
+/** A game's own button on the panel. */
+export interface Tool {
+  readonly label: string;
+  readonly icon: string;
+  run(): unknown;
+}
+
+const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY } as const;
+
+/** Puts the panel on a key and under the list of actors. */
+export function offerGmPanel(tools: () => readonly Tool[]): void {
+  let panel: GmPanel | undefined;
+  const open = (): Promise<unknown> => attempt(() => (panel ??= new GmPanel(tools)).render({ force: true }));
+  game.keybindings.register(SYSTEM, "gmPanel", {
+    name: key("Panel.title"),
+    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
+    restricted: true,
+    onDown: () => !!open(),
+  });
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    if (game.user.isGM) void templatesLoaded().then(() => addOpener(element, open));
+  });
+}
+
+function addOpener(directory: HTMLElement, open: () => unknown): void {
+  if (directory.querySelector(".psi-opener")) return;
+  (directory.querySelector(".directory-footer") ?? directory).insertAdjacentHTML(
+    "beforeend",
+    draw(fragment("shared/opener", {})),
+  );
+  directory.querySelector(".psi-opener")?.addEventListener("click", open);
+}
+
+class GmPanel extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM}-gm-panel`,
+    window: { title: key("Panel.title"), icon: "fa-solid fa-brain", resizable: true },
+    position: { width: 540 },
+  };
+
+  readonly #tools: () => readonly Tool[];
+
+  constructor(tools: () => readonly Tool[]) {
+    super();
+    this.#tools = tools;
+  }
+
+  protected view(): Fragment {
+    const steps = [rounds(1), ...[MINUTE, 5 * MINUTE, HOUR].map(seconds)].map((span): Button => {
+      const length = span.unit === "rounds" ? CONFIG.time.roundTime : span.count;
+      return { action: "advance", label: `+ ${spanText(span)}`, data: { seconds: length }, repeats: true };
+    });
+    return fragment("shared/gm-panel", {
+      game: playedGame(),
+      time: spanText(seconds(Math.max(game.time.worldTime, 0))),
+      steps: [...steps, { action: "advanceBy", label: t("Panel.other") }],
+      tools: [
+        { action: "endScene", label: t("Panel.endScene"), icon: "clapperboard" },
+        { action: "restParty", label: t("Panel.restParty"), icon: "bed" },
+        ...this.#tools().map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
+      ],
+      party: party().map(memberRow),
+      running: allRunning().map((running) => runningRow(running, { namesActor: true })),
+    });
+  }
+
+  protected act(action: string, data: ButtonData): unknown {
+    if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+    const actions: Actions<null> = {
+      ...RUNNING_ACTIONS,
+      endScene,
+      restParty,
+      advanceBy,
+      advance: () => game.time.advance(Number(data.seconds)),
+      tool: () => this.#tools()[Number(data.index)]?.run(),
+      openSheet: () => openSheet(findPsion(data.actor ?? "")),
+    };
+    return actionOf(action, actions)(null, data);
+  }
+}
+
+function memberRow(actor: PsionActor): object {
+  const { uuid, name, img, system } = actor;
+  const conditions = conditionsOf(actor).map((condition) => t(`Condition.${condition}`));
+  return { uuid, name, img, detail: conditions.join(", "), gauge: gauge(system.pool.value, system.pool.max) };
+}
+
+async function advanceBy(): Promise<void> {
+  const units = ["minutes", "hours", "days"] as const;
+  const options = units.map((value) => ({ value, label: t(`Panel.${value}`) }));
+  const length = await ask({
+    title: t("Panel.advance"),
+    submit: { label: t("Panel.advance"), icon: "forward" },
+    start: { amount: "8", unit: "hours" },
+    groups: () => [
+      {
+        controls: [
+          { name: "amount", label: t("Panel.amount"), kind: "number" },
+          { name: "unit", label: t("Panel.unit"), kind: "segments", options, look: "wide" },
+        ],
+      },
+    ],
+    read: (input) => Math.round(input.number("amount") * UNITS[input.choice("unit", units)]),
+  });
+  if (length) await game.time.advance(length);
+}

@@ -1,0 +1,127 @@
+import { ruling } from "../../../data/t20/settings.ts";
+import type { Used } from "../../../documents/handlers.ts";
+import { percent, t } from "../../../platform/i18n.ts";
+import { Refusal } from "../../../platform/refusal.ts";
+import { awaken, type Calling, type Character, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
+import { learn } from "../../../play/t20/learning.ts";
+import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
+import { startingDice } from "../../../rules/t20/growth.ts";
+import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
+import { ask } from "../../dialog/form-dialog.ts";
+import { patchButton, type Quote } from "../../dialog/form.ts";
+import type { Values } from "../../dialog/input.ts";
+import { askRoll } from "../../dialog/roll-dialog.ts";
+import type { Control, Group } from "../../parts/controls.ts";
+import { rolling } from "./check-dialog.ts";
+import { optionsOf } from "../words.ts";
+
+const AWAKENING = ["latentPsionic", "naturalTalent"] as const;
+const TRAINING = ["psionicTraining", "advancedPsionicTraining"] as const;
+
+/** The feat, the ranking of Talents and then every roll, in one window. */
+export async function askAwakening(actor: Character, feat: Feat["kind"] = "latentPsionic"): Promise<Used> {
+  if (hasAwakened(actor)) throw new Refusal(t("T20.Awakening.once"));
+  const tests: Control = {
+    name: "tests",
+    label: t("T20.Awakening.byHand"),
+    kind: "text",
+    look: "wide",
+    placeholder: t("Dialog.byHandHint"),
+  };
+  const decision = await askRoll<Calling>({
+    ...rolling(t("T20.Awakening.title"), actor),
+    width: 700,
+    start: { feat, picked: "" },
+    groups: (values) => [featGroup(), rankingGroup(values), ...(game.user.isGM ? [{ controls: [tests] }] : [])],
+    read: (input) => ({
+      natural: input.choice("feat", AWAKENING) === "naturalTalent",
+      ranking: [...new Set([...pickedIn(input.values), ...TALENTS])],
+      tests: input.text("tests") ? input.faces("tests", 20) : [],
+    }),
+    quote: (calling) => awakeningQuote(actor, calling),
+    dice: () => startingDice(actor.system, ruling("growth")),
+  });
+  return decision && awaken(actor, decision.choice, decision);
+}
+
+export async function askTraining(actor: Character, kind: Feat["kind"] = "psionicTraining"): Promise<void> {
+  const { psionic } = actor.system;
+  const options = optionsOf(TRAINING, (each) => t(`T20.Feat.${each}`));
+  const talents = optionsOf(psionic.talents, (talent) => t(`T20.Talent.${talent}`));
+  const feat = await ask<Feat>({
+    title: `${t("T20.Sheet.train")}: ${actor.name}`,
+    game: "t20",
+    width: 460,
+    submit: { label: t("T20.Awakening.take"), icon: "check" },
+    start: { feat: kind, talent: psionic.talents[0] ?? "" },
+    groups({ feat: chosen }) {
+      const hint = t(`T20.FeatHint.${TRAINING.find((each) => each === chosen) ?? TRAINING[0]}`);
+      const controls: Control[] = [
+        { name: "feat", label: t("T20.Awakening.feat"), kind: "segments", look: "wide", options, hint },
+      ];
+      const talent: Control = {
+        name: "talent",
+        label: t("T20.Awakening.talent"),
+        kind: "segments",
+        look: "wide",
+        options: talents,
+      };
+      return [{ controls: chosen === "advancedPsionicTraining" ? [...controls, talent] : controls }];
+    },
+    read(input) {
+      const chosen = input.choice("feat", TRAINING);
+      const talent =
+        TALENTS.find((each) => chosen === "advancedPsionicTraining" && each === input.text("talent")) ?? "";
+      checkFeat({ kind: chosen, talent }, actor.system.psionic);
+      return { kind: chosen, talent };
+    },
+  });
+  if (feat) await learn(actor, { feat });
+}
+
+function pickedIn({ picked = "" }: Values): Talent[] {
+  return picked.split(" ").flatMap((word) => TALENTS.find((talent) => talent === word) ?? []);
+}
+
+function featGroup(): Group {
+  const options = AWAKENING.map((value) => ({
+    value,
+    label: t(`T20.Feat.${value}`),
+    detail: t(`T20.FeatHint.${value}`),
+  }));
+  return { controls: [{ name: "feat", label: t("T20.Awakening.feat"), kind: "segments", look: "wide", options }] };
+}
+
+/** A click gives a Talent the next place, and a second click takes it back. */
+function rankingGroup(values: Values): Group {
+  const picked = pickedIn(values);
+  const buttons = TALENTS.map((talent) => {
+    const [place, name] = [picked.indexOf(talent) + 1, t(`T20.Talent.${talent}`)];
+    const next = place > 0 ? picked.filter((each) => each !== talent) : [...picked, talent];
+    const look = place > 0 ? ({ label: `${place}. ${name}`, look: "primary" } as const) : { label: name };
+    return patchButton(look, { picked: next.join(" ") });
+  });
+  return { legend: t("T20.Sheet.talents"), hint: t("T20.Awakening.rank"), controls: [], buttons };
+}
+
+function awakeningQuote(actor: Character, { natural, ranking }: Calling): Quote {
+  const { count, sides } = startingDice(actor.system, ruling("growth"));
+  const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  const throws = count === 1 ? faces.map((face) => [face]) : faces.flatMap((one) => faces.map((other) => [one, other]));
+  const scores = throws.map((dice) => startingPsi(dice, actor.system.abilities.con, actor.system.abilities.wis));
+  const other = standIn(actor);
+  const [dcs, chances] = [talentDcs(natural), talentChances(other === null ? scores : [other], natural)];
+  const rows = ranking.map((talent, index) => ({
+    label: `${index + 1}. ${t(`T20.Talent.${talent}`)}`,
+    cells: [dcs[index - 1] ?? "–", percent(chances[index - 1] ?? 1)],
+  }));
+  const detail = t(count === 1 ? "T20.Awakening.oneDie" : "T20.Awakening.usual", { sides });
+  return {
+    figures: [{ label: t("T20.Ability.psi"), value: `${Math.min(...scores)}–${Math.max(...scores)}`, detail }],
+    lines: { columns: [t("T20.Price.dc"), t("T20.Price.odds")], rows },
+    notes: [
+      { text: t("T20.Awakening.once") },
+      ...(actor.system.level > 1 ? [{ text: t("T20.Awakening.late"), tone: "warning" } as const] : []),
+    ],
+  };
+}

@@ -1,0 +1,112 @@
+import type { WeaponModel } from "../../../data/t20/gear.ts";
+import type { ItemOf } from "../../../documents/item.ts";
+import type { Used, UseOptions } from "../../../documents/handlers.ts";
+import { signed, t } from "../../../platform/i18n.ts";
+import type { T20Actor } from "../../../play/t20/actors.ts";
+import { attack, type CheckDraft, rollCheck, weaponBonuses } from "../../../play/t20/checks.ts";
+import { currentTargets } from "../../../play/targets.ts";
+import type { RulesError } from "../../../rules/errors.ts";
+import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
+import type { Form } from "../../dialog/form.ts";
+import type { Input } from "../../dialog/input.ts";
+import { askRoll } from "../../dialog/roll-dialog.ts";
+import type { Figure } from "../../parts/views.ts";
+import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
+import { modifierControl, takeTenControl } from "./power-controls.ts";
+
+/** The dialogs of ordinary play. Each shows its odds. */
+
+export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind"> {
+  /** The effects that are at stake. */
+  readonly ends?: readonly string[];
+  readonly warning?: string;
+  readonly problem?: RulesError | undefined;
+}
+
+export function rolling(name: string, actor: T20Actor): Pick<Form<unknown>, "title" | "game" | "width" | "submit"> {
+  return {
+    title: `${name}: ${actor.name}`,
+    game: "t20",
+    width: 600,
+    submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
+  };
+}
+
+export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptions): Promise<Used> {
+  const { title, img, kind, ends = [], warning, problem } = asked;
+  const needsDc = ends.length > 0;
+  const dc = {
+    name: "dc",
+    label: t("T20.Price.dc"),
+    kind: "number",
+    placeholder: needsDc ? "" : t("T20.Check.noDc"),
+  } as const;
+  const decision = await askRoll<CheckDraft>(
+    {
+      ...rolling(title, actor),
+      start: { dc: needsDc ? "15" : "", modifier: "0" },
+      groups: () => [{ controls: [dc, modifierControl(), ...(kind === "skill" ? [takeTenControl()] : [])] }],
+      read: (input) => ({
+        title,
+        img,
+        kind,
+        ends: [...ends],
+        dc: needsDc ? input.whole("dc") : (input.maybeWhole("dc") ?? null),
+        bonus: asked.bonus + modifierIn(input),
+        takesTen: kind === "skill" && input.flag("takeTen"),
+      }),
+      quote(check) {
+        const chanceAt = (target: number): number => chanceOf(check, target);
+        return {
+          figures: [bonusFigure(check.bonus), ...(check.dc === null ? [] : [oddsFigure(chanceAt(check.dc))])],
+          lines: oddsTable(t("T20.Price.dc"), chanceAt),
+          notes: warning ? [{ text: warning, tone: "warning" }] : [],
+          ...(problem && { problem }),
+        };
+      },
+      dice: ({ takesTen }) => ({ count: takesTen ? 0 : 1, sides: 20 }),
+    },
+    options,
+  );
+  return decision && rollCheck(actor, decision.choice, decision);
+}
+
+export async function askAttack(actor: T20Actor, weapon: ItemOf<WeaponModel>, options?: UseOptions): Promise<Used> {
+  const decision = await askRoll<number>(
+    {
+      ...rolling(weapon.name, actor),
+      start: { modifier: "0" },
+      groups: () => [{ controls: [modifierControl()] }],
+      read: (input) => weaponBonuses(actor, weapon.system).attack + modifierIn(input),
+      quote(bonus) {
+        const ac = knownAc(currentTargets());
+        const damage = { label: t("T20.Attack.damage"), value: damageText(actor, weapon.system) };
+        return {
+          figures: [bonusFigure(bonus), damage, ...(ac === null ? [] : [oddsFigure(chanceToHit(bonus, ac))])],
+          lines: oddsTable(t("T20.Sheet.ac"), (target) => chanceToHit(bonus, target)),
+        };
+      },
+      dice: () => ({ count: 1, sides: 20 }),
+    },
+    options,
+  );
+  return decision && attack(actor, weapon, decision.choice, decision);
+}
+
+export function damageText(actor: T20Actor, weapon: WeaponModel): string {
+  const { damage } = weaponBonuses(actor, weapon);
+  return weapon.dice + (damage === 0 ? "" : signed(damage));
+}
+
+function modifierIn(input: Input): number {
+  return input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0;
+}
+
+function bonusFigure(bonus: number): Figure {
+  return { label: t("T20.Roll.bonus"), value: signed(bonus) };
+}
+
+function chanceOf({ kind, bonus, takesTen }: CheckDraft, dc: number): number {
+  if (takesTen) return Number(meets(TAKE_TEN, bonus, dc));
+  return (kind === "save" ? chanceToHit : chanceToMeet)(bonus, dc);
+}

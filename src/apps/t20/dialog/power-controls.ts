@@ -1,0 +1,137 @@
+import { ruling } from "../../../data/t20/settings.ts";
+import { signed, t } from "../../../platform/i18n.ts";
+import { distanceToTargets, targetName } from "../../../play/targets.ts";
+import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
+import { rangesOf } from "../../../rules/t20/price-parts.ts";
+import { choicesOf } from "../../../rules/t20/price.ts";
+import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
+import { type Choices, effectOf } from "../../../rules/t20/usage.ts";
+import type { Values } from "../../dialog/input.ts";
+import type { Control, Group } from "../../parts/controls.ts";
+import { disciplineName, hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
+import { variantName } from "../words.ts";
+
+/** The power-roll dialog's inputs. They follow from the usage's data, so a new usage needs no code here. */
+export function powerGroups(power: Power, values: Values): Group[] {
+  const usage = power.item.system;
+  const choices = choicesOf(usage);
+  const controls = [...subjectControls(power), ...choices.flatMap((choice) => controlFor(choice, power, values) ?? [])];
+  const senses = SENSES.map((sense): Control => ({ name: sense, label: t(`T20.Sense.${sense}`), kind: "check" }));
+  const groups: (Group | false)[] = [
+    { hint: takesTargets(usage) ? targetsText(power) : "", controls: [disciplineControl(power)] },
+    choices.includes("senses") && { legend: t("T20.Choice.senses"), controls: senses },
+    controls.length > 0 && { controls },
+    ruling("longFocus") && focusGroup(),
+    { legend: t("T20.Choice.check"), controls: [modifierControl(), takeTenControl()] },
+  ];
+  return groups.filter((group) => group !== false);
+}
+
+export function modifierControl(): Control {
+  return { name: "modifier", label: t("T20.Choice.modifier"), kind: "number" };
+}
+
+export function takeTenControl(): Control {
+  return { name: "takeTen", label: t("T20.Choice.takeTen"), kind: "check" };
+}
+
+function disciplineControl({ actor, item }: Power): Control {
+  const skills = actor.system.skillsIn(item.system.discipline);
+  const options = skills.map(({ id, name, bonus }) => ({ value: id, label: name, detail: signed(bonus) }));
+  const untrained = { value: "", label: disciplineName(item.system), detail: t("T20.Sheet.untrained") };
+  const label = t("T20.Choice.discipline");
+  return {
+    name: "discipline",
+    label,
+    kind: "select",
+    look: "wide",
+    options: skills.length > 0 ? options : [untrained],
+  };
+}
+
+function targetsText(power: Power): string {
+  const names = targetsOf(power).map(targetName).join(", ");
+  return names ? t("T20.Choice.aimedAt", { names }) : t("T20.Choice.noTarget");
+}
+
+function subjectControls(power: Power): Control[] {
+  const options = subjectsOf(power);
+  if (options.length === 0) return [];
+  const subject = { name: "subject", label: t("T20.Choice.subject"), options };
+  if (!effectOf(power.item.system, "enhanceSkill")) return [{ ...subject, kind: "segments", look: "wide" }];
+  const minutes = { label: t("T20.Choice.minutes"), hint: t("T20.Choice.minutesHint") };
+  return [
+    { ...subject, kind: "select" },
+    { name: "minutes", kind: "number", ...minutes },
+  ];
+}
+
+function controlFor(name: keyof Choices, power: Power, values: Values): Control | null {
+  const usage = power.item.system;
+  switch (name) {
+    case "range":
+      return rangeControl(power);
+    case "kg": {
+      const kind = (["mass", "load"] as const).find((each) => hasPart(usage, each)) ?? "force";
+      const hint = t(kind === "load" ? "T20.Choice.loadHint" : "T20.Example.kg");
+      return { name, label: t(`T20.Choice.${kind}`), kind: "text", look: "wide", hint };
+    }
+    case "days":
+      return { name, label: t("T20.Choice.days"), kind: "text", look: "wide", hint: t("T20.Example.days") };
+    case "targets":
+    case "speed":
+    case "amount":
+      return { name, label: t(`T20.Choice.${name}`), kind: "number" };
+    case "bypassArmour":
+      return { name, label: t("T20.Choice.bypassArmour"), kind: "check" };
+    case "targetBonus": {
+      const label = t(`T20.Part.${hiddenPart(usage) ?? "targetWill"}`);
+      return game.user.isGM ? { name, label, kind: "number", placeholder: t("T20.Choice.fromTarget") } : null;
+    }
+    case usage.variantChoice: {
+      const works = skillOf(power, values)?.works ?? "energy";
+      const options = usage.variants.map((variant, index) => ({
+        value: name === "tier" ? index + 1 : variant.key,
+        label: variantName(variant.key, works),
+        detail: variant.dc === 0 && variant.cost === 0 ? "" : pairText(variant),
+      }));
+      return { name, label: t("T20.Choice.variant"), kind: "segments", look: "wide", options };
+    }
+    default:
+      return null;
+  }
+}
+
+function rangeControl(power: Power): Control {
+  const usage = power.item.system;
+  const [found, measured] = [distanceToTargets(power.actor), measuredRange(power)];
+  const options = rangesOf(usage).map((range) => ({
+    value: range,
+    label: t(`T20.Range.${range}`),
+    detail: hasPart(usage, "range") ? pairText(rangeRow(range)) : "",
+  }));
+  const hint =
+    found && measured
+      ? t("T20.Choice.measured", {
+          ...found,
+          distance: Math.round(found.distance * 10) / 10,
+          range: t(`T20.Range.${measured}`),
+        })
+      : "";
+  return { name: "range", label: t("T20.Choice.range"), kind: "segments", look: "wide", options, hint };
+}
+
+function focusGroup(): Group {
+  return {
+    legend: t("T20.Focus.title"),
+    controls: [
+      { name: "focusDc", label: t("T20.Focus.forDc"), kind: "number" },
+      { name: "focusCost", label: t("T20.Focus.forCost"), kind: "number" },
+      { name: "goodSurroundings", label: t("T20.Focus.goodSurroundings"), kind: "check" },
+    ],
+  };
+}
+
+function pairText({ dc, cost }: Pair): string {
+  return `${signed(dc)} / ${signed(cost)}`;
+}

@@ -1,0 +1,78 @@
+import { UsageModel } from "../../../data/t20/usage.ts";
+import { isItemOf } from "../../../documents/item.ts";
+import type { Used, UseOptions } from "../../../documents/handlers.ts";
+import type { RollMode } from "../../../platform/generation.ts";
+import { t } from "../../../platform/i18n.ts";
+import { Refusal } from "../../../platform/refusal.ts";
+import { isT20 } from "../../../play/t20/actors.ts";
+import { cast, d20Count, type Declaration } from "../../../play/t20/cast.ts";
+import { takesTargets } from "../../../rules/t20/casting.ts";
+import { choicesOf, price } from "../../../rules/t20/price.ts";
+import { SHIELDS } from "../../../rules/t20/running.ts";
+import type { Choices } from "../../../rules/t20/usage.ts";
+import { readForm } from "../../dialog/form.ts";
+import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
+import { askGestalt } from "./gestalt-dialog.ts";
+import { declare, type Power, startingValues, subjectsOf, valuesOf } from "./power.ts";
+import { powerGroups } from "./power-controls.ts";
+import { powerQuote } from "./power-quote.ts";
+
+export async function usePower(
+  actor: Actor.Implementation,
+  item: Item.Implementation | null,
+  options: UseOptions,
+): Promise<Used> {
+  if (!isT20(actor) || !isItemOf(item, UsageModel)) throw new Refusal(t("T20.Sheet.chooseUsage"));
+  const power = { actor, item };
+  const decision = await askRoll(powerForm(power), { ...options, choices: asInputs(options.choices) });
+  return decision && cast(actor, item, decision.choice, decision);
+}
+
+function powerForm(power: Power): RollForm<Declaration> {
+  const { actor, item } = power;
+  const mode = startingMode(power);
+  const form: RollForm<Declaration> = {
+    title: `${item.name}: ${actor.name}`,
+    game: "t20",
+    width: 760,
+    submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
+    start: startingValues(power),
+    groups: (values) => powerGroups(power, values),
+    read: (input) => declare(power, input),
+    quote: (declared) => powerQuote(power, declared),
+    dice: (declared) => ({ count: d20Count(item.system, declared), sides: 20 }),
+    actions: {
+      async gestalt() {
+        await askGestalt(actor, item.system.discipline);
+      },
+    },
+    ...(mode && { mode }),
+  };
+  return { ...form, isReady: isRoutine(power, form) };
+}
+
+/** An opponent's shield is a secret, and so is the roll that raises it. */
+function startingMode({ actor, item: { system } }: Power): RollMode | undefined {
+  if (system.blind) return "blind";
+  return !actor.hasPlayerOwner && system.effects.some(({ kind }) => SHIELDS.includes(kind)) ? "gm" : undefined;
+}
+
+/** With nothing to choose, fair odds and no warning, as for a Personal Shield, one click rolls. */
+function isRoutine(power: Power, form: RollForm<Declaration>): boolean {
+  if (!isPlain(power)) return false;
+  const { figures = [], notes = [] } = readForm(form, form.start).quote ?? {};
+  return figures.at(-1)?.tone === "good" && notes.every(({ tone }) => tone !== "warning");
+}
+
+export function isPlain(power: Power): boolean {
+  const usage = power.item.system;
+  return choicesOf(usage).length === 0 && !takesTargets(usage) && subjectsOf(power).length === 0;
+}
+
+/** A macro gives senses and focus as `price` takes them, and the dialog has an input for each part. */
+function asInputs({ senses, focus, ...rest }: UseOptions["choices"] = {}): Record<string, unknown> {
+  // Pricing them is what checks them.
+  const nested = { ...(senses !== undefined && { senses }), ...(focus !== undefined && { focus }) } as Choices;
+  price("farsense", nested);
+  return { ...rest, ...valuesOf(nested) };
+}

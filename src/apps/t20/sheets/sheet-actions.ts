@@ -1,0 +1,99 @@
+import type { ItemModel } from "../../../data/item.ts";
+import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
+import { rulings } from "../../../data/t20/settings.ts";
+import { DisciplineModel, FeatModel, TalentModel } from "../../../data/t20/training.ts";
+import { addItems } from "../../../documents/edits.ts";
+import type { ItemOf } from "../../../documents/item.ts";
+import { t } from "../../../platform/i18n.ts";
+import { Refusal } from "../../../platform/refusal.ts";
+import { icon } from "../../../platform/system.ts";
+import { effectsOf, idsOf, type T20Actor } from "../../../play/t20/actors.ts";
+import { allowAnotherRoll, type Character, isCharacter, rollGrowth } from "../../../play/t20/awakening.ts";
+import { concentratingOn } from "../../../play/t20/hits.ts";
+import { learn, lessonOf } from "../../../play/t20/learning.ts";
+import { oneOf } from "../../../rules/input.ts";
+import { ABILITIES, modifier, SAVES } from "../../../rules/t20/abilities.ts";
+import { awakens } from "../../../rules/t20/feats.ts";
+import { testedAbility } from "../../../rules/t20/rulings.ts";
+import { confirm } from "../../dialog/prompts.ts";
+import type { Actions } from "../../parts/buttons.ts";
+import { openSheet } from "../../sheets/open.ts";
+import { askAwakening, askTraining } from "../dialog/awakening-dialog.ts";
+import { isAllowed } from "../dialog/boost-dialog.ts";
+import { askCheck } from "../dialog/check-dialog.ts";
+import { askGestalt } from "../dialog/gestalt-dialog.ts";
+
+export const SHEET_ACTIONS: Actions<T20Actor> = {
+  rollAbility(actor, data) {
+    const ability = oneOf("ability", data.ability, ABILITIES);
+    const title = t("T20.Check.ability", { name: t(`T20.Ability.${ability}`) });
+    return askCheck(actor, { title, img: icon("shared/skill"), kind: "skill", bonus: actor.system.tested(ability) });
+  },
+  rollSave(actor, data) {
+    const save = oneOf("save", data.save, SAVES);
+    const title = t("T20.Check.save", { name: t(`T20.Save.${save}`) });
+    return askCheck(actor, { title, img: icon("shared/armour"), kind: "save", bonus: actor.system.save(save) });
+  },
+  rollConcentration(actor) {
+    const held = concentratingOn(actor);
+    const names = held.map(({ name }) => name).join(", ");
+    const check = {
+      title: t("T20.Check.concentration"),
+      img: icon("shared/psi"),
+      bonus: actor.system.concentrationBonus,
+    };
+    const warning = names && t("T20.Check.atStake", { names });
+    return askCheck(actor, { ...check, kind: "concentration", ends: idsOf(held), warning });
+  },
+  malfunction(actor) {
+    const bonus = modifier(actor.system.abilities[testedAbility("psi", rulings())]);
+    const check = { title: t("T20.Boost.malfunction"), img: icon("t20/amplifier"), warning: t("T20.Boost.shock") };
+    return askCheck(actor, { ...check, kind: "malfunction", bonus, ends: idsOf(effectsOf(actor, "ampPod")) });
+  },
+  gestalt: (actor) => askGestalt(actor),
+  /** Each type of Quantum Kinesis is a skill of its own, which the player names. */
+  async addType(actor) {
+    const skill = {
+      name: t("T20.Discipline.quantumKinesis"),
+      type: "t20Discipline",
+      system: { discipline: "quantumKinesis" },
+    };
+    const [item] = await addItems(actor, [skill]);
+    await openSheet(item);
+  },
+};
+
+export const CHARACTER_ACTIONS: Actions<Character> = {
+  ...SHEET_ACTIONS,
+  rollGrowth,
+  awaken: (actor) => askAwakening(actor),
+  train(actor) {
+    const isTrained = actor.system.psionic.feats.some(({ kind }) => kind === "psionicTraining");
+    return askTraining(actor, isTrained ? "advancedPsionicTraining" : "psionicTraining");
+  },
+  async rollAgain(actor) {
+    if (await confirm(t("T20.Awakening.again"), t("T20.Awakening.againQuestion", { name: actor.name })))
+      await allowAnotherRoll(actor);
+  },
+};
+
+/** A psionic feat opens its dialog, and a Talent or a Discipline brings along what belongs to it. */
+export async function admit(actor: T20Actor, item: ItemOf<ItemModel>): Promise<boolean> {
+  const { name } = item;
+  const system: ItemModel = item.system;
+  const source = system instanceof DrugModel ? system.drug : system instanceof AmplifierModel ? system.amplifier : null;
+  if (source && !isAllowed(source)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name }));
+
+  if (system instanceof FeatModel && system.feat !== "other" && isCharacter(actor)) {
+    await (awakens({ kind: system.feat }) ? askAwakening : askTraining)(actor, system.feat);
+    return false;
+  }
+
+  const lesson = lessonOf(item);
+  const isOneOfSeveral = system instanceof DisciplineModel && system.discipline === "quantumKinesis";
+  const isHeld = actor.items.some((own) => lessonOf(own) === lesson && (own.name === name || !own.isPower));
+  if (lesson && isHeld && !isOneOfSeveral) throw new Refusal(t("T20.Sheet.held", { name }));
+  if (system instanceof TalentModel) await learn(actor, { talents: [system.talent], except: item });
+  if (system instanceof DisciplineModel) await learn(actor, { disciplines: [system.discipline], except: item });
+  return true;
+}
