@@ -10,6 +10,7 @@ import type t20Sheets from "../../lang/en/t20-sheets.json";
 import type t20Terms from "../../lang/en/t20-terms.json";
 import type trinityCards from "../../lang/en/trinity-cards.json";
 import type trinityDialogs from "../../lang/en/trinity-dialogs.json";
+import type trinityLadders from "../../lang/en/trinity-ladders.json";
 import type trinitySettings from "../../lang/en/trinity-settings.json";
 import type trinitySheets from "../../lang/en/trinity-sheets.json";
 import type trinityTerms from "../../lang/en/trinity-terms.json";
@@ -29,6 +30,7 @@ type File =
   | typeof t20Terms
   | typeof trinityCards
   | typeof trinityDialogs
+  | typeof trinityLadders
   | typeof trinitySettings
   | typeof trinitySheets
   | typeof trinityTerms
