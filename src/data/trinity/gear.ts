@@ -19,6 +19,8 @@ const abilitySchema = () => ({
   score: wholeField({ max: MAX_DOTS }),
   /** Which of the game's own Abilities this is. Blank for one that a group has added. */
   key: textField(),
+  /** As typed, with commas between them: "pistols, zero gravity". */
+  specialties: textField(),
 });
 
 export interface AbilityModel extends DataOf<typeof abilitySchema> {}
@@ -30,6 +32,10 @@ export class AbilityModel extends TrinityItemModel {
 
   get icon(): string {
     return icon("shared/skill");
+  }
+
+  get specialtyList(): string[] {
+    return [...new Set(this.specialties.split(/[,;]/).map((name) => name.trim()))].filter(Boolean);
   }
 }
 
@@ -53,6 +59,10 @@ const weaponSchema = () => ({
   damage: wholeField({ max: 50, initial: 3 }),
   damageType: choiceField(DAMAGE_TYPES, "lethal"),
   addsStrength: flagField(),
+  /** In metres. 0 for close combat, and for a weapon whose range nobody has entered. */
+  range: wholeField(),
+  /** The shots that it holds. At 0 they are not counted. */
+  clip: wholeField(),
 });
 
 export interface WeaponModel extends DataOf<typeof weaponSchema> {}

@@ -57,12 +57,19 @@ export function boxes(wounds: Wounds): (DamageType | null)[] {
   return HEALTH_LEVELS.map((_, box) => (box < lethal ? "lethal" : box < lethal + bashing ? "bashing" : null));
 }
 
-/** Marks a box by hand: an empty one fills the track down to it, bashing turns lethal, and lethal clears from it on. */
-export function mark(wounds: Wounds, box: number): Wounds {
-  const { bashing, lethal } = onTrack(wounds);
-  if (box < lethal) return { lethal: box, bashing };
-  if (box < lethal + bashing) return { lethal: box + 1, bashing: lethal + bashing - box - 1 };
-  return { lethal, bashing: box + 1 - lethal };
+/** A click on a box. A filled one clears one level of what it holds, and an empty one fills the track down to it. */
+export function mark(wounds: Wounds, box: number, type: DamageType = "bashing"): Wounds {
+  const shown = onTrack(wounds);
+  const held = boxes(wounds)[box];
+  if (held) return { ...shown, [held]: shown[held] - 1 };
+  return { ...shown, [type]: shown[type] + box + 1 - shown.bashing - shown.lethal };
+}
+
+/** Takes levels off the track as it shows, so bashing that has turned lethal heals as lethal. The dead stay dead. */
+export function healed(wounds: Wounds, type: DamageType, levels: number): Wounds {
+  const shown = onTrack(wounds);
+  if (shown.lethal > TRACK || Math.min(levels, shown[type]) === 0) return wounds;
+  return { ...shown, [type]: Math.max(0, shown[type] - levels) };
 }
 
 export function soakOf(stamina: number, armour: Wounds, rule: keyof typeof LETHAL_SOAK = "armourAlone"): Wounds {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   afterSoak,
   conditionsFrom,
+  healed,
   knocksOut,
   mark,
   onTrack,
@@ -31,14 +32,27 @@ test("wound penalties follow the track", () => {
   expect(() => readPenalties("0 1 1 2 3 x")).toThrow("notANumber");
 });
 
-test("marking a box turns it bashing, then lethal, then clear", () => {
+test("a click on an empty box fills the track down to it", () => {
+  expect([mark(wounds(1, 1), 4), mark(wounds(1, 1), 4, "lethal")]).toEqual([wounds(4, 1), wounds(1, 4)]);
+});
+
+test("a click on a filled box clears one level of its kind, and leaves the others as they are", () => {
   fc.assert(
-    fc.property(fc.nat(6), (box) => {
-      const bashed = mark(wounds(0, 0), box);
-      expect([bashed, mark(bashed, box)]).toEqual([wounds(box + 1, 0), wounds(0, box + 1)]);
-      expect(mark(wounds(0, box + 1), box)).toEqual(wounds(0, box));
+    fc.property(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 3 }), fc.nat(), (bashing, lethal, at) => {
+      expect(mark(wounds(bashing, lethal), lethal + (at % bashing))).toEqual(wounds(bashing - 1, lethal));
+      expect(mark(wounds(bashing, lethal), at % lethal)).toEqual(wounds(bashing, lethal - 1));
     }),
   );
+});
+
+test.each([
+  [wounds(3, 2), "bashing", 2, wounds(1, 2)],
+  [wounds(3, 2), "lethal", 5, wounds(3, 0)],
+  [wounds(9, 0), "bashing", 3, wounds(2, 2)],
+  [wounds(9, 0), "lethal", 1, wounds(5, 1)],
+  [wounds(0, 8), "lethal", 3, wounds(0, 8)],
+])("%j, healed of %s by %i, is %j", (before, type, levels, after) => {
+  expect(healed(before, type, levels)).toEqual(after);
 });
 
 test("soak leaves at least one level of a hit, unless that is waived", () => {

@@ -16,6 +16,7 @@ export const MODE_SHEET = sheetOf(() => ({
 export const ABILITY_SHEET = sheetOf(() => ({
   score: { kind: "dots" },
   attribute: { options: statOptions(ATTRIBUTES) },
+  specialties: {},
 }));
 
 export const WEAPON_SHEET = sheetOf(() => ({
@@ -24,6 +25,8 @@ export const WEAPON_SHEET = sheetOf(() => ({
   damage: {},
   damageType: { options: DAMAGE_TYPES.map((value) => ({ value, label: t(`Trinity.Table.${value}`) })) },
   addsStrength: {},
+  range: {},
+  clip: {},
 }));
 
 export const ARMOUR_SHEET = sheetOf(() => ({ bashing: {}, lethal: {}, equipped: {} }));
