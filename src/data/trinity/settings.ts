@@ -1,4 +1,4 @@
-import { key } from "../../platform/i18n.ts";
+import { choices, gameSettings } from "../../platform/game-settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { type LETHAL_SOAK, PENALTIES, readPenalties } from "../../rules/trinity/health.ts";
 import {
@@ -28,11 +28,8 @@ interface Settings extends Rulings {
   readonly turnSeconds: number;
 }
 
-type FreeText = "backlash" | "woundPenalties" | "initiative";
-type Stored = { [Name in keyof Settings as `psionics.trinity-${Name}`]: Settings[Name] };
-
 declare global {
-  interface SettingConfig extends Stored {
+  interface SettingConfig {
     "psionics.trinity-tables": Table[];
   }
 }
@@ -51,46 +48,37 @@ const DEFAULTS: Settings = {
   recoveryPerHour: 1,
 };
 
-const NAMES = Object.keys(DEFAULTS).filter((name): name is keyof Settings => name in DEFAULTS);
+const SETTINGS = gameSettings("trinity", {
+  defaults: DEFAULTS,
+  words: (name, part) => `Trinity.Settings.${name}.${part}`,
+  details: {
+    shortfall: choices(SHORTFALLS, (way) => `Trinity.Ruling.${way}`),
+    controlResistance: choices(CONTROL_RESISTANCES, (way) => `Trinity.Ruling.${way}`),
+    damageBonus: choices(DAMAGE_BONUSES, (way) => `Trinity.Ruling.${way}`),
+    damageLeft: choices(DAMAGE_LEFT, (way) => `Trinity.Ruling.${way}`),
+    recovery: choices(RECOVERIES, (way) => `Trinity.Ruling.${way}`),
+    lethalSoak: choices(["armourAlone", "halfStamina", "allStamina"], (way) => `Trinity.Ruling.${way}`),
+    poolMultiplier: { range: { min: 0.5, max: 10, step: 0.5 } },
+    recoveryPerHour: { range: { min: 1, max: 20, step: 1 } },
+    successOn: { range: { min: 2, max: 10, step: 1 } },
+    willpowerBuys: { range: { min: 1, max: 3, step: 1 } },
+    initiative: { requiresReload: true },
+    turnSeconds: { range: { min: 1, max: 60, step: 1 }, requiresReload: true },
+  },
+});
+
+export const setting = SETTINGS.get;
 
 /** The listeners are for the settings that pools follow from, and for those that are typed as free text. */
 export function registerSettings(onPoolChange: () => void, onTextChange: () => void): void {
-  const details = {
-    shortfall: { choices: labelled(SHORTFALLS) },
-    controlResistance: { choices: labelled(CONTROL_RESISTANCES) },
-    damageBonus: { choices: labelled(DAMAGE_BONUSES) },
-    damageLeft: { choices: labelled(DAMAGE_LEFT) },
-    recovery: { choices: labelled(RECOVERIES), onChange: onPoolChange },
-    poolMultiplier: { range: { min: 0.5, max: 10, step: 0.5 }, onChange: onPoolChange },
-    recoveryPerHour: { range: { min: 1, max: 20, step: 1 } },
-    willpowerBilled: {},
-    backlash: { onChange: onTextChange },
-    successOn: { range: { min: 2, max: 10, step: 1 } },
-    tensTwice: {},
-    willpowerBuys: { range: { min: 1, max: 3, step: 1 } },
-    woundPenalties: { onChange: onTextChange },
-    lethalSoak: { choices: labelled(["armourAlone", "halfStamina", "allStamina"]) },
-    initiative: { onChange: onTextChange, requiresReload: true },
-    turnSeconds: { range: { min: 1, max: 60, step: 1 }, requiresReload: true },
-  } satisfies Record<keyof Settings, object>;
-
-  for (const name of NAMES) {
-    game.settings.register(SYSTEM, `trinity-${name}`, {
-      name: key(`Trinity.Settings.${name}.name`),
-      hint: key(`Trinity.Settings.${name}.hint`),
-      scope: "world",
-      config: true,
-      type: typeof DEFAULTS[name] === "number" ? Number : typeof DEFAULTS[name] === "boolean" ? Boolean : String,
-      default: DEFAULTS[name],
-      ...details[name],
-    });
-  }
+  SETTINGS.register({
+    recovery: onPoolChange,
+    poolMultiplier: onPoolChange,
+    backlash: onTextChange,
+    woundPenalties: onTextChange,
+    initiative: onTextChange,
+  });
   game.settings.register(SYSTEM, "trinity-tables", { scope: "world", config: false, type: Array, default: [] });
-}
-
-export function setting<Name extends keyof Settings>(name: Name): Settings[Name] {
-  // The compiler cannot follow a generic name through the prefix.
-  return game.settings.get(SYSTEM, `trinity-${name satisfies keyof Settings as keyof Settings}`) as Settings[Name];
 }
 
 /** What a casting records, so that a later change of settings leaves it as it was. */
@@ -122,8 +110,4 @@ export function tablesInForce(): Table[] {
 
 export async function storeTables(tables: readonly Table[]): Promise<void> {
   await game.settings.set(SYSTEM, "trinity-tables", houseTables(tables));
-}
-
-function labelled(choices: readonly Extract<Settings[Exclude<keyof Settings, FreeText>], string>[]): object {
-  return Object.fromEntries(choices.map((choice) => [choice, key(`Trinity.Ruling.${choice}`)]));
 }

@@ -1,0 +1,64 @@
+import { key } from "./i18n.ts";
+import type { LangKey } from "./language.ts";
+import { type GameId, SYSTEM } from "./system.ts";
+
+type Value = string | number | boolean;
+
+/** What Foundry needs to know of a setting, beyond its default and its words. */
+interface Details {
+  readonly choices?: Readonly<Record<string, string>>;
+  readonly range?: { readonly min: number; readonly max: number; readonly step: number };
+  readonly requiresReload?: boolean;
+}
+
+interface Declaration<Values> {
+  readonly defaults: Values;
+  readonly details: { readonly [Name in keyof Values]?: Details };
+  readonly words: (name: keyof Values & string, part: "name" | "hint") => LangKey;
+}
+
+interface GameSettings<Values> {
+  /** Call at Foundry's `init`, with a listener for each setting whose change has to be acted on. */
+  readonly register: (listeners?: { readonly [Name in keyof Values]?: () => void }) => void;
+  readonly get: <Name extends keyof Values & string>(name: Name) => Values[Name];
+  readonly all: () => Values;
+}
+
+/** Foundry's types check a setting against one literal key, and these keys are built from the game's id. */
+interface UncheckedSettings {
+  register(scope: string, name: string, config: object): void;
+  get(scope: string, name: string): unknown;
+}
+
+/** A game's world settings. Each is stored as `psionics.<game>-<name>`, with the type of its default. */
+export function gameSettings<Values extends Record<keyof Values, Value>>(
+  id: GameId,
+  { defaults, details, words }: Declaration<Values>,
+): GameSettings<Values> {
+  const names = Object.keys(defaults).filter((name): name is keyof Values & string => name in defaults);
+  const store = (): UncheckedSettings => game.settings;
+  // Foundry returns what `register` declared: a value of the default's type, from among the choices.
+  const get: GameSettings<Values>["get"] = (name) => store().get(SYSTEM, `${id}-${name}`) as Values[typeof name];
+  return {
+    get,
+    all: () => ({ ...defaults, ...Object.fromEntries(names.map((name) => [name, get(name)])) }),
+    register(listeners = {}) {
+      for (const name of names) {
+        store().register(SYSTEM, `${id}-${name}`, {
+          name: key(words(name, "name")),
+          hint: key(words(name, "hint")),
+          scope: "world",
+          config: true,
+          type: defaults[name].constructor,
+          default: defaults[name],
+          onChange: listeners[name],
+          ...details[name],
+        });
+      }
+    },
+  };
+}
+
+export function choices<Choice extends string>(values: readonly Choice[], words: (value: Choice) => LangKey): Details {
+  return { choices: Object.fromEntries(values.map((value) => [value, key(words(value))])) };
+}
