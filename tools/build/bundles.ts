@@ -39,7 +39,7 @@ async function bundle(
         input: join(ROOT, entry),
         preserveEntrySignatures: "strict",
         checks: { bundlerTimings: false },
-        output: { [file.endsWith(".css") ? "assetFileNames" : "entryFileNames"]: basename(file), ...output },
+        output: { ...(!file.endsWith(".css") && { entryFileNames: basename(file) }), ...output },
       },
     },
   });
@@ -58,7 +58,12 @@ export async function bundleSystem(): Promise<void> {
       },
       { build: { license, sourcemap: true }, define: { TEMPLATE_PATHS: JSON.stringify(templates) } },
     ),
-    bundle("styles/psionics.css", join(DIST, "psionics.css")),
+    bundle(
+      "styles/psionics.css",
+      join(DIST, "psionics.css"),
+      { assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "psionics.css" : "fonts/[name][extname]") },
+      { base: "./" },
+    ),
     bundle("src/rules/index.ts", join(DIST, "rules.js")),
   ]);
 }

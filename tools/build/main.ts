@@ -22,7 +22,13 @@ await Promise.all([bundleSystem(), bundleTools()]);
 
 for (const path of ["templates", "icons", "LICENSE"]) copy(path, join(DIST, path));
 writeJson(join(DIST, "lang/en.json"), mergedLanguage("en"));
+for (const font of ["cinzel", "chakra-petch"]) {
+  copy(`node_modules/@fontsource/${font}/LICENSE`, join(DIST, "fonts", `${font}-LICENSE.txt`));
+}
 copy("tools/table/public", TABLE);
+for (const path of ["LICENSE", "files/signika-latin-400-normal.woff2", "files/signika-latin-600-normal.woff2"]) {
+  copy(`node_modules/@fontsource/signika/${path}`, join(TABLE, "signika", path));
+}
 for (const path of ["css/all.min.css", "webfonts", "LICENSE.txt"]) {
   copy(`node_modules/@fortawesome/fontawesome-free/${path}`, join(TABLE, "fontawesome", path));
 }
