@@ -6,6 +6,7 @@ import { onHotbarDrop, useItemAt } from "./apps/interface/hotbar.ts";
 import { POWER_LINK } from "./apps/interface/power-link.ts";
 import { watchWindows } from "./apps/interface/refresh.ts";
 import { isPsion, PsionicsActor } from "./documents/actor.ts";
+import { PsionicsCombat } from "./documents/combat.ts";
 import { PsionicsItem } from "./documents/item.ts";
 import { PsionicsMessage } from "./documents/message.ts";
 import { setHandlers } from "./documents/handlers.ts";
@@ -26,6 +27,7 @@ const gameOf = (actor: Actor.Implementation): Game => (isPsion(actor) ? GAMES[ac
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PsionicsActor;
+  CONFIG.Combat.documentClass = PsionicsCombat;
   CONFIG.Item.documentClass = PsionicsItem;
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
   setHandlers({

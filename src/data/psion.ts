@@ -10,6 +10,8 @@ const schema = () => ({
   // `max` is derived. It is in the schema so that Foundry offers the pool as a token bar.
   pool: groupField({ value: wholeField(), max: wholeField() }),
   books: groupField(ledgerSchema()),
+  /** The shots fired since the last reload, by the id of the weapon. */
+  fired: new foundry.data.fields.ObjectField(),
   biography: htmlField(),
 });
 
@@ -41,6 +43,9 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
   /** How a running effect's modifier is named on the sheet. */
   abstract statLabel(stat: string): string;
 
+  /** Breaks a tie in initiative. Running effects are left out, so that the order of a fight stays put. */
+  abstract get quickness(): number;
+
   /** What `@` reaches in a formula, beside the stored fields. */
   abstract get rollData(): Readonly<Record<string, unknown>>;
 
@@ -65,7 +70,7 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
   get stored(): LedgerState {
     const meters = Object.keys(this.meterLabels).map((path): [string, number] => [
       path,
-      Number(foundry.utils.getProperty(this._source, path)),
+      Number(foundry.utils.getProperty(this._source, path) ?? 0),
     ]);
     return { ...this.books, meters: Object.fromEntries(meters) };
   }

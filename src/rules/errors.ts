@@ -12,6 +12,7 @@ type InputErrorCode =
   | "notAFormula"
   | "notYesOrNo"
   | "tooMany"
+  | "clipEmpty"
   | "diceCount"
   | "dieFace";
 

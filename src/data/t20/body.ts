@@ -75,6 +75,10 @@ export abstract class BodyModel extends PsionModel {
     this.lifeblood.max = this.abilities.con;
   }
 
+  get quickness(): number {
+    return this.abilities.dex;
+  }
+
   boost(stat: string): number {
     return modifierTo(stat, this.books.effects);
   }

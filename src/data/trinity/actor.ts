@@ -7,6 +7,7 @@ import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../.
 import { MAX_PSI } from "../../rules/trinity/input.ts";
 import { APTITUDES } from "../../rules/trinity/modes.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
+import { clipBounds, clipLabels } from "../ammunition.ts";
 import { choiceField, type DataOf, groupField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
@@ -74,6 +75,10 @@ export abstract class TrinityModel extends PsionModel {
     return this.attribute("dexterity", effects) + this.attribute("wits", effects);
   }
 
+  get quickness(): number {
+    return this.initiative([]);
+  }
+
   /** Suits do not stack, so the best that is worn counts. */
   protected get worn(): Wounds {
     const suits = this.equipped(ArmourModel);
@@ -103,6 +108,7 @@ export abstract class TrinityModel extends PsionModel {
       [WILLPOWER]: t("Trinity.Meter.willpower"),
       [WOUNDS.bashing]: t("Trinity.Meter.bashing"),
       [WOUNDS.lethal]: t("Trinity.Meter.lethal"),
+      ...clipLabels(this.parent),
     };
   }
 
@@ -115,6 +121,7 @@ export abstract class TrinityModel extends PsionModel {
       [WILLPOWER]: { min: 0, max: Math.min(this.willpower.max, MAX_WILLPOWER) },
       [WOUNDS.bashing]: wounds,
       [WOUNDS.lethal]: wounds,
+      ...clipBounds(this.parent),
     };
   }
 

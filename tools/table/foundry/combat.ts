@@ -58,8 +58,14 @@ export class Combat extends Document {
   }
 
   get turns(): Combatant[] {
+    // Nothing promises the method a `this`, so it gets none.
+    return this.combatants.contents.sort(this._sortCombatants.bind(undefined));
+  }
+
+  /** For a system to override. By default, descending initiative and then ids (foundry-vtt-types, `combat.d.mts`). */
+  protected _sortCombatants(one: Combatant, other: Combatant): number {
     const rank = ({ initiative }: Combatant): number => initiative ?? -Number.MAX_VALUE;
-    return this.combatants.contents.sort((one, other) => rank(other) - rank(one) || (one.id < other.id ? -1 : 1));
+    return rank(other) - rank(one) || (one.id < other.id ? -1 : 1);
   }
 
   get combatant(): Combatant | undefined {
