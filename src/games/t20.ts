@@ -34,7 +34,7 @@ const CARRIED = ["quantity", "kg"];
 export const T20: Game = {
   id: "t20",
   roundSeconds: ROUND_SECONDS,
-  initiative: "1d20 + @mod.dex",
+  initiative: "1d20 + @initiative",
   actors: {
     t20Character: { model: CharacterModel, sheet: CHARACTER_SHEET, bars },
     t20Opponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars },
@@ -45,8 +45,21 @@ export const T20: Game = {
     t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
     t20Feat: { model: FeatModel, sheet: FEAT_SHEET },
     t20Skill: { model: SkillModel, sheet: sheetOf("ability", "ranks", "bonus", "classSkill", "untrained") },
-    t20Weapon: { model: WeaponModel, sheet: sheetOf("dice", "damageBonus", "attackBonus", "melee", ...CARRIED) },
-    t20Armour: { model: ArmourModel, sheet: sheetOf("rating", "equipped", ...CARRIED) },
+    t20Weapon: {
+      model: WeaponModel,
+      sheet: sheetOf(
+        "dice",
+        "damageBonus",
+        "attackBonus",
+        "melee",
+        "threat",
+        "multiplier",
+        "increment",
+        "clip",
+        ...CARRIED,
+      ),
+    },
+    t20Armour: { model: ArmourModel, sheet: sheetOf("rating", "equipped", "psiShield", ...CARRIED) },
     t20Gear: { model: GearModel, sheet: sheetOf(...CARRIED) },
     t20Drug: { model: DrugModel, sheet: sheetOf("drug", ...CARRIED) },
     t20Amplifier: { model: AmplifierModel, sheet: sheetOf("amplifier", ...CARRIED) },

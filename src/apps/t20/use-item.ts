@@ -16,8 +16,10 @@ export async function useItem(
 ): Promise<Used> {
   if (!isT20(actor)) return null;
   if (isItemOf(item, WeaponModel)) return askAttack(actor, item, options);
-  if (isItemOf(item, DrugModel)) return askBoost(actor, item, item.system.drug, options);
-  if (isItemOf(item, AmplifierModel)) return askBoost(actor, item, item.system.amplifier, options);
+  if (isItemOf(item, DrugModel) && item.system.drug !== "custom")
+    return askBoost(actor, item, item.system.drug, options);
+  if (isItemOf(item, AmplifierModel) && item.system.amplifier !== "custom")
+    return askBoost(actor, item, item.system.amplifier, options);
 
   const check = { title: item.name, img: item.img ?? "", kind: "skill" } as const;
   if (isItemOf(item, SkillModel)) {

@@ -45,11 +45,23 @@ export abstract class T20Model extends BodyModel {
   }
 
   save(save: Save): number {
-    return this.saves[save] + this.modifier(SAVE_ABILITY[save]);
+    return this.saves[save] + this.modifier(SAVE_ABILITY[save]) + this.fromFeats(`saves.${save}`);
   }
 
   attack(ability: "str" | "dex" = "dex"): number {
-    return this.baseAttack + this.modifier(ability);
+    return (
+      this.baseAttack + this.modifier(ability) + this.fromFeats(ability === "str" ? "attack.melee" : "attack.ranged")
+    );
+  }
+
+  get initiative(): number {
+    return this.modifier("dex") + this.fromFeats("initiative");
+  }
+
+  /** What the feats add to a stat that goes by any of these names. */
+  fromFeats(...stats: string[]): number {
+    const modifiers = this.owned(FeatModel).flatMap((feat) => feat.modifiers);
+    return sum(modifiers.filter(({ stat }) => stats.includes(stat)).map(({ amount }) => amount));
   }
 
   /** Suits do not stack, so the best that is worn counts. */
@@ -58,16 +70,20 @@ export abstract class T20Model extends BodyModel {
   }
 
   get defence(): { armour: number; ac: number; touchAc: number } {
-    const [dex, armour] = [this.score("dex"), this.armourRating];
-    return { armour, ac: armourClass(dex, armour), touchAc: armourClass(dex, 0) };
+    const [dex, armour, dodge] = [this.score("dex"), this.armourRating, this.fromFeats("ac")];
+    return { armour, ac: armourClass(dex, armour) + dodge, touchAc: armourClass(dex, 0) + dodge };
+  }
+
+  get wearsPsiShield(): boolean {
+    return this.owned(ArmourModel).some(({ psiShield, equipped }) => psiShield && equipped);
   }
 
   get concentrationBonus(): number {
-    return this.concentration + this.boost(CONCENTRATION) + this.modifier("con");
+    return this.concentration + this.boost(CONCENTRATION) + this.fromFeats(CONCENTRATION) + this.modifier("con");
   }
 
-  skillBonus({ ranks, bonus, stat, ability }: SkillModel): number {
-    return ranks + bonus + this.boost(stat) + this.tested(ability);
+  skillBonus({ ranks, bonus, stat, aliases, ability }: SkillModel): number {
+    return ranks + bonus + this.boost(stat) + this.fromFeats(...aliases) + this.tested(ability);
   }
 
   /** The skills with which a Discipline can be used: none without its Talent and a rank. */
@@ -81,9 +97,10 @@ export abstract class T20Model extends BodyModel {
       .map((skill) => ({ ...skill, bonus: skill.bonus + this.keyBonus(discipline) }));
   }
 
-  /** The key ability's modifier, and the ranks that a gestalt lends. */
+  /** The key ability's modifier, feats, and the ranks that a gestalt lends. */
   protected keyBonus(discipline: Discipline): number {
-    return this.tested(ruling("keyAbility")) + this.boost(`disciplines.${discipline}`);
+    const stat = `disciplines.${discipline}`;
+    return this.tested(ruling("keyAbility")) + this.boost(stat) + this.fromFeats(stat);
   }
 
   get isPsionic(): boolean {
@@ -94,6 +111,11 @@ export abstract class T20Model extends BodyModel {
     return Math.round(1000 * sum(this.owned(GearModel).map(({ quantity, kg }) => quantity * kg))) / 1000;
   }
 
+  /** What a power has to lift to move this person. */
+  get mass(): number {
+    return this.kg + this.carried;
+  }
+
   get rollData(): Record<string, unknown> {
     const each = <T extends string>(names: readonly T[], value: (name: T) => number): object =>
       Object.fromEntries(names.map((name) => [name, value(name)]));
@@ -102,6 +124,7 @@ export abstract class T20Model extends BodyModel {
       mod: each(ABILITIES, (ability) => this.modifier(ability)),
       save: each(SAVES, (save) => this.save(save)),
       ac: this.defence.ac,
+      initiative: this.initiative,
     };
   }
 

@@ -23,7 +23,7 @@ import {
   STAMINA,
 } from "../../rules/t20/running.ts";
 import { DISCIPLINES } from "../../rules/t20/talents.ts";
-import { type DataOf, groupField, type Schema, signedField, wholeField } from "../fields.ts";
+import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { ruling } from "./settings.ts";
 
@@ -54,6 +54,8 @@ const schema = () => ({
   /** Ranks in Concentration, which the psionic rules call for too often to leave it to an Item. */
   concentration: wholeField({ max: 999 }),
   amplified: wholeField(),
+  /** The body alone, without what it carries. */
+  kg: numberField({ min: 0, initial: 75 }),
 });
 
 export interface BodyModel extends DataOf<typeof schema> {}

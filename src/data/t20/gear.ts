@@ -13,6 +13,7 @@ import {
   wholeField,
 } from "../fields.ts";
 import { ItemModel } from "../item.ts";
+import { durationField, effectsField } from "./effect-parts.ts";
 
 export abstract class T20ItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["PSIONICS.T20.Item"];
@@ -42,6 +43,16 @@ const weaponSchema = () => ({
   damageBonus: signedField(),
   attackBonus: signedField(),
   melee: flagField(),
+  /** The lowest face of the d20 that threatens a critical hit. */
+  threat: wholeField({ min: 2, max: 20, initial: 20 }),
+  multiplier: wholeField({ min: 1, max: 10, initial: 2 }),
+  /** The range increment in metres. At 0, range makes no difference. */
+  increment: numberField({ min: 0 }),
+  /** Shots between reloads. At 0, none are counted. */
+  clip: wholeField(),
+  /** What a hit does besides its damage, such as a stunner's stun, and the DC of any save against it. */
+  effects: effectsField(),
+  saveDc: wholeField({ initial: 15 }),
 });
 
 export interface WeaponModel extends DataOf<typeof weaponSchema> {}
@@ -60,7 +71,7 @@ export class WeaponModel extends GearModel {
   }
 }
 
-const armourSchema = () => ({ rating: wholeField({ initial: 2 }), equipped: flagField(true) });
+const armourSchema = () => ({ rating: wholeField({ initial: 2 }), equipped: flagField(true), psiShield: flagField() });
 
 export interface ArmourModel extends DataOf<typeof armourSchema> {}
 
@@ -74,7 +85,10 @@ export class ArmourModel extends GearModel {
   }
 }
 
-const drugSchema = () => ({ drug: choiceField(DRUGS) });
+/** Read only while the Item is "custom". The author's four are written in `rules/t20/boosts.ts`, from the same kinds. */
+const customSchema = () => ({ effects: effectsField(), duration: durationField() });
+
+const drugSchema = () => ({ drug: choiceField([...DRUGS, "custom"]), ...customSchema() });
 
 export interface DrugModel extends DataOf<typeof drugSchema> {}
 
@@ -88,7 +102,7 @@ export class DrugModel extends GearModel {
   }
 }
 
-const amplifierSchema = () => ({ amplifier: choiceField(AMPLIFIERS) });
+const amplifierSchema = () => ({ amplifier: choiceField([...AMPLIFIERS, "custom"]), ...customSchema() });
 
 export interface AmplifierModel extends DataOf<typeof amplifierSchema> {}
 

@@ -1,9 +1,19 @@
 import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
-import { FEATS, rankCap, type Training } from "../../rules/t20/feats.ts";
+import { FEATS, rankCap, skillKey, type Training } from "../../rules/t20/feats.ts";
 import { type Discipline, DISCIPLINES, TALENTS } from "../../rules/t20/talents.ts";
-import { choiceField, type DataOf, flagField, type Schema, signedField, wholeField } from "../fields.ts";
+import {
+  choiceField,
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  type Schema,
+  signedField,
+  textField,
+  wholeField,
+} from "../fields.ts";
 import { T20ItemModel } from "./gear.ts";
 
 /** What a skill needs to know of the character who has it. */
@@ -51,6 +61,8 @@ const skillSchema = () => ({
   ability: choiceField(ABILITIES, "int"),
   classSkill: flagField(true),
   untrained: flagField(true),
+  /** The name by which feats and rules find a shipped skill, whatever it is called. Blank for a hand-made one. */
+  key: textField(),
 });
 
 export interface SkillModel extends DataOf<typeof skillSchema> {}
@@ -62,6 +74,11 @@ export class SkillModel extends RankedModel {
 
   get icon(): string {
     return icon("shared/skill");
+  }
+
+  /** The stats by which a feat can name this skill: its id, its key, or a hand-made one's name. */
+  get aliases(): string[] {
+    return [this.stat, `skills.${this.key || skillKey(this.parent.name)}`];
   }
 
   protected trainingOf(): Training {
@@ -109,7 +126,12 @@ export class TalentModel extends T20ItemModel {
   }
 }
 
-const featSchema = () => ({ feat: choiceField(["other", ...FEATS]), talent: choiceField(["none", ...TALENTS]) });
+const featSchema = () => ({
+  feat: choiceField(["other", ...FEATS]),
+  talent: choiceField(["none", ...TALENTS]),
+  /** Each stat is one of `FEAT_STATS`, or `skills.` and a skill's key, or `disciplines.` and a Discipline. */
+  modifiers: listField(groupField({ stat: textField("initiative"), amount: signedField() })),
+});
 
 export interface FeatModel extends DataOf<typeof featSchema> {}
 

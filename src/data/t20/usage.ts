@@ -2,7 +2,7 @@ import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { readDice } from "../../rules/t20/input.ts";
 import { RANGES } from "../../rules/t20/tables.ts";
-import { CONTACTS, DURATION_UNITS, EFFECT_KINDS, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
+import { CONTACTS, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
 import {
   choiceField,
   type DataOf,
@@ -12,22 +12,14 @@ import {
   type Schema,
   signedField,
   textField,
-  wholeField,
 } from "../fields.ts";
+import { durationField, effectsField } from "./effect-parts.ts";
 import { T20ItemModel } from "./gear.ts";
 import { disciplineField } from "./training.ts";
 
 const pairSchema = () => ({ dc: signedField(), cost: signedField() });
 
 const nameField = () => new foundry.data.fields.StringField({ required: true, blank: false, initial: "variant" });
-
-const durationField = () =>
-  groupField({
-    unit: choiceField(DURATION_UNITS),
-    count: wholeField({ initial: 1 }),
-    upkeep: flagField(),
-    concentration: flagField(),
-  });
 
 /** The stored shape of a `Usage`. A card keeps a copy, so that editing the Item later changes no casting. */
 export const usageSchema = () => ({
@@ -39,9 +31,7 @@ export const usageSchema = () => ({
   variants: listField(groupField({ key: nameField(), ...pairSchema(), duration: durationField() })),
   duration: durationField(),
   contact: choiceField(CONTACTS),
-  effects: listField(
-    groupField({ kind: choiceField(EFFECT_KINDS), dice: textField(), amount: wholeField(), other: wholeField() }),
-  ),
+  effects: effectsField(),
   blind: flagField(),
   /** What a success does, in a line for the card. */
   summary: textField(),

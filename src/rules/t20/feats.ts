@@ -3,6 +3,24 @@ import { type Discipline, type Talent, TALENT_OF } from "./talents.ts";
 
 export const FEATS = ["latentPsionic", "naturalTalent", "psionicTraining", "advancedPsionicTraining"] as const;
 
+/** What a feat can add to, besides skills and Disciplines. */
+export const FEAT_STATS = [
+  "initiative",
+  "ac",
+  "attack.ranged",
+  "attack.melee",
+  "damage.ranged",
+  "damage.melee",
+  "saves.fortitude",
+  "saves.reflex",
+  "saves.will",
+] as const;
+
+/** "Sense Motive" gives "sense-motive". */
+export function skillKey(name: string): string {
+  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+}
+
 export interface Feat {
   readonly kind: (typeof FEATS)[number];
   /** A Natural Talent's operant Talent, or the one that Advanced Psionic Training improves. */

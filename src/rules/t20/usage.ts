@@ -80,6 +80,7 @@ export interface EffectPart {
   readonly dice: string;
   readonly amount: number;
   readonly other: number;
+  readonly stat: string;
 }
 
 /** Everything that the rules know of a usage. A usage Item's `system` is one. */

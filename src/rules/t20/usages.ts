@@ -10,7 +10,7 @@ function base(dc: number, cost: number): PricePart {
 }
 
 function does(kind: EffectKind, figures: Partial<EffectPart> = {}): EffectPart {
-  return { kind, dice: "", amount: 0, other: 0, ...figures };
+  return { kind, dice: "", amount: 0, other: 0, stat: "", ...figures };
 }
 
 function lasts(unit: Duration["unit"], count = 0, keeping: Partial<Duration> = {}): Duration {

@@ -1,4 +1,5 @@
 import type { Target } from "../../../data/messages.ts";
+import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import type { Boost } from "../../../data/t20/messages.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
@@ -16,8 +17,11 @@ import { askRoll } from "../../dialog/roll-dialog.ts";
 import { rolling } from "./check-dialog.ts";
 import { oddsFigure } from "../odds.ts";
 
-export function isAllowed(source: Source): boolean {
-  return ruling(isDrug(source) ? "drugs" : "amplifiers");
+/** Whether an Item belongs to an optional rule that this world does not use. */
+export function isSwitchedOff(system: unknown): boolean {
+  return (
+    (system instanceof DrugModel && !ruling("drugs")) || (system instanceof AmplifierModel && !ruling("amplifiers"))
+  );
 }
 
 export async function askBoost(
@@ -26,7 +30,7 @@ export async function askBoost(
   source: Source,
   options: UseOptions,
 ): Promise<Used> {
-  if (!isAllowed(source)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name: item.name }));
+  if (isSwitchedOff(item.system)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name: item.name }));
   if (source !== "shieldDrug" && !actor.system.isPsionic)
     throw new Refusal(t("T20.Sheet.notPsionic", { name: actor.name }));
   // Only the Shield drug is given to others.

@@ -101,7 +101,7 @@ function facts({ system }: T20Actor): Fragment {
   const isDying = health({ stamina: system.stamina.value, lifeblood: system.lifeblood.value }) === "dying";
   return fragment("t20/facts", {
     buttons: [...saves, concentration],
-    text: t("T20.Sheet.defence", { ac, touchAc, armour, initiative: signed(system.modifier("dex")) }),
+    text: t("T20.Sheet.defence", { ac, touchAc, armour, initiative: signed(system.initiative) }),
     warnings: [isDying && t("T20.Sheet.dying"), system.score("con") === 0 && t("T20.Sheet.cannotMove")].filter(Boolean),
   });
 }

@@ -14,7 +14,7 @@ import { DISCIPLINES, TALENT_OF } from "../../../rules/t20/talents.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
-import { isAllowed } from "../dialog/boost-dialog.ts";
+import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { leastChoices, type Power } from "../dialog/power.ts";
 import { isPlain } from "../dialog/power-dialog.ts";
 import { isLocked } from "../dialog/power-quote.ts";
@@ -64,8 +64,8 @@ export function aidLists(actor: T20Actor): ItemList[] {
     look: "icon",
   };
   const canFail = game.user.isGM && effectsOf(actor, "ampPod").length > 0;
-  const drugs = itemsOf(actor, DrugModel).filter(({ system }) => isAllowed(system.drug));
-  const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => isAllowed(system.amplifier));
+  const drugs = itemsOf(actor, DrugModel).filter(({ system }) => !isSwitchedOff(system));
+  const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => !isSwitchedOff(system));
   const aids = [
     ...drugs.map((item) => itemRow(item, { tags: [`× ${item.system.quantity}`] })),
     ...amplifiers.map((item) =>

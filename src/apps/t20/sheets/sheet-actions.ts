@@ -1,5 +1,4 @@
 import type { ItemModel } from "../../../data/item.ts";
-import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { rulings } from "../../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../../data/t20/training.ts";
 import { addItems } from "../../../documents/edits.ts";
@@ -19,7 +18,7 @@ import { confirm } from "../../dialog/prompts.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { askAwakening, askTraining } from "../dialog/awakening-dialog.ts";
-import { isAllowed } from "../dialog/boost-dialog.ts";
+import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { askCheck } from "../dialog/check-dialog.ts";
 import { askGestalt } from "../dialog/gestalt-dialog.ts";
 
@@ -81,8 +80,7 @@ export const CHARACTER_ACTIONS: Actions<Character> = {
 export async function admit(actor: T20Actor, item: ItemOf<ItemModel>): Promise<boolean> {
   const { name } = item;
   const system: ItemModel = item.system;
-  const source = system instanceof DrugModel ? system.drug : system instanceof AmplifierModel ? system.amplifier : null;
-  if (source && !isAllowed(source)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name }));
+  if (isSwitchedOff(system)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name }));
 
   if (system instanceof FeatModel && system.feat !== "other" && isCharacter(actor)) {
     await (awakens({ kind: system.feat }) ? askAwakening : askTraining)(actor, system.feat);
