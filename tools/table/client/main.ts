@@ -1,7 +1,6 @@
-import { drawn, h } from "../foundry/dom.ts";
+import { h } from "../foundry/dom.ts";
 import { installFoundry, startGame } from "../foundry/install.ts";
 import { receive } from "../foundry/receive.ts";
-import { loadedDice } from "../foundry/roll.ts";
 import { traffic } from "../foundry/socket.ts";
 import type { Notice, Welcome } from "../shared/protocol.ts";
 import { defineElements } from "./elements.ts";
@@ -45,8 +44,7 @@ async function start(welcome: Welcome, socket: WebSocket): Promise<void> {
     send: (request) => socket.send(JSON.stringify(request)),
     notify,
   });
-  // `practiceTable` is for the test driver alone.
-  Object.assign(globalThis, globals, { practiceTable: { loadedDice, traffic, drawn } });
+  Object.assign(globalThis, globals);
   defineElements();
 
   const { id, styles, esmodules } = welcome.content.manifest;

@@ -1,72 +1,26 @@
-import { type Data, dataOf, getProperty, setProperty } from "../shared/objects.ts";
+import { type Data, dataOf, expandObject, getProperty, hasProperty, merged, setProperty } from "../shared/objects.ts";
 import type { DocumentName } from "../shared/protocol.ts";
 import type { Collection } from "./collection.ts";
 import { CONFIG } from "./config.ts";
 import { createDialog } from "./create-dialog.ts";
-import { Document, type Fields, nameField, numberField, sidebarFields, subtypeFields, textField } from "./document.ts";
-import { ArrayField, BooleanField, DataField, ObjectField, SchemaField } from "./fields.ts";
+import { Document, type Fields, sidebarFields, subtypeFields, textField } from "./document.ts";
+import { type ActiveEffect, applyChanges } from "./effect.ts";
+import { SchemaField } from "./fields.ts";
+import { Hooks } from "./hooks.ts";
+import { translated } from "./i18n.ts";
 import { type TokenDocument, tokenFields } from "./scene.ts";
 import { isV14, session } from "./session.ts";
 import { violation } from "./strict.ts";
 import type { User } from "./user.ts";
 
-const OPERATIONS: Record<string, (value: number, by: number) => number> = {
-  multiply: (value, by) => value * by,
-  add: (value, by) => value + by,
-  downgrade: Math.min,
-  upgrade: Math.max,
-  override: (_value, by) => by,
-};
-
-export class ActiveEffect extends Document {
-  static override documentName: DocumentName = "ActiveEffect";
-
-  declare disabled: boolean;
-  declare statuses: Set<string>;
-
-  static override defineSchema(): Fields {
-    return {
-      ...super.defineSchema(),
-      ...subtypeFields("base"),
-      name: nameField(),
-      img: textField("icons/blank.svg"),
-      sort: numberField(),
-      disabled: new BooleanField(),
-      statuses: new ArrayField(textField()),
-      // v13 drops `showIcon`, which is harmless. v14 has moved `changes` into `system`.
-      showIcon: new DataField(),
-      ...(!isV14() && { changes: new ArrayField(new ObjectField()) }),
-    };
-  }
-
-  /** v14 converts an effect that v13 has stored. New data in the old shape is still refused. */
-  override _absorb(stored: Data): void {
-    const { changes, ...rest } = stored;
-    if (!isV14() || !stored._stats || !Array.isArray(changes)) return super._absorb(stored);
-    const converted = changes.map(({ mode, ...change }) => ({ ...change, type: Object.keys(OPERATIONS)[mode - 1] }));
-    super._absorb({ ...rest, system: { changes: converted, ...dataOf(rest.system) } });
-  }
-
-  /** Changes numbers only. */
-  _applyTo(actor: Actor): void {
-    const changes = getProperty(this._source, isV14() ? "system.changes" : "changes");
-    for (const { key, mode, type, value } of Array.isArray(changes) ? changes : []) {
-      const operate = isV14() ? OPERATIONS[type] : Object.values(OPERATIONS)[mode - 1];
-      if (!operate) throw violation(`the effect ${this.name} has a change of an unknown kind.`);
-      setProperty(actor, key, operate(Number(getProperty(actor, key)), Number(value)));
-    }
-  }
-
-  protected override _initialize(): void {
-    super._initialize();
-    this.statuses = new Set(this.statuses);
-  }
-}
+const TOKEN_IMAGE = "prototypeToken.texture.src";
 
 export class Item extends Document {
   static override documentName: DocumentName = "Item";
   static override embedded: DocumentName[] = ["ActiveEffect"];
   static createDialog = createDialog;
+
+  declare readonly effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Fields {
     return { ...super.defineSchema(), ...sidebarFields(), ...subtypeFields(), img: textField("icons/blank.svg") };
@@ -90,6 +44,8 @@ export class Actor extends Document {
   declare readonly items: Collection<Item>;
   declare readonly effects: Collection<ActiveEffect>;
   declare statuses: Set<string>;
+  /** The values that Active Effects have changed, by path. */
+  declare overrides: Data;
 
   static override defineSchema(): Fields {
     return {
@@ -99,6 +55,14 @@ export class Actor extends Document {
       img: textField("icons/blank.svg"),
       prototypeToken: new SchemaField(tokenFields()),
     };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: "icons/blank.svg", texture: { src: "icons/blank.svg" } };
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
   get token(): TokenDocument | null {
@@ -135,25 +99,72 @@ export class Actor extends Document {
     });
   }
 
-  async toggleStatusEffect(id: string, { active = !this.statuses.has(id) } = {}): Promise<void> {
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  /** What the token HUD calls. It removes only effects that carry this status alone. */
+  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find((each) => each.id === id);
     if (!status) throw violation(`"${id}" is not a status.`);
-    const present = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
-    if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
-    else if (present.length === 0) {
-      await this.createEmbeddedDocuments("ActiveEffect", [{ name: status.name, img: status.img, statuses: [id] }]);
-    }
+    const present = this.effects
+      .filter(({ statuses }) => statuses.size === 1 && statuses.has(id))
+      .map((each) => each.id);
+    if (present.length > 0 && !active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
+    if (present.length > 0) return !!active;
+    if (active === false) return undefined;
+    const data = { name: translated(status.name), img: status.img, statuses: [id] };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+  }
+
+  /** What typing into a token's bar calls. A bar is held between 0 and its maximum (draw-steel#236). */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const current = Number(getProperty(this, path));
+    const asked = isDelta ? current + value : value;
+    if (asked === current) return this;
+    const max = Number(getProperty(this.system, `${attribute}.max`));
+    const updates = { [path]: isBar ? Math.min(Math.max(asked, 0), max) : asked };
+    const isAllowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return isAllowed ? this.update(updates) : this;
+  }
+
+  override prepareData(): void {
+    this.overrides = {};
+    super.prepareData();
+    if (isV14()) this.applyActiveEffects("final");
   }
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    const active = this.effects.filter(({ disabled }) => !disabled);
-    this.statuses = new Set(active.flatMap(({ statuses }) => [...statuses]));
-    for (const effect of active) effect._applyTo(this);
+    this.applyActiveEffects("initial");
+  }
+
+  applyActiveEffects(phase: string): void {
+    const { appliedEffects } = this;
+    this.statuses = new Set(appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    const due = appliedEffects
+      .flatMap(({ _changes }) => _changes)
+      .filter((each) => (each.phase ?? "initial") === phase);
+    this.overrides = merged(this.overrides, expandObject(applyChanges(this, due)));
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!getProperty(this._source, "prototypeToken.name")) this.updateSource({ "prototypeToken.name": this.name });
+    if (!data.img) this.updateSource({ img: this._artwork.img });
+    if (!hasProperty(data, TOKEN_IMAGE)) this.updateSource({ [TOKEN_IMAGE]: data.img ?? this._artwork.texture.src });
+  }
+
+  /** A new portrait reaches the token only while the token has the default artwork (draw-steel#1953). */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!changes.img || this.isToken || hasProperty(changes, TOKEN_IMAGE)) return;
+    if (getProperty(this, TOKEN_IMAGE) === this._artwork.texture.src) setProperty(changes, TOKEN_IMAGE, changes.img);
+  }
+
+  private get _artwork(): ReturnType<typeof Actor.getDefaultArtwork> {
+    return (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
   }
 }

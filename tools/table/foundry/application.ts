@@ -26,6 +26,13 @@ export interface Options extends Data {
 export interface RenderOptions {
   readonly force?: boolean;
   readonly isFirstRender?: boolean;
+  parts?: string[];
+}
+
+interface TabGroup {
+  readonly tabs: readonly { readonly id: string; readonly label?: string; readonly cssClass?: string }[];
+  readonly initial?: string;
+  readonly labelPrefix?: string;
 }
 
 /** The open windows by id, from back to front. */
@@ -43,6 +50,8 @@ export class ApplicationV2 extends EventTarget {
     actions: {},
     form: {},
   };
+
+  static TABS: Record<string, TabGroup> = {};
 
   readonly options: Options;
   readonly position: Position;
@@ -132,8 +141,26 @@ export class ApplicationV2 extends EventTarget {
     return true;
   }
 
+  protected _configureRenderOptions(_options: RenderOptions): void {}
+
+  /** A window with one group of tabs is given them unasked. */
   protected async _prepareContext(_options: RenderOptions): Promise<Data> {
-    return {};
+    const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
+    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
+  }
+
+  protected _getTabsConfig(group: string): TabGroup | null {
+    return (this.constructor as typeof ApplicationV2).TABS[group] ?? null;
+  }
+
+  protected _prepareTabs(group: string): Data {
+    const { tabs = [], initial = "", labelPrefix } = this._getTabsConfig(group) ?? {};
+    const shown = (this.tabGroups[group] ??= initial);
+    const prepared = tabs.map(({ id, label = labelPrefix && `${labelPrefix}.${id}`, cssClass = "", ...rest }) => {
+      const active = id === shown;
+      return [id, { ...rest, id, group, label, active, cssClass: `${cssClass} ${active ? "active" : ""}`.trim() }];
+    });
+    return Object.fromEntries(prepared);
   }
 
   protected _renderHTML(_context: Data, _options: RenderOptions): unknown {
@@ -164,6 +191,7 @@ export class ApplicationV2 extends EventTarget {
   async #render(given: RenderOptions): Promise<void> {
     const options = { ...given, isFirstRender: !this.rendered };
     if ((options.isFirstRender && !options.force) || !this._canRender()) return;
+    this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     const element = (this.#element ??= this.#frame());
     const [title, content] = element.querySelectorAll<HTMLElement>(".window-title, .window-content");

@@ -54,6 +54,10 @@ export class Collection<T> {
     return this.contents.some(test);
   }
 
+  every(test: (each: T) => unknown): boolean {
+    return this.contents.every(test);
+  }
+
   map<U>(convert: (each: T) => U): U[] {
     return this.contents.map(convert);
   }

@@ -40,6 +40,7 @@ export class Combat extends Document {
   static override embedded: DocumentName[] = ["Combatant"];
 
   declare readonly combatants: Collection<Combatant>;
+  declare active: boolean;
   declare round: number;
   declare turn: number | null;
 
@@ -70,6 +71,10 @@ export class Combat extends Document {
 
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  async activate(): Promise<void> {
+    await Combat.updateDocuments(session.game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
   }
 
   async rollInitiative(ids: readonly string[]): Promise<void> {
@@ -111,10 +116,10 @@ export class Combat extends Document {
     return this.round > 1 ? this.#goTo(this.round - 1, Math.max(this.turns.length - 1, 0)) : this.#goTo(0, null);
   }
 
-  /** World time follows the rounds, forwards and backwards, in a write of its own. */
+  /** Every fight moves world time with its rounds, forwards and backwards, in a write of its own. */
   async #goTo(round: number, turn: number | null): Promise<void> {
     const seconds = (Math.max(round, 1) - Math.max(this.round, 1)) * CONFIG.time.roundTime;
-    await this.update({ round, turn });
+    await this.update({ round, turn }, { direction: Math.sign(round - this.round || (turn ?? 0) - (this.turn ?? 0)) });
     if (seconds !== 0) await session.game.time.advance(seconds);
   }
 }

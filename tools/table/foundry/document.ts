@@ -1,12 +1,13 @@
 import { type Data, dataOf, deepClone, expandObject, getProperty, merged, randomID } from "../shared/objects.ts";
 import { COLLECTIONS, type DocumentName, OWNERSHIP, type Stored } from "../shared/protocol.ts";
-import { listIn } from "../shared/world.ts";
+import { listIn, updated } from "../shared/world.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";
 import { CONFIG } from "./config.ts";
 import { cleanAt, DataField, Invalid, NumberField, ObjectField, StringField } from "./fields.ts";
 import { CLEAN, DataModel, type ModelOptions, TypeDataModel, validated } from "./model.ts";
-import { session } from "./session.ts";
+import { ForcedDeletion, withSpecialKeys } from "./operators.ts";
+import { isV14, session } from "./session.ts";
 import { violation } from "./strict.ts";
 import type { User } from "./user.ts";
 import { createAll, deleteAll, updateAll, type WriteOptions } from "./writes.ts";
@@ -16,6 +17,9 @@ type SheetClass = new (options: { document: Document }) => ApplicationV2;
 
 /** By document name and subtype, as "Actor.hero". */
 export const SHEETS = new Map<string, SheetClass>();
+
+/** The options with which Import Data and an Adventure write over a document. */
+export const OVERWRITE = { diff: false, recursive: false, noHook: true };
 
 export const nameField = (): DataField => new StringField({ required: true, blank: false });
 export const textField = (initial = ""): DataField => new StringField({ required: true, initial });
@@ -72,8 +76,12 @@ export class Document extends DataModel {
     return createAll(this.documentName, data, options);
   }
 
-  static deleteDocuments(ids: readonly string[]): Promise<Document[]> {
-    return deleteAll(allOf(session.game.collections[this.documentName], ids));
+  static async updateDocuments(data: readonly Stored[], options: WriteOptions = {}): Promise<Document[]> {
+    return updateAll(paired(session.game.collections[this.documentName], data), options);
+  }
+
+  static async deleteDocuments(ids: readonly string[], options: WriteOptions = {}): Promise<Document[]> {
+    return deleteAll(allOf(session.game.collections[this.documentName], ids), options);
   }
 
   get documentName(): DocumentName {
@@ -127,6 +135,33 @@ export class Document extends DataModel {
     return getProperty(this.flags[scope], key);
   }
 
+  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
+    this.getFlag(scope, key);
+    return this.update({ [`flags.${scope}.${key}`]: value });
+  }
+
+  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
+    const path = `flags.${scope}.${key}`;
+    return this.update(isV14() ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+  }
+
+  /** The sidebar's Duplicate is `clone({ name }, { save: true, addSource: true })`. `system` is kept whole. */
+  clone(changes: object = {}, { save = false, keepId = false, addSource = false } = {}): unknown {
+    const source = addSource ? { _stats: { duplicateSource: this.uuid } } : {};
+    const data = merged(this.toObject(), { ...expandObject(changes), ...source, _id: keepId ? this.id : null });
+    const { documentClass } = CONFIG[this.documentName];
+    const { parent } = this;
+    return save ? documentClass.create(data, { parent, keepId }) : new documentClass(data, { parent });
+  }
+
+  /** Import Data is an update that replaces everything but the document's place and owners (foundryvtt#14216). */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new CONFIG[this.documentName].documentClass(JSON.parse(json)).toObject();
+    const { _id, folder, sort, ownership, _stats } = this.toObject();
+    await this.update({ ...imported, _id, folder, sort, ownership, _stats }, OVERWRITE);
+    return this;
+  }
+
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }
@@ -136,12 +171,12 @@ export class Document extends DataModel {
     return (await updateAll([[this, changes]], options))[0];
   }
 
-  async delete(): Promise<Document | undefined> {
-    return (await deleteAll([this]))[0];
+  async delete(options: WriteOptions = {}): Promise<Document | undefined> {
+    return (await deleteAll([this], options))[0];
   }
 
-  updateSource(changes: object): void {
-    this._absorb(merged(this.toObject(), expandObject(changes)));
+  updateSource(changes: object, options: WriteOptions = {}): void {
+    this._absorb(updated(this.toObject(), withSpecialKeys(expandObject(changes)), { options }));
     this.reset();
   }
 
@@ -159,16 +194,11 @@ export class Document extends DataModel {
   }
 
   async updateEmbeddedDocuments(name: DocumentName, data: Stored[], options: WriteOptions = {}): Promise<Document[]> {
-    const ids = data.map(({ _id }) => _id);
-    const documents = allOf(this.getEmbeddedCollection(name), ids);
-    return updateAll(
-      documents.map((document, index) => [document, data[index] ?? {}]),
-      options,
-    );
+    return updateAll(paired(this.getEmbeddedCollection(name), data), options);
   }
 
-  async deleteEmbeddedDocuments(name: DocumentName, ids: string[]): Promise<Document[]> {
-    return deleteAll(allOf(this.getEmbeddedCollection(name), ids));
+  async deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: WriteOptions = {}): Promise<Document[]> {
+    return deleteAll(allOf(this.getEmbeddedCollection(name), ids), options);
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
@@ -178,6 +208,18 @@ export class Document extends DataModel {
   async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
     if (this.system instanceof TypeDataModel) return this.system._preUpdate(changes, options, user);
   }
+
+  async _preDelete(_options: Data, _user: User): Promise<boolean | void> {}
+
+  _onCreate(data: Data, options: Data, userId: string): void {
+    if (this.system instanceof TypeDataModel) this.system._onCreate(data, options, userId);
+  }
+
+  _onUpdate(changes: Data, options: Data, userId: string): void {
+    if (this.system instanceof TypeDataModel) this.system._onUpdate(changes, options, userId);
+  }
+
+  _onDelete(_options: Data, _userId: string): void {}
 
   /** Builds the live values afresh from the stored ones, and prepares them. */
   reset(): void {
@@ -203,10 +245,10 @@ export class Document extends DataModel {
   prepareDerivedData(): void {}
 
   /** What the stored data would be after these changes. Throws if they do not fit. */
-  _tryOut(changes: Data): Data {
+  _tryOut(changes: Data, options: WriteOptions): Data {
     const model = CONFIG[this.documentName].dataModels[this.type];
     if (model && changes.system) changes.system = model.migrated(changes.system);
-    return this._cleaned(merged(this._source, changes));
+    return this._cleaned(updated(this._source, changes, { options }));
   }
 
   /** Takes in stored data, keeping the instances of the documents inside it. */
@@ -278,4 +320,9 @@ function allOf(collection: Collection<Document> | undefined, ids: readonly strin
     if (!document) throw new Error(`${id} does not exist.`);
     return document;
   });
+}
+
+function paired(collection: Collection<Document> | undefined, data: readonly Stored[]): [Document, object][] {
+  const ids = data.map(({ _id }) => _id);
+  return allOf(collection, ids).map((document, index) => [document, data[index] ?? {}]);
 }

@@ -1,4 +1,4 @@
-import { type Data, deepClone, isPlain } from "../shared/objects.ts";
+import { type Data, deepClone, isPlain, mapValues } from "../shared/objects.ts";
 
 /** Foundry cleans in silence: it clamps, rounds and drops. These fields throw wherever that would lose something. */
 
@@ -12,6 +12,8 @@ export interface FieldOptions {
   validate?: (value: never) => boolean | void;
   min?: number;
   max?: number;
+  step?: number;
+  validationError?: string;
   integer?: boolean;
   blank?: boolean;
   trim?: boolean;
@@ -34,9 +36,14 @@ export interface DataField extends FieldOptions {}
 
 export class DataField {
   parent: DataField | undefined;
+  name = "";
 
   constructor(options: FieldOptions = {}) {
     Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, options);
+  }
+
+  get fieldPath(): string {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
   }
 
   clean(given: unknown): unknown {
@@ -68,9 +75,10 @@ export class DataField {
     return this.nullable ? null : undefined;
   }
 
-  protected adopt(field: DataField): DataField {
+  protected adopt(field: DataField, name = "element"): DataField {
     if (field.parent) throw new Error("One field instance is used in two schemas.");
     field.parent = this;
+    field.name = name;
     return field;
   }
 
@@ -168,6 +176,33 @@ export class ArrayField extends DataField {
   }
 }
 
+export class SetField extends ArrayField {
+  override initialize(value: unknown): unknown {
+    return Array.isArray(value) ? new Set(value.map((each) => this.element.initialize(each))) : value;
+  }
+
+  protected override cast(value: unknown): unknown[] {
+    return super.cast(value instanceof Set ? [...value] : value);
+  }
+}
+
+export class TypedObjectField extends ObjectField {
+  readonly element: DataField;
+
+  constructor(element: DataField, options?: FieldOptions) {
+    super(options);
+    this.element = this.adopt(element);
+  }
+
+  override initialize(value: unknown): unknown {
+    return isPlain(value) ? mapValues(value, (each) => this.element.initialize(each)) : value;
+  }
+
+  protected override cast(value: unknown): Data {
+    return mapValues(super.cast(value), (each, key) => cleanAt(key, () => this.element.clean(each)));
+  }
+}
+
 export class SchemaField extends DataField {
   readonly fields: Readonly<Record<string, DataField>>;
   readonly #entries: [string, DataField][];
@@ -175,7 +210,13 @@ export class SchemaField extends DataField {
   constructor(fields: Record<string, DataField>, options?: FieldOptions) {
     super({ required: true, ...options });
     this.fields = fields;
-    this.#entries = Object.entries(fields).map(([key, field]) => [key, this.adopt(field)]);
+    this.#entries = Object.entries(fields).map(([key, field]) => [key, this.adopt(field, key)]);
+  }
+
+  getField(path: string): DataField | undefined {
+    const [key = "", ...rest] = path.split(".");
+    const field = this.fields[key];
+    return rest.length === 0 ? field : field instanceof SchemaField ? field.getField(rest.join(".")) : undefined;
   }
 
   override initialize(value: unknown): unknown {

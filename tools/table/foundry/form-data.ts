@@ -8,7 +8,7 @@ export class FormDataExtended {
     for (const field of form.querySelectorAll<HTMLInputElement>("[name]:not(button, :disabled)")) {
       const { name, type, value, checked } = field;
       if (type === "radio" && !checked) continue;
-      const isNumber = type === "number";
+      const isNumber = type === "number" || field.dataset.dtype === "Number";
       this.object[name] = type === "checkbox" ? checked : isNumber ? (value === "" ? null : Number(value)) : value;
     }
     for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {

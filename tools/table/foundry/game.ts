@@ -1,5 +1,6 @@
 import type { DocumentName } from "../shared/protocol.ts";
 import type { Actor, Item } from "./actor.ts";
+import type { Folder } from "./adventure.ts";
 import { Collection } from "./collection.ts";
 import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
@@ -27,12 +28,26 @@ class Scenes extends Collection<Scene> {
   }
 }
 
+class Combats extends Collection<Combat> {
+  /** The encounter that this user has picked in the tracker. */
+  _pickedId = "";
+
+  get active(): Combat | undefined {
+    return this.contents.findLast(({ active }) => active);
+  }
+
+  get viewed(): Combat | null {
+    return this.get(this._pickedId) ?? this.active ?? this.contents.at(-1) ?? null;
+  }
+}
+
 export class Game {
   readonly users = new Users();
+  readonly folders = new Collection<Folder>();
   readonly actors = new Collection<Actor>();
   readonly items = new Collection<Item>();
   readonly scenes = new Scenes();
-  readonly combats = new Collection<Combat>();
+  readonly combats = new Combats();
   readonly messages = new Collection<ChatMessage>();
   readonly journal = new Collection<JournalEntry>();
   readonly macros = new Collection<Macro>();
@@ -43,6 +58,7 @@ export class Game {
   readonly collections: Partial<Record<DocumentName, Collection<Document>>> = {
     Setting: this.storedSettings,
     User: this.users,
+    Folder: this.folders,
     Actor: this.actors,
     Item: this.items,
     Scene: this.scenes,
@@ -64,6 +80,14 @@ export class Game {
     async advance(seconds: number): Promise<number> {
       return Number(await settings.set("core", "time", this.worldTime + seconds));
     },
+    async set(time: number): Promise<number> {
+      return Number(await settings.set("core", "time", time));
+    },
+    /** A calendar module puts its own here. Core's counts days from year 0. */
+    calendar: {
+      format: (time: number): string =>
+        new Date(Date.parse("0000-01-01T00:00Z") + time * 1000).toISOString().replace("T", " ").slice(0, -5),
+    },
   });
 
   readonly keybindings = strict("game.keybindings", {
@@ -83,7 +107,8 @@ export class Game {
     return user;
   }
 
+  /** Several fights can run at once. This is only the one that the user is looking at. */
   get combat(): Combat | null {
-    return this.combats.contents.at(-1) ?? null;
+    return this.combats.viewed;
   }
 }

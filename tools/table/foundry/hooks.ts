@@ -6,7 +6,8 @@ type Listener = (...args: never[]) => unknown;
 
 const KNOWN = new RegExp(
   `^(init|i18nInit|setup|ready|userConnected|updateWorldTime|targetToken|controlToken|hotbarDrop|` +
-    `(create|update|delete)(${Object.keys(COLLECTIONS).join("|")})|` +
+    `modifyTokenAttribute|importAdventure|canvasReady|diceSoNiceRollComplete|` +
+    `(create|update|delete|preCreate|preUpdate|preDelete)(${Object.keys(COLLECTIONS).join("|")})|` +
     `(render|close)(?!ChatMessage)[A-Z]\\w+)$`,
 );
 

@@ -1,13 +1,16 @@
 import * as objects from "../shared/objects.ts";
-import type { DocumentName, Welcome } from "../shared/protocol.ts";
+import { type DocumentName, OWNERSHIP, type Welcome } from "../shared/protocol.ts";
 import { listIn } from "../shared/world.ts";
-import { ActiveEffect, Actor, Item } from "./actor.ts";
+import { Actor, Item } from "./actor.ts";
+import { Adventure, Folder } from "./adventure.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { Combat, Combatant } from "./combat.ts";
 import { CONFIG, configure } from "./config.ts";
+import { ActiveEffectConfig, AdventureImporter } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { Document, SHEETS } from "./document.ts";
-import { h } from "./dom.ts";
+import { drawn, h } from "./dom.ts";
+import { ActiveEffect } from "./effect.ts";
 import {
   ArrayField,
   BooleanField,
@@ -16,7 +19,9 @@ import {
   NumberField,
   ObjectField,
   SchemaField,
+  SetField,
   StringField,
+  TypedObjectField,
 } from "./fields.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { Game } from "./game.ts";
@@ -24,13 +29,16 @@ import { Hooks } from "./hooks.ts";
 import { loadTranslations } from "./i18n.ts";
 import { ChatMessage } from "./message.ts";
 import { DataModel, TypeDataModel } from "./model.ts";
+import { ForcedDeletion, ForcedReplacement } from "./operators.ts";
 import { fromUuid, fromUuidSync, JournalEntry, JournalEntryPage, Pack } from "./packs.ts";
 import { load } from "./receive.ts";
-import { Roll } from "./roll.ts";
+import { recorded } from "./recorded.ts";
+import { loadedDice, Roll } from "./roll.ts";
 import { canvas, Scene, TokenDocument } from "./scene.ts";
 import { type Host, isV14, session } from "./session.ts";
 import { Setting, settings } from "./settings.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./sheets.ts";
+import { traffic } from "./socket.ts";
 import { namespace, strict, violation } from "./strict.ts";
 import { getTemplate, Handlebars, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./templates.ts";
 import { enrichHTML } from "./text.ts";
@@ -39,9 +47,11 @@ import { Macro, User } from "./user.ts";
 const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,
@@ -51,11 +61,19 @@ const DOCUMENTS = {
   User,
 };
 
+const CONST = {
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+  TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+};
+
 /** Returns Foundry's globals. The system's module is run with them in scope, and then `startGame`. */
 export function installFoundry({ content, world, userId, online }: Welcome, host: Host): objects.Data {
   Object.assign(session, { host, content, world, userId, online: new Set(online), stage: "load" });
   session.game = new Game();
   configure({ ...DOCUMENTS, Token: TokenDocument });
+  SHEETS.set("ActiveEffect", ActiveEffectConfig).set("Adventure", AdventureImporter);
   settings.register("core", "time", { scope: "world", type: Number, default: 0 });
   settings.register("core", isV14() ? "messageMode" : "rollMode", { default: isV14() ? "public" : "publicroll" });
 
@@ -72,6 +90,7 @@ export function installFoundry({ content, world, userId, online }: Welcome, host
     ...DOCUMENTS,
     TokenDocument,
     CONFIG,
+    CONST: namespace("CONST", CONST),
     Handlebars,
     Hooks,
     Roll,
@@ -81,6 +100,8 @@ export function installFoundry({ content, world, userId, online }: Welcome, host
     game,
     ui: namespace("ui", { notifications }),
     foundry: foundryNamespace(),
+    // For tests alone.
+    practiceTable: { loadedDice, traffic, drawn, recorded },
   };
 }
 
@@ -120,7 +141,17 @@ function saveDataToFile(text: string, type: string, download: string): void {
 }
 
 function foundryNamespace(): object {
-  const { deepClone, escapeHTML, expandObject, getProperty, randomID, Semaphore, setProperty } = objects;
+  const {
+    deepClone,
+    escapeHTML,
+    expandObject,
+    flattenObject,
+    getProperty,
+    hasProperty,
+    randomID,
+    Semaphore,
+    setProperty,
+  } = objects;
   return namespace("foundry", {
     abstract: { DataModel, Document, TypeDataModel },
     applications: {
@@ -131,17 +162,29 @@ function foundryNamespace(): object {
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
     },
     data: {
-      fields: { ArrayField, BooleanField, DataField, HTMLField, NumberField, ObjectField, SchemaField, StringField },
+      fields: {
+        ArrayField,
+        BooleanField,
+        DataField,
+        HTMLField,
+        NumberField,
+        ObjectField,
+        SchemaField,
+        SetField,
+        StringField,
+        TypedObjectField,
+      },
+      ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     documents: { collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
     utils: {
       deepClone,
       escapeHTML,
       expandObject,
-
+      flattenObject,
       getProperty,
+      hasProperty,
       randomID,
-
       saveDataToFile,
       Semaphore,
       setProperty,

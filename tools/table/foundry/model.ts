@@ -43,6 +43,7 @@ export class DataModel {
     const schema = new SchemaField(this.defineSchema());
     const clash = Object.keys(schema.fields).find((key) => RESERVED.includes(key) || key in this.prototype);
     if (clash) throw violation(`${this.name} has a field "${clash}", a name that is reserved or taken by a member.`);
+    if (this.prototype instanceof TypeDataModel) schema.name = "system";
     schemas.set(this, schema);
     return schema;
   }
@@ -86,4 +87,8 @@ export class TypeDataModel extends DataModel {
   async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
 
   async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
+
+  _onCreate(_data: Data, _options: Data, _userId: string): void {}
+
+  _onUpdate(_changes: Data, _options: Data, _userId: string): void {}
 }

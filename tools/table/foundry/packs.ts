@@ -3,7 +3,7 @@ import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";
 import { CONFIG } from "./config.ts";
 import { Document, type Fields, nameField, numberField, sidebarFields, textField } from "./document.ts";
-import { SchemaField } from "./fields.ts";
+import { BooleanField, ObjectField, SchemaField } from "./fields.ts";
 import type { TokenDocument } from "./scene.ts";
 import { session } from "./session.ts";
 import { violation } from "./strict.ts";
@@ -15,7 +15,9 @@ export class JournalEntryPage extends Document {
 
   static override defineSchema(): Fields {
     const text = new SchemaField({ format: numberField(1), content: textField() });
-    return { ...super.defineSchema(), name: nameField(), type: textField("text"), sort: numberField(), text };
+    const title = new SchemaField({ show: new BooleanField({ initial: true }), level: numberField(1) });
+    const own = { name: nameField(), type: textField("text"), sort: numberField(), ownership: new ObjectField() };
+    return { ...super.defineSchema(), ...own, title, text };
   }
 }
 

@@ -52,7 +52,7 @@ export function load(type: DocumentName, id: string, stored: Stored | undefined)
 }
 
 function take(write: Write, userId: string): Document[] {
-  const { action, type, parent, data } = write;
+  const { action, type, parent, data, options = {} } = write;
   const uuids = data.map(({ _id }) => `${parent && `${parent}.`}${type}.${_id}`);
   const [before, time] = [uuids.map(worldDocument), session.game.time.worldTime];
 
@@ -66,15 +66,19 @@ function take(write: Write, userId: string): Document[] {
   documents.forEach((document, index) => {
     if (!document) return;
     if (action === "delete") forget(document);
-    else if (type === "Setting") announce(document as Setting, time, userId);
-    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data[index]] : []), {}, userId);
-    redraw(document);
+    else if (type === "Setting") announce(document as Setting, time, options, userId);
+    const changes = data[index] ?? {};
+    if (action === "create") document._onCreate(changes, options, userId);
+    else if (action === "update") document._onUpdate(changes, options, userId);
+    else document._onDelete(options, userId);
+    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [changes] : []), options, userId);
+    if (options.render !== false) redraw(document);
   });
   return documents.filter((document) => document !== null);
 }
 
-function announce({ key, value }: Setting, timeBefore: number, userId: string): void {
-  if (key === "core.time") Hooks.callAll("updateWorldTime", value, Number(value) - timeBefore, {}, userId);
+function announce({ key, value }: Setting, timeBefore: number, options: object, userId: string): void {
+  if (key === "core.time") Hooks.callAll("updateWorldTime", value, Number(value) - timeBefore, options, userId);
   settings.settings.get(key)?.onChange?.(value);
 }
 

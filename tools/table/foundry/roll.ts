@@ -1,5 +1,6 @@
 import { type Data, getProperty } from "../shared/objects.ts";
 import { CONFIG } from "./config.ts";
+import { recorded } from "./recorded.ts";
 import { violation } from "./strict.ts";
 
 /** Plain dice with keep and drop, arithmetic, a few functions, and `@` data. */
@@ -54,6 +55,8 @@ export class Roll {
   async evaluate(options: Data = {}): Promise<this> {
     if ("async" in options) throw violation("Roll#evaluate takes no async option.");
     if (this.total !== undefined) throw violation(`the roll ${this.formula} has been evaluated already.`);
+    // A user who has chosen manual dice is prompted, unless the caller forbids it (foundryvtt#11208).
+    if (options.allowInteractive !== false) recorded.interactiveRolls.push(this.formula);
     this.total = calculate(this.formula, (count, faces, keep) => {
       const results = facesOf(count, faces).map((result) => ({ result, active: true }));
       const [, how, end, amount] = /([kd])([hl])(\d*)/i.exec(keep) ?? [];

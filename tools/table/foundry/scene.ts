@@ -7,9 +7,11 @@ import { CONFIG } from "./config.ts";
 import { Document, type Fields, idField, numberField, sidebarFields, textField } from "./document.ts";
 import { BooleanField, DataField, SchemaField, StringField } from "./fields.ts";
 import { Hooks } from "./hooks.ts";
+import { recorded } from "./recorded.ts";
 import { session } from "./session.ts";
 import { strict } from "./strict.ts";
 import type { User } from "./user.ts";
+import { send } from "./writes.ts";
 
 interface Point {
   readonly x: number;
@@ -25,11 +27,15 @@ export function tokenFields(): Fields {
     name: textField(),
     actorLink: new BooleanField(),
     texture: new SchemaField({ src: textField("icons/blank.svg") }),
+    // A new token is hostile, hides its bars and has no sight (the v14 types, documents/token.d.mts).
     disposition: numberField(-1),
+    sight: new SchemaField({ enabled: new BooleanField(), range: numberField() }),
+    width: numberField(1),
+    height: numberField(1),
     displayBars: numberField(),
     displayName: numberField(),
     bar1: bar(session.content.manifest.primaryTokenAttribute ?? null),
-    bar2: bar(null),
+    bar2: bar(session.content.manifest.secondaryTokenAttribute ?? null),
   };
 }
 
@@ -43,6 +49,18 @@ export class Token {
 
   get actor(): Actor | null {
     return this.document.actor;
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get center(): Point {
+    return this.document.getCenterPoint();
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || session.game.user.isGM;
   }
 
   get controlled(): boolean {
@@ -96,12 +114,13 @@ export class TokenDocument extends Document {
       actorId: idField(),
       delta: new DataField(),
       hidden: new BooleanField(),
+      elevation: numberField(),
       x: numberField(),
       y: numberField(),
     };
   }
 
-  /** An unlinked token's actor is one lasting object, brought up to date whenever it is asked for. */
+  /** An unlinked token's actor is built when it is first read (pf2e#21877), and stays one object after that. */
   get actor(): Actor | null {
     const base = session.game.actors.get(this.actorId) ?? null;
     if (this.actorLink || !base || !this.id) return base;
@@ -109,10 +128,15 @@ export class TokenDocument extends Document {
       this.#builtFrom = [base._stored, this._source.delta];
       const stored: Data = tokenActor(session.world, this._source as Stored) ?? {};
       this.#own?._absorb(stored);
+      if (!this.#own) recorded.builtActors.push(this.uuid);
       this.#own ??= new CONFIG.Actor.documentClass(stored, { parent: this }) as Actor;
       this.#own.reset();
     }
     return this.#own ?? null;
+  }
+
+  get baseActor(): Actor | null {
+    return session.game.actors.get(this.actorId) ?? null;
   }
 
   /** The unlinked actor, if it has been asked for yet. */
@@ -127,6 +151,23 @@ export class TokenDocument extends Document {
 
   override getUserLevel(user: User): number {
     return session.game.actors.get(this.actorId)?.getUserLevel(user) ?? (user.isGM ? OWNERSHIP.OWNER : OWNERSHIP.NONE);
+  }
+
+  /** `delta` is a document in Foundry, and reading it builds the actor. `_source.delta` is plain data. */
+  protected override _initialize(): void {
+    Reflect.deleteProperty(this, "delta");
+    super._initialize();
+    Object.defineProperty(this, "delta", { configurable: true, get: () => this._delta });
+  }
+
+  private get _delta(): object | null {
+    if (this.actorLink || !this.actor) return null;
+    // A reset deletes the delta (the v14 types, actor-delta.d.mts), so no `_preUpdate` of the actor or token sees it.
+    const restore = async (): Promise<Actor | null> => {
+      await send("update", "Token", this.parent, [{ _id: this.id, delta: {} }], { diff: false, recursive: false });
+      return this.actor;
+    };
+    return strict("token.delta", { restore });
   }
 }
 
@@ -154,7 +195,18 @@ export const canvas = strict("canvas", {
     return !!this.scene;
   },
   get tokens(): { controlled: Token[] } | undefined {
-    return this.scene ? strict("canvas.tokens", { controlled: [...controlled] }) : undefined;
+    const { scene } = this;
+    if (!scene) return undefined;
+    return strict("canvas.tokens", {
+      controlled: [...controlled],
+      get: (id: string) => scene.tokens.get(id)?.object,
+      releaseAll: () => controlled.forEach((token) => token.release()),
+    });
+  },
+  get interface(): object | undefined {
+    const createScrollingText = async ({ x, y }: Point, text: string): Promise<void> =>
+      void recorded.scrollingTexts.push({ text, x, y });
+    return this.scene ? strict("canvas.interface", { createScrollingText }) : undefined;
   },
   get grid(): object | null {
     const grid = this.scene?.grid;

@@ -2,6 +2,7 @@ import { deepClone } from "../shared/objects.ts";
 import type { DocumentName } from "../shared/protocol.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Document, type Fields, nameField } from "./document.ts";
+import { DataField } from "./fields.ts";
 import { session } from "./session.ts";
 import { strict, violation } from "./strict.ts";
 
@@ -58,6 +59,8 @@ function localKey(key: string): string {
 
 function checked(key: string, value: unknown): unknown {
   const { type, choices } = configOf(key);
+  // A field refuses a value by throwing, before anything is stored.
+  if (type instanceof DataField) return type.clean(value);
   const isWrongType = [String, Number, Boolean].some(
     (kind) => kind === type && typeof value !== kind.name.toLowerCase(),
   );
@@ -81,7 +84,9 @@ export const settings = strict("game.settings", {
         ? session.world.settings?.findLast((setting) => setting.key === key)?.value
         : session.host.storage.getItem(localKey(key));
     const value: unknown = typeof text === "string" ? JSON.parse(text) : undefined;
-    return deepClone(value ?? config.default);
+    return deepClone(
+      value ?? config.default ?? (config.type instanceof DataField ? config.type.clean(undefined) : undefined),
+    );
   },
 
   async set(scope: string, name: string, given: unknown): Promise<unknown> {

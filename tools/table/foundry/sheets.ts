@@ -54,9 +54,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return false;
   }
 
-  protected override async _prepareContext(_options: RenderOptions): Promise<Data> {
+  protected override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document } = this;
     return {
+      ...(await super._prepareContext(options)),
       document,
       source: document._source,
       fields: document.schema.fields,

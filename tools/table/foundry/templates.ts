@@ -1,7 +1,8 @@
 import Handlebars from "handlebars";
-import type { Data } from "../shared/objects.ts";
+import { type Data, deepClone } from "../shared/objects.ts";
 import type { ApplicationV2, RenderOptions } from "./application.ts";
 import { parsed } from "./dom.ts";
+import { FORM_HELPERS } from "./form-helpers.ts";
 import { i18n } from "./i18n.ts";
 import { session } from "./session.ts";
 import { violation } from "./strict.ts";
@@ -11,7 +12,16 @@ type Template = Handlebars.TemplateDelegate;
 interface Part {
   readonly template: string;
   readonly templates?: string[];
+  /** Selectors of the elements that keep their scroll position. Blank is the part itself. */
+  readonly scrollable?: string[];
 }
+
+const CORE_TEMPLATES: Record<string, string> = {
+  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs}}
+    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
+      {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}{{#if label}}<span inert>{{localize label}}</span>{{/if}}
+    </a>{{/each}}</nav>`,
+};
 
 /** Handlebars passes its own options last. */
 function helper<T>(run: (...values: T[]) => unknown): Handlebars.HelperDelegate {
@@ -19,6 +29,7 @@ function helper<T>(run: (...values: T[]) => unknown): Handlebars.HelperDelegate 
 }
 
 Handlebars.registerHelper({
+  ...FORM_HELPERS,
   localize: (key: string, { hash }: Handlebars.HelperOptions) =>
     Object.keys(hash).length > 0 ? i18n.format(key, hash) : i18n.localize(key),
   checked: helper((value) => (value ? "checked" : "")),
@@ -42,7 +53,7 @@ export { Handlebars };
 export async function getTemplate(path: string, name = path): Promise<Template> {
   const known: unknown = Handlebars.partials[name];
   if (known) return known as Template;
-  const source = session.content.templates[path];
+  const source = session.content.templates[path] ?? CORE_TEMPLATES[path];
   if (source === undefined) throw violation(`there is no template at ${path}.`);
   const template = Handlebars.compile(source);
   Handlebars.registerPartial(name, template);
@@ -65,9 +76,23 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     readonly #parts: Record<string, HTMLElement> = {};
 
+    #descriptors: Record<string, Part> = {};
+
     get parts(): Record<string, HTMLElement> {
       return this.#parts;
     }
+
+    protected _configureRenderParts(_options: RenderOptions): Record<string, Part> {
+      return deepClone((this.constructor as typeof HandlebarsApplication).PARTS);
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      this.#descriptors = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#descriptors);
+    }
+
+    protected _attachPartListeners(_id: string, _element: HTMLElement, _options: RenderOptions): void {}
 
     protected async _preparePartContext(_id: string, context: Data, _options: RenderOptions): Promise<Data> {
       return context;
@@ -75,7 +100,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, Element>> {
       const rendered: Record<string, Element> = {};
-      for (const [id, part] of Object.entries((this.constructor as typeof HandlebarsApplication).PARTS)) {
+      for (const [id, part] of Object.entries(this.#descriptors)) {
+        if (!options.parts?.includes(id)) continue;
         await loadTemplates(part.templates ?? []);
         const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
         const [root, ...others] = document.adoptNode(parsed(html)).children;
@@ -86,11 +112,16 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return rendered;
     }
 
-    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
+    protected override _replaceHTML(
+      result: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
       for (const [id, element] of Object.entries(result)) {
         const prior = content.querySelector(`[data-application-part="${id}"]`);
-        if (prior) prior.replaceWith(element);
+        if (prior) replacePart(prior, element, this.#descriptors[id]?.scrollable ?? []);
         else content.append(element);
+        this._attachPartListeners(id, element, options);
         this.#parts[id] = element;
       }
     }
@@ -100,4 +131,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       for (const id of Object.keys(this.#parts)) Reflect.deleteProperty(this.#parts, id);
     }
   };
+}
+
+/** The focus returns only to an element with an id or a name, and the scroll position only where it is asked for. */
+function replacePart(prior: Element, fresh: Element, scrollable: readonly string[]): void {
+  const inside = (part: Element, selector: string): Element | null => (selector ? part.querySelector(selector) : part);
+  const tops = scrollable.map((selector) => inside(prior, selector)?.scrollTop ?? 0);
+  const focused = prior.querySelector(":focus");
+  const key = ["id", "name"].find((attribute) => focused?.hasAttribute(attribute));
+  prior.replaceWith(fresh);
+  if (key) fresh.querySelector<HTMLElement>(`[${key}="${focused?.getAttribute(key)}"]`)?.focus();
+  scrollable.forEach((selector, index) => inside(fresh, selector)?.scrollTo({ top: tops[index] ?? 0 }));
 }

@@ -106,6 +106,7 @@ function seat(socket: WebSocket, room: Room, query: URLSearchParams): void {
     userId: query.get("user") ?? "",
     tab: query.get("tab") ?? "",
     send: (notice) => socket.send(JSON.stringify(notice)),
+    dismiss: () => turnAway(socket, "Your user was removed from this world."),
   };
   const guarded = (step: () => void): void => {
     try {

@@ -8,6 +8,8 @@ export interface Seat {
   readonly userId: string;
   readonly tab: string;
   send(notice: Notice): void;
+  /** Called when the seat's user is deleted from the world. */
+  dismiss?(): void;
 }
 
 /** One world and those who are in it. It knows nothing of sockets, so tests can run it in memory. */
@@ -58,8 +60,17 @@ export class Room {
     const write = asked.action === "create" ? { ...asked, data: asked.data.map(stamp) } : asked;
     this.world = written(this.world, write);
     this.onWritten(seat, write);
+    if (write.type === "User") this.#dismissDeleted();
     for (const each of this.seats) {
       each.send({ kind: "written", write, userId: seat.userId, ...(each === seat && { request: id }) });
+    }
+  }
+
+  #dismissDeleted(): void {
+    const gone = [...this.seats].filter(({ userId }) => !storedAt(this.world, `User.${userId}`));
+    for (const seat of gone) {
+      this.leave(seat);
+      seat.dismiss?.();
     }
   }
 

@@ -12,9 +12,9 @@ export function dataOf(value: unknown): Data {
   return isPlain(value) ? value : {};
 }
 
-function mapValues(data: Data, convert: (value: unknown) => unknown): Data {
+export function mapValues(data: Data, convert: (value: unknown, key: string) => unknown): Data {
   const result: Data = {};
-  for (const key in data) result[key] = convert(data[key]);
+  for (const key in data) result[key] = convert(data[key], key);
   return result;
 }
 
@@ -28,6 +28,19 @@ export function getProperty(object: unknown, path: string): unknown {
   let value = object;
   for (const key of path.split(".")) value = typeof value === "object" && value ? Reflect.get(value, key) : undefined;
   return value;
+}
+
+export function hasProperty(object: unknown, path: string): boolean {
+  return getProperty(object, path) !== undefined;
+}
+
+export function flattenObject(data: Data): Data {
+  const entries = Object.entries(data).flatMap(([key, value]) =>
+    isPlain(value) && Object.keys(value).length > 0
+      ? Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf])
+      : [[key, value]],
+  );
+  return Object.fromEntries(entries);
 }
 
 export function setProperty(object: object, path: string, value: unknown): void {
@@ -45,12 +58,16 @@ export function expandObject(flat: object): Data {
   return expanded;
 }
 
-/** How every update lands: objects merge and arrays are replaced. Neither argument is changed. */
+/**
+ * How every update lands: objects merge, arrays are replaced, "-=key" deletes and "==key" replaces whole.
+ * Neither argument is changed.
+ */
 export function merged<T extends Data>(base: T, changes: Data): T {
   const result: Data = { ...base };
   for (const [key, value] of Object.entries(changes)) {
-    const old = result[key];
-    if (value !== undefined) result[key] = isPlain(old) && isPlain(value) ? merged(old, value) : value;
+    if (key.startsWith("-=")) delete result[key.slice(2)];
+    else if (key.startsWith("==")) result[key.slice(2)] = value;
+    else if (value !== undefined) result[key] = isPlain(value) ? merged(dataOf(result[key]), value) : value;
   }
   return result as T;
 }

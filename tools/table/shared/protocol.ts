@@ -4,6 +4,7 @@ import type { Data } from "./objects.ts";
 export const COLLECTIONS = {
   User: "users",
   Setting: "settings",
+  Folder: "folders",
   Actor: "actors",
   Item: "items",
   Scene: "scenes",
@@ -15,6 +16,7 @@ export const COLLECTIONS = {
   Token: "tokens",
   Combatant: "combatants",
   JournalEntryPage: "pages",
+  Adventure: "adventures",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTIONS;
@@ -35,12 +37,15 @@ export interface Write {
   /** The UUID of the document that holds these, or blank for the world. */
   readonly parent: string;
   readonly data: readonly Stored[];
+  /** Every client's hooks are given these. `recursive: false` replaces each top-level key whole. */
+  readonly options?: Data;
 }
 
 export interface PackInfo {
   readonly name: string;
   readonly label: string;
   readonly type: DocumentName;
+  readonly ownership?: Readonly<Record<string, string>>;
 }
 
 export interface Manifest {
@@ -55,6 +60,7 @@ export interface Manifest {
   readonly packFolders: readonly { readonly name: string; readonly packs: readonly string[] }[];
   readonly grid: { readonly distance: number; readonly units: string };
   readonly primaryTokenAttribute?: string;
+  readonly secondaryTokenAttribute?: string;
 }
 
 /** The parts of a built system that Foundry's server reads for its clients. */

@@ -47,7 +47,7 @@ function within(holder: Data, path: readonly string[], world: World, write: Writ
   const isToken = "actorLink" in holder;
   if (isToken && type === undefined) {
     const { _id, ...changes } = write.data[0] ?? { _id: "" };
-    return merged(holder, { delta: changes });
+    return { ...holder, delta: updated(dataOf(holder.delta), changes, write) };
   }
   if (isToken) return merged(holder, { delta: listsOfDelta(holder as Stored, rest, world, write) });
   if (type === undefined) return { ...holder, [COLLECTIONS[write.type]]: edited(listIn(holder, write.type), write) };
@@ -55,11 +55,16 @@ function within(holder: Data, path: readonly string[], world: World, write: Writ
   return { ...holder, [COLLECTIONS[type as DocumentName]]: list };
 }
 
-function edited(list: readonly Stored[], { action, data }: Write): Stored[] {
+export function updated<T extends Data>(stored: T, changes: Data, { options }: Pick<Write, "options">): T {
+  return options?.recursive === false ? { ...stored, ...changes } : merged(stored, changes);
+}
+
+function edited(list: readonly Stored[], write: Write): Stored[] {
+  const { action, data } = write;
   if (action === "create") return [...list, ...data];
   const byId = new Map(data.map((each) => [each._id, each]));
   if (action === "delete") return list.filter(({ _id }) => !byId.has(_id));
-  return list.map((each) => (byId.has(each._id) ? merged(each, byId.get(each._id) ?? {}) : each));
+  return list.map((each) => (byId.has(each._id) ? updated(each, byId.get(each._id) ?? {}, write) : each));
 }
 
 /** A token keeps the Items and effects that differ from its actor's, and a tombstone for each that it has lost. */
