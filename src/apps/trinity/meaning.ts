@@ -4,7 +4,8 @@ import type { Scale } from "../../play/trinity/casting.ts";
 import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
 import type { Caution } from "../../rules/trinity/modes.ts";
 import type { Cost } from "../../rules/trinity/resolve.ts";
-import { CONTROL_LEVELS, isDamage } from "../../rules/trinity/results.ts";
+import { CONTROL_LEVELS } from "../../rules/trinity/result-tables.ts";
+import { isResultTable, kindOf } from "../../rules/trinity/kinds/index.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
 import { type Die, diceOf, type Note, type Outcome } from "../parts/views.ts";
 import { amountText } from "./amounts.ts";
@@ -29,9 +30,13 @@ export function resultText(
   result: number,
   scale: Scale,
 ): string {
-  if (isDamage(table)) return t(`Trinity.Result.${table}`, { levels: result });
-  if (table === "modifier") return stat === "other" ? signed(result) : `${signed(result)} ${t(`Trinity.Stat.${stat}`)}`;
-  return table === "control" ? controlText(result) : dotsMeaning(table, result, scale);
+  const amount = {
+    levels: () => String(result),
+    bonus: () => (stat === "other" ? signed(result) : `${signed(result)} ${t(`Trinity.Stat.${stat}`)}`),
+    grade: () => controlText(result),
+    row: () => dotsMeaning(table, result, scale),
+  }[kindOf(table).shownAs]();
+  return isResultTable(table) ? t(`Trinity.Result.${table}`, { levels: amount }) : amount;
 }
 
 function controlText(level: number): string {

@@ -5,6 +5,7 @@ import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
+import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
 import { APTITUDES } from "../../rules/trinity/modes.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
@@ -13,9 +14,7 @@ import { PsionModel } from "../psion.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
-export const PSI = "psi";
-export const WILLPOWER = "willpower.value";
-export const WOUNDS = { bashing: "health.bashing", lethal: "health.lethal" } as const;
+export { WILLPOWER, WOUNDS };
 
 const MAX_WILLPOWER = 10;
 

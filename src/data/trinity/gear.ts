@@ -1,7 +1,7 @@
 import { icon } from "../../platform/system.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { APTITUDES } from "../../rules/trinity/modes.ts";
-import { DAMAGE_TYPES } from "../../rules/trinity/results.ts";
+import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
 import { choiceField, type DataOf, flagField, type Schema, textField, wholeField } from "../fields.ts";
 import { ItemModel } from "../item.ts";

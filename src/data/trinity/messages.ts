@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
 import { MAX_POINTS, MAX_PSI } from "../../rules/trinity/input.ts";
 import { CAUTIONS } from "../../rules/trinity/modes.ts";
-import { DAMAGE_TYPES } from "../../rules/trinity/results.ts";
+import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import {
   CONTROL_RESISTANCES,
   DAMAGE_BONUSES,

@@ -1,4 +1,4 @@
-import { WILLPOWER } from "../../data/trinity/actor.ts";
+import { WILLPOWER } from "../../rules/trinity/meters.ts";
 import type { ActionModel, CardScoring } from "../../data/trinity/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";

@@ -1,4 +1,4 @@
-import { WILLPOWER } from "../../data/trinity/actor.ts";
+import { WILLPOWER } from "../../rules/trinity/meters.ts";
 import type { Plan } from "../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../data/trinity/settings.ts";
 import type { Used } from "../../documents/handlers.ts";

@@ -7,7 +7,7 @@ import { SIDES, tally } from "../../rules/trinity/dice.ts";
 import { MAX_POINTS } from "../../rules/trinity/input.ts";
 import type { Mode } from "../../rules/trinity/modes.ts";
 import { type Allocation, type Cost, costOf, roll, type Rolled } from "../../rules/trinity/resolve.ts";
-import { isResultTable } from "../../rules/trinity/results.ts";
+import { isResultTable } from "../../rules/trinity/kinds/index.ts";
 import { isShipped, type Reader, type Table, withHouseTables } from "../../rules/trinity/tables.ts";
 import type { Card } from "../card.ts";
 

@@ -1,12 +1,12 @@
 import type { Target } from "../../data/messages.ts";
-import { WOUNDS } from "../../data/trinity/actor.ts";
+import { WOUNDS } from "../../rules/trinity/meters.ts";
 import { type CardScoring, DamageModel } from "../../data/trinity/messages.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { type Changes, combine, gain } from "../../rules/changes.ts";
 import { SIDES, tally } from "../../rules/trinity/dice.ts";
 import { afterSoak } from "../../rules/trinity/health.ts";
-import type { DamageType } from "../../rules/trinity/results.ts";
+import type { DamageType } from "../../rules/trinity/result-tables.ts";
 
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";

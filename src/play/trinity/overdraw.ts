@@ -1,4 +1,4 @@
-import { PSI, WOUNDS } from "../../data/trinity/actor.ts";
+import { PSI, WOUNDS } from "../../rules/trinity/meters.ts";
 import { BacklashModel } from "../../data/trinity/messages.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Changes, combine, gain, lose, NO_CHANGES } from "../../rules/changes.ts";

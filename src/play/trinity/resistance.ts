@@ -1,5 +1,5 @@
 import type { Target } from "../../data/messages.ts";
-import { WILLPOWER } from "../../data/trinity/actor.ts";
+import { WILLPOWER } from "../../rules/trinity/meters.ts";
 import { ResistanceModel } from "../../data/trinity/messages.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";

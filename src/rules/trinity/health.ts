@@ -1,7 +1,7 @@
 import type { Condition } from "../effects.ts";
 import { RulesError } from "../errors.ts";
 import { readWhole } from "../input.ts";
-import type { DamageType } from "./results.ts";
+import type { DamageType } from "./result-tables.ts";
 
 export const HEALTH_LEVELS = ["bruised", "hurt", "injured", "wounded", "maimed", "crippled", "incapacitated"] as const;
 

@@ -1,5 +1,5 @@
 import type { ModeUse } from "./declaration.ts";
-import { isDamage } from "./results.ts";
+import { kindOf } from "./kinds/index.ts";
 
 export const APTITUDES = [
   "biokinesis",
@@ -19,7 +19,7 @@ export type Reach = (typeof REACHES)[number];
 
 /** Nobody means to harm or command themselves, so such a result turns an effect outward. */
 export function suitedReach<Given extends string>(result: string, reach: Given): Given | "field" {
-  return reach === "self" && (isDamage(result) || result === "control") ? "field" : reach;
+  return reach === "self" && kindOf(result).isHostile ? "field" : reach;
 }
 
 /** How a Mode is most often used. These are this project's guesses, and only the dialog's starting values. */

@@ -1,0 +1,88 @@
+import type { Changes } from "../../changes.ts";
+import type { Span } from "../../clock.ts";
+import type { Audience, Modifier } from "../../effects.ts";
+import type { Scoring } from "../dice.ts";
+import type { Wounds } from "../health.ts";
+import type { Power } from "../result-tables.ts";
+import type { DAMAGE_LEFT, Rulings } from "../rulings.ts";
+
+/** One kind of effect. The dialog, the effect's sheet and the card know of kinds only what this says. */
+export interface Kind<Key extends string = string, Result extends string = string> {
+  /** Its words are under `Trinity.Kind.<key>`. */
+  readonly key: Key;
+  /** The result tables that make an effect of this kind. */
+  readonly results: readonly Result[];
+  /** What the psion chooses beside the result. */
+  readonly parameters: readonly "stat"[];
+  /** How a result is said: "4 lethal", "+3 Soak", "moderate", or as a row of a parameter table. */
+  readonly shownAs: "levels" | "bonus" | "grade" | "row";
+  read(result: string, dots: number, power: Power, rulings: Rulings): number;
+  /** Resistance comes off the dots, unless this says that it comes off the result. */
+  resistsByLevel?(rulings: Rulings): boolean;
+
+  /** Nobody means to harm or command themselves, so such a kind is never on the psion by default. */
+  readonly isHostile?: boolean;
+  /** Its targets are taken to be willing, unless they choose to resist. */
+  readonly isWelcome?: boolean;
+  /** A target can throw it off for a point of Willpower. */
+  readonly canBeDefied?: boolean;
+  /** For a kind that changes meters, which takes an answer from the target's owner. */
+  readonly taking?: Taking;
+  /** For a kind that can last. */
+  readonly lasting?: Lasting;
+}
+
+/** An effect as it arrives, after resistance. */
+export interface Landing {
+  readonly result: string;
+  readonly amount: number;
+  readonly stat: string;
+  /** In metres. */
+  readonly range: number;
+  readonly rulings: DamageRulings;
+}
+
+export interface DamageRulings extends Scoring {
+  readonly damageLeft: (typeof DAMAGE_LEFT)[number];
+}
+
+/** A target as its owner found it when they answered, so that armour put on later changes nothing. */
+export interface Body {
+  readonly soak: number;
+  /** False where the GM has waived the minimum of one level. */
+  readonly minimum: boolean;
+  readonly dice: readonly number[];
+  readonly wounds: Wounds;
+}
+
+/** Passes a number or some dice by the GM, who may have overridden it. */
+export interface Overrides {
+  figure(key: "soak" | "levels", computed: number): number;
+  dice(key: "damage", faces: readonly number[]): readonly number[];
+}
+
+export interface Taken {
+  /** The health levels lost or regained. */
+  readonly levels: number;
+  readonly changes: Changes;
+  /** Set where soak played a part. */
+  readonly soaked?: { readonly soak: number; readonly isMinimum: boolean; readonly dice: readonly number[] };
+}
+
+export interface Taking {
+  /** The name of the answer and of its step. */
+  readonly step: string;
+  /** What the owner sends with the answer: the soak that counts, and how many dice to roll. */
+  prepare(landing: Landing, soak: Wounds, minimum: boolean): { readonly soak: number; readonly dice: number };
+  take(landing: Landing, body: Body, overrides: Overrides): Taken;
+}
+
+export interface Lasting {
+  /** Who carries the running effect: each target that it reached, or the psion. */
+  readonly bearer: "target" | "caster";
+  /** The widest audience that it has. A private card narrows it. */
+  readonly audience: Audience;
+  /** `offered` is what the Duration dots give. `isAsked` is false where base dots gave them unasked. */
+  span(offered: Span | null, isAsked: boolean): Span | null;
+  modifiers(landing: Landing): Modifier[];
+}

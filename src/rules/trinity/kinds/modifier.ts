@@ -1,0 +1,19 @@
+import { rounds } from "../../clock.ts";
+import { levelAt } from "../result-tables.ts";
+import type { Kind } from "./kind.ts";
+
+/** Adds to soak, an Attribute, or the dice or the difficulty of ordinary rolls. */
+export const MODIFIER: Kind<"modifier", "modifier"> = {
+  key: "modifier",
+  results: ["modifier"],
+  parameters: ["stat"],
+  shownAs: "bonus",
+  read: (_result, dots) => levelAt(dots),
+  lasting: {
+    bearer: "target",
+    audience: "all",
+    // An instant modifier holds for the turn, or it would change nothing.
+    span: (offered) => offered ?? rounds(1),
+    modifiers: ({ stat, amount }) => [{ stat, amount }],
+  },
+};

@@ -1,0 +1,11 @@
+import type { Kind } from "./kind.ts";
+
+/** Any effect whose result is a parameter table. It changes no number, so the psion carries its clock. */
+export const UTILITY: Kind<"utility", never> = {
+  key: "utility",
+  results: [],
+  parameters: [],
+  shownAs: "row",
+  read: (_result, dots) => dots,
+  lasting: { bearer: "caster", audience: "all", span: (offered) => offered, modifiers: () => [] },
+};
