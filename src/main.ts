@@ -16,7 +16,7 @@ import { T20 } from "./games/t20.ts";
 import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
-import { noteDataFormat } from "./play/upgrade.ts";
+import { upgradeWorld } from "./play/upgrade.ts";
 import { watchWorld } from "./play/watch.ts";
 import { RulesError, t20, trinity } from "./rules/index.ts";
 
@@ -54,6 +54,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  void noteDataFormat();
+  void upgradeWorld((format) => Promise.all(Object.values(GAMES).map(async (each) => each.upgrade?.(format))));
   void welcome();
 });

@@ -1,5 +1,5 @@
 import type { Schema } from "./fields.ts";
-import { migrate, type Source } from "./migrations.ts";
+import { migrate, type Migration, type Source } from "./migrations.ts";
 
 /**
  * The root of every model. A subclass states its fields twice in two lines, once for Foundry and once for the compiler:
@@ -9,12 +9,15 @@ export abstract class Model<Parent extends foundry.abstract.Document.Any> extend
   Record<never, never>,
   Parent
 > {
+  static migrations: readonly Migration[] = [];
+
   static override defineSchema(): Schema {
     return {};
   }
 
   static override migrateData(source: Source): Source {
-    return super.migrateData(migrate(source));
+    const atEachLoad = this.migrations.filter(({ once }) => !once);
+    return super.migrateData(migrate(source, atEachLoad));
   }
 
   /** Throws a RulesError when a value typed on a sheet breaks a rule that its field cannot state. */

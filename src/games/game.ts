@@ -19,6 +19,8 @@ export interface Game {
   readonly replies: Readonly<Record<string, ModelClass>>;
   /** Registers its settings and hooks, at Foundry's `init`. Both games do, whichever is played. */
   init(): void;
+  /** Converts its settings in a world of this older data format. It has to be safe to repeat. */
+  upgrade?(format: number): Promise<void>;
   /** `item` is null for a power that is improvised. */
   usePower(actor: Actor.Implementation, item: Item.Implementation | null, options: UseOptions): Promise<Used>;
   useItem(actor: Actor.Implementation, item: Item.Implementation, options: UseOptions): Promise<Used>;
