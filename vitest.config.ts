@@ -12,11 +12,16 @@ const inChromium = {
   expect: { poll: { timeout: 15_000 } },
 };
 
+// Every test makes its own tabs, so files can share a process and what it has compiled.
+const headless = { ...inNode, globalSetup: "tests/support/headless/sources.ts", isolate: false };
+
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "tests/foundry/**/*.test.ts"];
+const FLOWS = ["tests/flows/**/*.test.ts"];
 const STRESS = ["tests/stress/**/*.test.ts"];
 
 const projects = [
-  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...STRESS], ...inNode } },
+  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
+  { test: { name: "flows", include: FLOWS, ...(process.env.SCREEN ? inChromium : headless) } },
   { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
   { test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } } },
 ];

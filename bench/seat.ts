@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { startTable, type Table, type TableSetup } from "../tests/support/driver.ts";
+import { startTable } from "../tests/support/chromium.ts";
+import type { Table, TableSetup } from "../tests/support/driver.ts";
 import type { User } from "../tests/support/user.ts";
 
 export interface Seat {

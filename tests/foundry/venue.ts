@@ -1,7 +1,7 @@
 import type { Browser, Page } from "playwright-core";
 import type { Generation } from "../../tools/table/shared/protocol.ts";
 import { newContext } from "../support/browser.ts";
-import { startTable } from "../support/driver.ts";
+import { startTable } from "../support/chromium.ts";
 import { Problems } from "../support/problems.ts";
 import { User } from "../support/user.ts";
 

@@ -1,12 +1,8 @@
-import { join } from "node:path";
-import type { Browser, BrowserContext } from "playwright-core";
-import { BUILD, DIST } from "../../tools/files.ts";
-import { serveTable } from "../../tools/table/server/index.ts";
+import type { BrowserContext, Page } from "playwright-core";
 import type { Room } from "../../tools/table/server/room.ts";
 import { settingsOf, userId, type WorldId } from "../../tools/table/server/seed.ts";
 import type { Generation, World } from "../../tools/table/shared/protocol.ts";
-import { newContext } from "./browser.ts";
-import { Network } from "./network.ts";
+import { Network, type Timers } from "./network.ts";
 import { Problems } from "./problems.ts";
 import { User } from "./user.ts";
 
@@ -17,52 +13,47 @@ export interface TableSetup {
   readonly settings?: Record<string, unknown>;
   /** A snapshot to open, or a change to make to the sample world before anybody joins. */
   readonly world?: World | ((sample: World) => World);
-  /** The folder of the built system, if not dist/. */
+  /** The folder of the built system, if not dist/. Only in a browser. */
   readonly system?: string;
 }
 
-/** Serves a practice table. Closing it throws if any page threw, or logged an error or a warning. */
-export async function startTable(browser: Browser, setup: TableSetup = {}) {
-  const { game = "trinity", profile = 14, settings = {}, world, system = DIST } = setup;
-  const server = await serveTable({ system, assets: join(BUILD, "table"), port: 0 });
-  const room = server.rooms[game];
-  const start = typeof world === "function" ? world(room.world) : (world ?? room.world);
+export function startingWorld(sample: World, { settings = {}, world }: TableSetup): World {
+  const start = typeof world === "function" ? world(sample) : (world ?? sample);
   const given = typeof world === "object" ? settings : { "psionics.welcomed": true, ...settings };
-  room.world = { ...start, settings: [...start.settings, ...settingsOf(given)] };
+  return { ...start, settings: [...start.settings, ...settingsOf(given)] };
+}
 
-  const table = new Table(room, await newContext(browser), `${server.url}?world=${game}&v=${profile}`);
-  const close = async () => {
-    await table.context.close();
-    await server.close();
-    table.problems.check();
-  };
-  return { table, close };
+/** Where the tabs run: in Chromium, or in this process. */
+export interface Host {
+  readonly context?: BrowserContext;
+  readonly timers: Timers;
+  newPage(): Promise<Page>;
+  quiet(): Promise<void>;
+  pass(milliseconds: number): Promise<void>;
 }
 
 export class Table {
   readonly network: Network;
   readonly problems = new Problems();
-  readonly #tabs: User[] = [];
   #opened = 0;
 
   constructor(
     readonly room: Room,
-    readonly context: BrowserContext,
     readonly url: string,
+    readonly host: Host,
   ) {
-    this.network = new Network(room);
+    this.network = new Network(room, host.timers);
   }
 
   /** "gm", "gm2", "player1" to "player4", or part of a character's name. Joining again opens a second tab. */
   async join(who: string): Promise<User> {
     const address = `${this.url}&user=${this.idOf(who)}&tab=${++this.#opened}`;
-    const page = await this.context.newPage();
+    const page = await this.host.newPage();
     this.problems.watch(page, who);
     const user = new User(page, () => this.quiet());
     await page.goto(address, { waitUntil: "commit" });
-    await page.waitForSelector("#sidebar, #closed, .notification.error", { state: "attached", timeout: 90_000 });
-    this.problems.check();
-    this.#tabs.push(user);
+    const outcome = page.locator("#sidebar, #closed, .notification.error").first();
+    await outcome.waitFor({ state: "attached", timeout: 90_000 }).finally(() => this.problems.check());
     await user.ready();
     return user;
   }
@@ -91,37 +82,18 @@ export class Table {
   }
 
   /** Waits until every write has arrived everywhere and been drawn. Held and dropped writes are not waited for. */
-  async quiet(): Promise<void> {
-    const deadline = Date.now() + 30_000;
-    for (let last: string | undefined, now = await this.#state(); !now || now !== last; now = await this.#state()) {
-      if (Date.now() > deadline) throw new Error("The table is still writing after 30 seconds.");
-      last = now;
-    }
+  quiet(): Promise<void> {
+    return this.host.quiet();
+  }
+
+  /** Lets real time go by, for the timers of the tabs. It takes none on the headless table. */
+  pass(milliseconds: number): Promise<void> {
+    return this.host.pass(milliseconds);
   }
 
   /** The stored world, which `openTable({ world })` opens again. */
   async snapshot(): Promise<World> {
     await this.quiet();
     return structuredClone(this.room.world);
-  }
-
-  /** The traffic so far, or undefined while some of it is on its way. */
-  async #state(): Promise<string | undefined> {
-    const pages = this.#tabs.map(({ page }) => page).filter((page) => !page.isClosed());
-    const ask = async () => {
-      await globalThis.practiceTable?.drawn();
-      return { tab: new URLSearchParams(location.search).get("tab"), ...globalThis.practiceTable?.traffic };
-    };
-    // A page that is reloading cannot answer yet.
-    const answers = await Promise.all([
-      ...pages.map((page) => page.evaluate(ask).catch(() => ({}))),
-      new Promise(setImmediate),
-    ]);
-    const seats = [...this.room.seats];
-    const isLevel = seats.every((seat) => {
-      const [here, there] = [this.network.countsOf(seat), answers.find((answer) => answer?.tab === seat.tab)];
-      return here.sent === there?.sent && here.received === there?.received;
-    });
-    return isLevel && seats.length === pages.length && this.network.delayed === 0 ? JSON.stringify(answers) : undefined;
   }
 }

@@ -8,6 +8,10 @@ export interface Logged extends Write {
 /** Which writes a fault applies to. Left out, all of them. */
 export type Match = Partial<Pick<Logged, "action" | "type" | "userId">>;
 
+export interface Timers {
+  setTimeout(run: () => void, milliseconds: number): unknown;
+}
+
 /** Stands between the tabs and the store: it counts writes, and delays, holds or drops them. */
 export class Network {
   /** Writes that are delayed and have yet to arrive. */
@@ -16,7 +20,7 @@ export class Network {
   readonly #counts = new Map<Seat, { sent: number; received: number }>();
   #faults: { match: Match; handle(deliver: () => void): void }[] = [];
 
-  constructor(room: Room) {
+  constructor(room: Room, private readonly timers: Timers) {
     const join = room.join.bind(room);
     room.join = (seat) => {
       const [counts, send] = [{ sent: 0, received: 0 }, seat.send.bind(seat)];
@@ -53,7 +57,7 @@ export class Network {
   delay(milliseconds: number, match: Match = {}) {
     return this.#add(match, (deliver) => {
       this.delayed++;
-      setTimeout(() => {
+      this.timers.setTimeout(() => {
         this.delayed--;
         deliver();
       }, milliseconds);

@@ -18,6 +18,10 @@ export class Problems {
     });
   }
 
+  report(text: string) {
+    this.#seen.push(text);
+  }
+
   allow(pattern: RegExp) {
     this.#allowed.push(pattern);
   }

@@ -168,13 +168,26 @@ export class User {
   /** The newest of them, the one at an index (-2 is the one before), or the newest that has some text. */
   card(which: number | string | RegExp = -1): Locator {
     if (typeof which !== "number") return this.messages.filter({ hasText: which }).last();
-    if (which >= -1) return this.messages.nth(which);
-    const before = `xpath=preceding-sibling::li[not(contains(@style, "display: none"))][${-which - 1}]`;
-    return this.messages.last().locator(before);
+    return this.messages.nth(which);
   }
 
   get notifications(): Locator {
     return this.page.locator("#notifications .notification");
+  }
+
+  /** All that this tab holds, seen or not, with its attributes and what is typed in it. A secret must not be in it. */
+  async everything(): Promise<string> {
+    await this.quiet();
+    return this.page.evaluate(() =>
+      [document.body, ...document.body.querySelectorAll("*")]
+        .flatMap((element) => [
+          ...[...element.childNodes].map((node) => node.nodeValue),
+          ...[...element.attributes].map(({ value }) => value),
+          element.value,
+        ])
+        .filter((text) => typeof text === "string" && text.trim())
+        .join("\n"),
+    );
   }
 
   /** Presses of the mouse since this was last asked. */
@@ -204,10 +217,20 @@ export class User {
     });
   }
 
-  /** Saves build/screenshots/<name>.png, or `name` itself if it ends in .png. */
+  /** Saves build/screenshots/<name>.png, or `name` itself if it ends in .png. Without a screen it does nothing. */
   async screenshot(name: string, of: Locator | Page = this.page) {
     await this.quiet();
-    await of.screenshot({ path: name.endsWith(".png") ? name : join(ROOT, "build/screenshots", `${name}.png`) });
+    await of.screenshot?.({ path: name.endsWith(".png") ? name : join(ROOT, "build/screenshots", `${name}.png`) });
+  }
+
+  /** Stops this tab's timers and messages, as a browser does to one in the background. Gives what wakes it. Headless only. */
+  freeze(): () => Promise<void> {
+    if (!("isFrozen" in this.page)) throw new Error("Only a headless tab can be frozen.");
+    this.page.isFrozen = true;
+    return () => {
+      this.page.isFrozen = false;
+      return this.quiet();
+    };
   }
 
   async reload() {
@@ -216,7 +239,7 @@ export class User {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => document.querySelector("#sidebar") && globalThis.game?.ready, null, {
+    await this.page.waitForFunction(() => !!document.querySelector("#sidebar") && globalThis.game?.ready, null, {
       timeout: 90_000,
     });
     await this.quiet();

@@ -77,7 +77,7 @@ test("a build with one more migration converts a saved world, however often it i
     delete system.story;
   }`);
   const table = await openTable({ world });
-  await table.context.route("**/psionics.js", (route) =>
+  await table.host.context.route("**/psionics.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: script }),
   );
 

@@ -1,8 +1,7 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
-import { startTable } from "../../support/driver.ts";
-import { sharedBrowser, type Table, type User } from "../../support/table.ts";
+import { start as startTable, type Table, type User } from "../../support/table.ts";
 
 /** The sample party and opponents, by the parts of their names that the driver takes. */
 export const [TELEPATH, KINETIC, JUMPER, SEER] = ["Ilen", "Brakka", "Jory", "Sefa"];
@@ -132,7 +131,7 @@ export function sharedTable(
   let [close, start] = [async () => {}, []];
 
   beforeAll(async () => {
-    ({ table: seats.table, close } = await startTable(await sharedBrowser(), { game: "t20", profile, settings }));
+    ({ table: seats.table, close } = await startTable({ game: "t20", profile, settings }));
     [seats.gm, ...seats.players] = await seats.table.joinAll("gm", ...players);
     await prepare(seats.gm);
     start = await seats.gm.run(() => canvas.scene.tokens.map(({ actor }) => [actor.uuid, actor.toObject().system]));

@@ -1,0 +1,39 @@
+import { Room } from "../../../tools/table/server/room.ts";
+import { seedWorld } from "../../../tools/table/server/seed.ts";
+import { startingWorld, Table, type TableSetup } from "../driver.ts";
+import { Clock } from "./clock.ts";
+import { Page } from "./page.ts";
+import { Scripts } from "./realm.ts";
+import type { Sources } from "./sources.ts";
+import { Cascade } from "./styles.ts";
+
+let shared: { scripts: Scripts; cascade: Cascade } | undefined;
+
+/** A practice table in this process: the real room, and for each user a real client on a light DOM. */
+export function startHeadless(sources: Sources, setup: TableSetup = {}) {
+  const { game = "trinity", profile = 14 } = setup;
+  shared ??= { scripts: new Scripts(sources), cascade: new Cascade(sources.styles) };
+  const room = new Room(startingWorld(seedWorld(game, sources.content), setup), () => sources.content);
+  const clock = new Clock();
+  room.now = () => clock.now;
+
+  const pages: Page[] = [];
+  const surroundings = { ...shared, room, clock, storage: new Map() };
+  const table = new Table(room, `http://localhost/?world=${game}&v=${profile}`, {
+    timers: clock,
+    newPage: async () => pages[pages.push(new Page(surroundings)) - 1],
+    quiet: () => clock.quiet(),
+    pass: (milliseconds) => clock.pass(milliseconds),
+  });
+
+  const onRejection = (error) => table.problems.report(`Uncaught (in promise) ${error?.stack ?? error}`);
+  process.on("unhandledRejection", onRejection);
+  const close = async () => {
+    await clock.idle();
+    for (const page of pages) await page.close();
+    await clock.idle();
+    process.off("unhandledRejection", onRejection);
+    table.problems.check();
+  };
+  return { table, close };
+}
