@@ -13,7 +13,12 @@ const inChromium = {
 };
 
 // Every test makes its own tabs, so files can share a process and what it has compiled.
-const headless = { ...inNode, globalSetup: "tests/support/headless/sources.ts", isolate: false };
+const headless = {
+  ...inNode,
+  globalSetup: "tests/support/headless/sources.ts",
+  isolate: false,
+  execArgv: ["--max-semi-space-size=128"],
+};
 
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "tests/foundry/**/*.test.ts"];
 const FLOWS = ["tests/flows/**/*.test.ts"];

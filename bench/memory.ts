@@ -14,7 +14,7 @@ const NOISE = 100;
 export async function memory(casting: Casting): Promise<Figure> {
   // Machine code is kept on the heap too, and is still being compiled after a thousand castings.
   const browser = await launchBrowser(["--js-flags=--jitless"]);
-  const { table, user, call, close } = await sitInTheDark(browser, { game: casting.game });
+  const { user, call, close } = await sitInTheDark(browser, { game: casting.game });
   const session = await user.page.context().newCDPSession(user.page);
   const heapAfter = async (castings: number): Promise<number> => {
     for (let done = 0; done < castings; done += BLOCK) {

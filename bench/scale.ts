@@ -36,7 +36,7 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
 }
 
 /** Milliseconds during which the system's script was on the stack, so what it asks of Foundry counts too. */
-async function ownTime({ table, user }: Seat, act: () => Promise<unknown>): Promise<number> {
+async function ownTime({ user }: Seat, act: () => Promise<unknown>): Promise<number> {
   const session = await user.page.context().newCDPSession(user.page);
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: 200 });

@@ -38,22 +38,22 @@ async function quiet(table: Table, pages: Page[]) {
   }
 }
 
-  /** The traffic so far, or undefined while some of it is on its way. */
-  async function traffic({ room, network }: Table, opened: Page[]): Promise<string | undefined> {
-    const pages = opened.filter((page) => !page.isClosed());
-    const ask = async () => {
-      await globalThis.practiceTable?.drawn();
-      return { tab: new URLSearchParams(location.search).get("tab"), ...globalThis.practiceTable?.traffic };
-    };
-    // A page that is reloading cannot answer yet.
-    const answers = await Promise.all([
-      ...pages.map((page) => page.evaluate(ask).catch(() => ({}))),
-      new Promise(setImmediate),
-    ]);
-    const seats = [...room.seats];
-    const isLevel = seats.every((seat) => {
-      const [here, there] = [network.countsOf(seat), answers.find((answer) => answer?.tab === seat.tab)];
-      return here.sent === there?.sent && here.received === there?.received;
-    });
-    return isLevel && seats.length === pages.length && network.delayed === 0 ? JSON.stringify(answers) : undefined;
-  }
+/** The traffic so far, or undefined while some of it is on its way. */
+async function traffic({ room, network }: Table, opened: Page[]): Promise<string | undefined> {
+  const pages = opened.filter((page) => !page.isClosed());
+  const ask = async () => {
+    await globalThis.practiceTable?.drawn();
+    return { tab: new URLSearchParams(location.search).get("tab"), ...globalThis.practiceTable?.traffic };
+  };
+  // A page that is reloading cannot answer yet.
+  const answers = await Promise.all([
+    ...pages.map((page) => page.evaluate(ask).catch(() => ({}))),
+    new Promise(setImmediate),
+  ]);
+  const seats = [...room.seats];
+  const isLevel = seats.every((seat) => {
+    const [here, there] = [network.countsOf(seat), answers.find((answer) => answer?.tab === seat.tab)];
+    return here.sent === there?.sent && here.received === there?.received;
+  });
+  return isLevel && seats.length === pages.length && network.delayed === 0 ? JSON.stringify(answers) : undefined;
+}

@@ -20,7 +20,10 @@ export class Network {
   readonly #counts = new Map<Seat, { sent: number; received: number }>();
   #faults: { match: Match; handle(deliver: () => void): void }[] = [];
 
-  constructor(room: Room, private readonly timers: Timers) {
+  constructor(
+    room: Room,
+    private readonly timers: Timers,
+  ) {
     const join = room.join.bind(room);
     room.join = (seat) => {
       const [counts, send] = [{ sent: 0, received: 0 }, seat.send.bind(seat)];

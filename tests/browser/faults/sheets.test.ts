@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { BURN, cast, click, dialogFor, LIFT, stateOf } from "./powers.ts";
+import { BURN, cast, click, dialogFor, LIFT, stateOf } from "../../flows/faults/powers.ts";
 
 const input = (sheet, name) => sheet.locator(`[name="${name}"]`);
 const focused = (user) => user.page.evaluate(() => document.activeElement.name);

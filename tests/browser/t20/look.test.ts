@@ -13,7 +13,7 @@ import {
   switchedOn,
   TELEPATH,
   use,
-} from "./play.ts";
+} from "../../flows/t20/play.ts";
 
 const seats = sharedTable([], { settings: switchedOn("drugs", "amplifiers", "longFocus", "gestalts") });
 

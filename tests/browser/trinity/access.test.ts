@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { GEAR } from "../../../src/content/trinity/gear.ts";
 import { openTable } from "../../support/table.ts";
-import { button, castSaved, declare, dialogOf, extraPsi, faces, poolOf, press, roll, row, say, shows } from "./play.ts";
+import {
+  button,
+  castSaved,
+  declare,
+  dialogOf,
+  extraPsi,
+  faces,
+  poolOf,
+  press,
+  roll,
+  row,
+  say,
+  shows,
+} from "../../flows/trinity/play.ts";
 
 async function start() {
   const gm = await (await openTable({ game: "trinity" })).join("gm");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openTable } from "../../support/table.ts";
-import { button, declare, faces, press, roll, say, shows } from "./play.ts";
+import { button, declare, faces, press, roll, say, shows } from "../../flows/trinity/play.ts";
 
 async function openEditor(gm) {
   await gm.closeWindows();

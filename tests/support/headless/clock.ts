@@ -14,12 +14,15 @@ interface Task {
 
 /** One table's time. It jumps from each task to the next, so a test never sleeps and always runs alike. */
 export class Clock implements Timers {
-  now = Date.now();
+  now = 0;
   readonly #tasks = new Map<number, Task>();
   #lastId = 0;
   #until = 0;
   #waiting = 0;
   #running: Promise<void> | undefined;
+
+  /** The time of day, which has had the jumps added to it. */
+  date = () => Date.now() + this.now;
 
   after(milliseconds: number, run: () => void, owner?: Task["owner"]): number {
     return this.#add({ at: this.now + milliseconds, run, owner, kind: milliseconds > SHORT_MS ? "timer" : "work" });

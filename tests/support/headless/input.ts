@@ -9,7 +9,8 @@ const isButton = matcher("button, summary, input:is([type=button], [type=submit]
 export function isDisabled(element: Element): boolean {
   for (let each = element; each; each = each.parentElement) {
     if (each.getAttribute("aria-disabled") === "true" || each.hasAttribute("inert")) return true;
-    if (isControl(each) && each.hasAttribute("disabled") && (each.localName !== "fieldset" || isControl(element))) return true;
+    if (isControl(each) && each.hasAttribute("disabled") && (each.localName !== "fieldset" || isControl(element)))
+      return true;
   }
   return false;
 }
@@ -115,7 +116,9 @@ export class Input {
   }
 
   #fire(element: Element, kind: string, type: string, init = {}): boolean {
-    return element.dispatchEvent(new this.page.global[kind](type, { bubbles: true, cancelable: true, composed: true, ...init }));
+    return element.dispatchEvent(
+      new this.page.global[kind](type, { bubbles: true, cancelable: true, composed: true, ...init }),
+    );
   }
 }
 

@@ -96,7 +96,9 @@ export class Locator {
   }
 
   #within(method: string, given: unknown[], query: Query): Locator {
-    return this.#derive(method, given, (found, _root, view) => [...new Set(found.flatMap((each) => query(each, view)))]);
+    return this.#derive(method, given, (found, _root, view) => [
+      ...new Set(found.flatMap((each) => query(each, view))),
+    ]);
   }
 
   #derive(method: string, given: unknown[], step: (found: Element[], root: Element, view: View) => Element[]) {

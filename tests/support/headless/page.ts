@@ -83,13 +83,16 @@ export class Page extends EventEmitter {
     Object.assign(this.global, this.#timers(), {
       WebSocket: this.#socket(),
       localStorage: this.#storage(),
-      location: { ...Object.fromEntries(["href", "host", "search"].map((part) => [part, new URL(url)[part]])), reload: () => void this.reload() },
+      location: {
+        ...Object.fromEntries(["href", "host", "search"].map((part) => [part, new URL(url)[part]])),
+        reload: () => void this.reload(),
+      },
       importSystem: () => {
         for (const style of this.global.document.querySelectorAll("style")) style.onload?.();
         return scripts.system.runInContext(this.global);
       },
     });
-    runInContext("Date", this.global).now = () => this.table.clock.now;
+    runInContext("Date", this.global).now = this.table.clock.date;
     this.input = new Input(this);
     scripts.helpers.runInContext(this.global);
     await scripts.client.runInContext(this.global);
@@ -115,6 +118,7 @@ export class Page extends EventEmitter {
     if (this.#seat) this.table.room.leave(this.#seat);
     this.#seat = undefined;
     void this.#window?.happyDOM.close();
+    this.#window = this.global = this.input = undefined;
   }
 
   #timers() {

@@ -18,12 +18,9 @@ export class Scripts {
   }
 }
 
-/** Node runs a module only once, so its imports become calls. */
+/** Node runs a module only once, so it becomes a function, and its import of the system a call. */
 function moduleAsScript(code: string, filename: string): Script {
-  const body = code
-    .replace(/^import (\w+) from "handlebars";/m, "const $1 = ownHandlebars;")
-    .replace(/\bimport\(/g, "importSystem(")
-    .replace(/^export \{[^}]*\};?/m, "");
+  const body = code.replace(/\bimport\(/g, "importSystem(").replace(/^export \{[^}]*\};?/m, "");
   return new Script(`(async () => { "use strict"; ${body}\n})()`, { filename });
 }
 
@@ -35,7 +32,8 @@ function ownHandlebars() {
   own.compile = (source: string) => {
     let template;
     return (context, options) => {
-      if (!compiled.has(source)) compiled.set(source, new Script(`(${Handlebars.precompile(source)})`).runInThisContext());
+      if (!compiled.has(source))
+        compiled.set(source, new Script(`(${Handlebars.precompile(source) as string})`).runInThisContext());
       template ??= own.template({ ...compiled.get(source) });
       return template(context, options);
     };
@@ -74,7 +72,8 @@ export function createRealm(url: string, report: (level: string, text: string) =
 let names: string[] | undefined;
 
 function namesIn(window: object): string[] {
-  const own = (each) => (each && each !== Object.prototype ? [...Object.getOwnPropertyNames(each), ...own(Object.getPrototypeOf(each))] : []);
+  const own = (each) =>
+    each && each !== Object.prototype ? [...Object.getOwnPropertyNames(each), ...own(Object.getPrototypeOf(each))] : [];
   return (names ??= own(window).filter((name) => !/^(process|global|Buffer|happyDOM|on[a-z]+)$/.test(name)));
 }
 

@@ -29,7 +29,7 @@ const STATES = {
 };
 
 /** A test of elements against a CSS selector. The light DOM's own engine gets some nested selectors wrong. */
-export function matcher(selector: string, { pseudos = {}, context = undefined } = {}): (element: Element) => boolean {
+export function matcher(selector: string, { pseudos = {}, context } = {}): (element: Element) => boolean {
   return compile(selector, { adapter, cacheResults: false, context, pseudos: { ...STATES, ...pseudos } });
 }
 

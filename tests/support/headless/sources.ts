@@ -50,18 +50,19 @@ async function bundled(entry: string): Promise<string> {
       lib: entry.endsWith(".ts") && { entry, formats: ["es"] },
       rolldownOptions: {
         input: join(ROOT, entry),
-        external: ["handlebars"],
         output: { codeSplitting: false },
       },
     },
-    plugins: [{ name: "no-fonts", enforce: "pre", transform: withoutFonts }],
+    plugins: [{ name: "headless", enforce: "pre", transform: lightened }],
   });
   const [{ output }] = [built].flat();
   const { code, source } = output.find(({ fileName }) => fileName.endsWith(".css")) ?? output[0];
   return code ?? String(source);
 }
 
-function withoutFonts(code: string, id: string) {
+/** The tabs are lent a Handlebars that is loaded already, and need no icons. */
+function lightened(code: string, id: string) {
+  if (id.includes("/node_modules/handlebars/")) return "export default ownHandlebars;";
   return id.endsWith(".css") ? code.replace(/@import "fontawesome.*/, "") : undefined;
 }
 
@@ -82,7 +83,9 @@ function content(): Content {
 }
 
 /** Foundry's cascade layers. A system's styles are put in "system". */
-const LAYERS = "reset variables elements blocks applications compatibility layouts system modules exceptions".split(" ");
+const LAYERS = "reset variables elements blocks applications compatibility layouts system modules exceptions".split(
+  " ",
+);
 
 /** The declarations that decide what is seen. Those that depend on a size or a preference are left out. */
 function rulesIn(sheet: string): StyleRule[] {

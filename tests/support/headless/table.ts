@@ -15,7 +15,7 @@ export function startHeadless(sources: Sources, setup: TableSetup = {}) {
   shared ??= { scripts: new Scripts(sources), cascade: new Cascade(sources.styles) };
   const room = new Room(startingWorld(seedWorld(game, sources.content), setup), () => sources.content);
   const clock = new Clock();
-  room.now = () => clock.now;
+  room.now = clock.date;
 
   const pages: Page[] = [];
   const surroundings = { ...shared, room, clock, storage: new Map() };
