@@ -1,6 +1,7 @@
 import { CARD_KINDS } from "../apps/cards/kind.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
-import { PsionSheet } from "../apps/sheets/actor-sheet.ts";
+import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
+import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
 import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
 import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
@@ -32,6 +33,8 @@ export function registerSubtypes(games: readonly Game[]): void {
     }
   }
 
+  registerFieldHelper();
+  Hooks.on("psionics.usePower", flourish);
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: key("Sheet.label") };
   Actors.registerSheet(SYSTEM, PsionSheet, { ...options, types: [...ACTOR_SHEET_KINDS.keys()] });

@@ -3,7 +3,7 @@ import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/card/awakening-card.ts"
 import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
 import { GESTALT_CARD } from "../apps/t20/card/gestalt-card.ts";
 import { askGestalt } from "../apps/t20/dialog/gestalt-dialog.ts";
-import { DISCIPLINE_SHEET, FEAT_SHEET, sheetOf } from "../apps/t20/sheets/item-sheets.ts";
+import { sheetOf } from "../apps/t20/sheets/item-sheets.ts";
 import { ATTACK_CARD, BOOST_CARD, CHECK_CARD } from "../apps/t20/card/plain-cards.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
@@ -29,7 +29,6 @@ import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
 import type { Game } from "./game.ts";
 
 const bars = ["stamina", "lifeblood"];
-const CARRIED = ["quantity", "kg"];
 
 export const T20: Game = {
   id: "t20",
@@ -41,28 +40,15 @@ export const T20: Game = {
   },
   items: {
     t20Talent: { model: TalentModel, sheet: sheetOf("talent") },
-    t20Discipline: { model: DisciplineModel, sheet: DISCIPLINE_SHEET },
+    t20Discipline: { model: DisciplineModel, sheet: sheetOf("discipline") },
     t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
-    t20Feat: { model: FeatModel, sheet: FEAT_SHEET },
-    t20Skill: { model: SkillModel, sheet: sheetOf("ability", "ranks", "bonus", "classSkill", "untrained") },
-    t20Weapon: {
-      model: WeaponModel,
-      sheet: sheetOf(
-        "dice",
-        "damageBonus",
-        "attackBonus",
-        "melee",
-        "threat",
-        "multiplier",
-        "increment",
-        "clip",
-        ...CARRIED,
-      ),
-    },
-    t20Armour: { model: ArmourModel, sheet: sheetOf("rating", "equipped", "psiShield", ...CARRIED) },
-    t20Gear: { model: GearModel, sheet: sheetOf(...CARRIED) },
-    t20Drug: { model: DrugModel, sheet: sheetOf("drug", ...CARRIED) },
-    t20Amplifier: { model: AmplifierModel, sheet: sheetOf("amplifier", ...CARRIED) },
+    t20Feat: { model: FeatModel, sheet: sheetOf("feat") },
+    t20Skill: { model: SkillModel, sheet: sheetOf("skill") },
+    t20Weapon: { model: WeaponModel, sheet: sheetOf("weapon") },
+    t20Armour: { model: ArmourModel, sheet: sheetOf("armour") },
+    t20Gear: { model: GearModel, sheet: sheetOf("carried") },
+    t20Drug: { model: DrugModel, sheet: sheetOf("drug") },
+    t20Amplifier: { model: AmplifierModel, sheet: sheetOf("amplifier") },
   },
   cards: {
     t20Casting: { model: CastingModel, kind: CASTING_CARD },

@@ -27,6 +27,7 @@ import {
 } from "../data/trinity/messages.ts";
 import { OpponentModel } from "../data/trinity/opponent.ts";
 import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
+import { registerRungs } from "../data/trinity/rungs.ts";
 import { registerSettings, setting } from "../data/trinity/settings.ts";
 import { key, t } from "../platform/i18n.ts";
 import { attempt } from "../platform/refusal.ts";
@@ -34,6 +35,7 @@ import { SYSTEM } from "../platform/system.ts";
 import { checkFormula } from "../play/dice.ts";
 import { everyPsion } from "../play/running.ts";
 import { settleSoon } from "../play/settle.ts";
+import { rememberCasting } from "../play/trinity/recent.ts";
 import { readPenalties } from "../rules/trinity/health.ts";
 import type { Game } from "./game.ts";
 
@@ -78,6 +80,8 @@ export const TRINITY: Game = {
       type: menuFor(editTables),
       restricted: true,
     });
+    registerRungs();
+    Hooks.on("psionics.usePower", (actor, item, card) => void rememberCasting(actor, item, card));
     Hooks.on("deleteChatMessage", ({ id }) => dropDraft(id ?? ""));
   },
   usePower,

@@ -2,6 +2,7 @@ import type { PsionActor } from "../../documents/actor.ts";
 import { addItems } from "../../documents/edits.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
+import { reload } from "../../play/ammunition.ts";
 import { undoStep } from "../../play/revise.ts";
 import { entryFor } from "../../rules/ledger/state.ts";
 import { confirm } from "../dialog/prompts.ts";
@@ -27,6 +28,10 @@ export const ACTOR_ACTIONS: Actions<PsionActor> = {
   async createItem(actor, { type = "" }) {
     const [item] = await addItems(actor, [{ name: typeName("Item", type), type }]);
     await openSheet(item);
+  },
+  reload(actor, data) {
+    const weapon = actor.items.get(data.item ?? "");
+    return weapon && reload(actor, weapon);
   },
   openPack: (_actor, { pack }) => game.packs.get(`${SYSTEM}.${pack}`)?.render(true),
   async undoEntry(actor, { card = "", step = "" }) {

@@ -3,21 +3,29 @@ import { isPsion, type PsionActor } from "../../documents/actor.ts";
 import { isItemOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
-import { SYSTEM } from "../../platform/system.ts";
+import { SYSTEM, template } from "../../platform/system.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { guardUnsavedText, morphParts } from "../parts/morph.ts";
 import { type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
 import { ACTOR_ACTIONS } from "./actor-actions.ts";
-import { actorView } from "./actor-view.ts";
-import { imageOnly, saveChange, SHEET_OPTIONS, SHEET_PARTS } from "./editing.ts";
-import { richText } from "./fields.ts";
+import { actorView, shownName } from "./actor-view.ts";
+import { enableTabs, focusPage, imageOnly, SHEET_OPTIONS } from "./editing.ts";
+import type { Fields } from "./fields.ts";
+import { typeName } from "./items.ts";
 import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
 import { Saving } from "./saving.ts";
+import { type RichText, richText } from "./texts.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Context = foundry.applications.sheets.ActorSheetV2.RenderContext & { view: Fragment };
+/** Any template of the sheet reaches these as `@root`. */
+interface Context extends foundry.applications.sheets.ActorSheetV2.RenderContext {
+  view: Fragment;
+  inputs: Fields;
+  isEditing: boolean;
+  biography: RichText;
+}
 type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
 
 const LIMITED_SIZE = { width: 480, height: 420 };
@@ -28,12 +36,18 @@ export function refreshSheets(): void {
   for (const sheet of open) void sheet.render();
 }
 
+/** Plays the casting's animation on the caster's sheet. It is the same whatever the dice said. */
+export function flourish(caster: Actor.Implementation): void {
+  for (const sheet of open) if (sheet.actor.uuid === caster.uuid) sheet.element.classList.add("is-casting");
+}
+
 /** The one sheet of all four actor types. What differs between them is their ActorSheetKind. */
 export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context> {
-  static override DEFAULT_OPTIONS = SHEET_OPTIONS;
-  static override PARTS = SHEET_PARTS;
+  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, actions: { toggleMode: PsionSheet.#toggleMode } };
+  static override PARTS = { body: { template: template("shared/window") } };
 
-  readonly #saving = new Saving();
+  readonly #saving: Saving = new Saving(this);
+  #isEditing = false;
 
   constructor(options: foundry.applications.api.DocumentSheetV2.InputOptions<Configuration>) {
     const { actor, kind } = psionOf(options.document);
@@ -44,17 +58,28 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     });
   }
 
+  override get title(): string {
+    return `${typeName("Actor", this.actor.type)}: ${shownName(this.actor)}`;
+  }
+
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
     const { actor, kind } = psionOf(this.actor);
+    if (options.isFirstRender) {
+      // An actor with nothing on it has yet to be filled in.
+      this.#isEditing = actor.items.size === 0;
+      this.tabGroups.primary ??= kind.firstTab?.(actor) ?? null;
+    }
     const [context, biography] = await Promise.all([
       super._prepareContext(options),
       richText(actor, "system.biography", this.isEditable),
       templatesLoaded(),
     ]);
+    const isEditing = this.isEditable && this.#isEditing;
+    const inputs = this.#saving.fields(isEditing);
     const view = actor.limited
-      ? fragment("shared/limited", { name: actor.name, img: actor.img, biography })
-      : actorView(actor, kind, { fields: this.#saving.fields(actor, this.id), biography, tab: this.tabGroups.primary });
-    return { ...context, view };
+      ? fragment("sheet/limited", { name: shownName(actor), img: actor.img })
+      : actorView(actor, kind, inputs, this.tabGroups.primary);
+    return { ...context, view, inputs, isEditing, biography };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -66,12 +91,13 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     open.add(this);
     guardUnsavedText(this.element);
     onButton(this.element, (action, data) => this.#act(action, data));
+    this.element.addEventListener("animationend", () => this.element.classList.remove("is-casting"));
+    focusPage(this.element);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    // Foundry disables every button for an observer, who still has to turn the pages.
-    for (const tab of this.element.querySelectorAll("[data-action=tab]")) tab.removeAttribute("disabled");
+    enableTabs(this.element);
   }
 
   override changeTab(tab: string, group: string, options?: object): void {
@@ -89,7 +115,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (!saveChange(this, this.#saving, event)) super._onChangeForm(config, event);
+    if (!this.#saving.onChange(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -113,6 +139,11 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     if (!this.isEditable || !isItemOf(item, ItemModel)) return this.isEditable;
     if (item.system.game !== actor.system.game) throw new Refusal(t("Refusal.otherGame", { name: item.name }));
     return kind.admit?.(actor, item) ?? true;
+  }
+
+  static #toggleMode(this: PsionSheet): void {
+    this.#isEditing = !this.#isEditing;
+    void this.render();
   }
 
   #act(action: string, data: ButtonData): unknown {

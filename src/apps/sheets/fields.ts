@@ -5,56 +5,74 @@ import { type Control, drawControl, type DrawnControl, textOf } from "../parts/c
 
 const { ArrayField, BooleanField, NumberField, SchemaField } = foundry.data.fields;
 
-/** What was typed into an input and refused. It stays on the sheet until it is put right. */
+/** What was typed into an input and refused. */
 export interface Refused {
   readonly text: string;
   readonly problem: string;
 }
 
-export interface RichText {
-  readonly name: string;
-  readonly source: string;
-  readonly html: string;
-  readonly isEditable: boolean;
+export interface FieldOptions extends Partial<Control> {
+  /** An input in Play mode too, as a meter is. */
+  readonly isLive?: boolean;
+}
+
+/** Drawn by `{{> psionics/sheet/field}}`: an input in Edit mode, and its value in Play mode. */
+export interface DrawnField extends DrawnControl {
+  readonly isInput: boolean;
+  /** The value in force, in words. It differs from the stored one where an Active Effect has changed it. */
+  readonly shown: string;
+  readonly isChanged: boolean;
+  /** Whether each dot of a rating is filled. */
+  readonly pips: readonly boolean[];
+}
+
+interface Setup {
+  readonly rootId: string;
+  readonly isEditing: boolean;
+  readonly refused: ReadonlyMap<string, Refused>;
 }
 
 /** Makes a sheet's inputs from the schema. They hold stored values, never ones that an effect has altered. */
 export class Fields {
   readonly #document: Editable;
-  readonly #rootId: string;
-  readonly #refused: ReadonlyMap<string, Refused>;
+  readonly #setup: Setup;
 
-  constructor(document: Editable, rootId: string, refused: ReadonlyMap<string, Refused>) {
+  constructor(document: Editable, setup: Setup) {
     this.#document = document;
-    this.#rootId = rootId;
-    this.#refused = refused;
+    this.#setup = setup;
+  }
+
+  get isEditing(): boolean {
+    return this.#setup.isEditing;
   }
 
   /** `path` is such as "system.psi" or "system.parts.0.cost". The kind and the label come from its field. */
-  of(path: string, control: Partial<Control> = {}): DrawnControl {
-    return this.#draw(this.#document, path, path, control);
+  of(path: string, options: FieldOptions = {}): DrawnField {
+    return this.#draw(this.#document, path, path, options);
   }
 
   /** An input on an actor's sheet for one of its Items. It is labelled with the Item's name. */
-  ofItem(item: Item.Implementation, path: string, control: Partial<Control> = {}): DrawnControl {
-    return this.#draw(item, path, `items.${item.id}.${path}`, { label: item.name, hint: "", ...control });
+  ofItem(item: Item.Implementation, path: string, options: FieldOptions = {}): DrawnField {
+    return this.#draw(item, path, `items.${item.id}.${path}`, { label: item.name, hint: "", ...options });
   }
 
-  #draw(document: Editable, path: string, name: string, control: Partial<Control>): DrawnControl {
+  #draw(document: Editable, path: string, name: string, options: FieldOptions): DrawnField {
     const field = fieldAt(document, path);
-    const kind = control.options
-      ? "select"
-      : field instanceof NumberField
-        ? "number"
-        : field instanceof BooleanField
-          ? "check"
-          : "text";
-    const label = path === "name" ? t("Sheet.name") : field.label;
+    const words = path === "name" ? { label: t("Sheet.name") } : { label: field.label, hint: field.hint };
     const limits = field instanceof NumberField ? { min: field.min ?? 0, max: field.max ?? 0 } : {};
-    const refused = this.#refused.get(name);
-    const text = refused?.text ?? textOf(foundry.utils.getProperty(document._source, path));
-    const whole: Control = { kind, label, hint: path === "name" ? "" : field.hint, ...limits, ...control, name };
-    return drawControl(whole, text, this.#rootId, refused?.problem);
+    const control: Control = { kind: options.options ? "select" : kindOf(field), ...words, ...limits, ...options, name };
+
+    const stored = textOf(foundry.utils.getProperty(document._source, path));
+    const inForce = textOf(foundry.utils.getProperty(document, path));
+    const refused = this.#setup.refused.get(name);
+    const dots = control.kind === "dots" ? Math.max(control.max ?? 0, Number(inForce)) : 0;
+    return {
+      ...drawControl(control, refused?.text ?? stored, this.#setup.rootId, refused?.problem),
+      isInput: this.isEditing || !!options.isLive,
+      shown: wordsFor(control, inForce),
+      isChanged: inForce !== stored,
+      pips: Array.from({ length: dots }, (_, at) => at < Number(inForce)),
+    };
   }
 }
 
@@ -71,9 +89,12 @@ export function fieldAt(document: Editable, path: string): Field {
   throw new Error(`${path} is not in the schema of ${document.type}`);
 }
 
-export async function richText(document: Editable, name: string, isEditable: boolean): Promise<RichText> {
-  const source = textOf(foundry.utils.getProperty(document._source, name));
-  const options = { secrets: document.isOwner, relativeTo: document, rollData: { ...document.getRollData() } };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
-  return { name, source, html, isEditable };
+function kindOf(field: Field): Control["kind"] {
+  if (field instanceof NumberField) return "number";
+  return field instanceof BooleanField ? "check" : "text";
+}
+
+function wordsFor({ kind, options }: Control, text: string): string {
+  if (kind === "check") return t(text === "true" ? "Sheet.yes" : "Sheet.no");
+  return options?.find(({ value }) => String(value) === text)?.label ?? text;
 }

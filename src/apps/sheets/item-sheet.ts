@@ -1,31 +1,59 @@
 import { ItemModel } from "../../data/item.ts";
 import { isItemOf, type ItemOf } from "../../documents/item.ts";
-import { SYSTEM } from "../../platform/system.ts";
-import { actionOf, onButton } from "../parts/buttons.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { SYSTEM, template } from "../../platform/system.ts";
+import type { Actions } from "../parts/buttons.ts";
+import { entered } from "../parts/controls.ts";
+import { keepKeys } from "../parts/keys.ts";
 import { guardUnsavedText, morphParts } from "../parts/morph.ts";
-import { type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
-import { imageOnly, saveChange, SHEET_OPTIONS, SHEET_PARTS } from "./editing.ts";
-import { richText } from "./fields.ts";
+import { templatesLoaded } from "../parts/templates.ts";
+import { ACTIVE_EFFECT_ACTIONS, activeEffectRows } from "./active-effects.ts";
+import { enableTabs, focusPage, imageOnly, SHEET_OPTIONS } from "./editing.ts";
 import { typeName } from "./items.ts";
 import { ITEM_SHEET_KINDS, type ItemSheetKind } from "./kind.ts";
 import { Saving } from "./saving.ts";
+import { richText, summaryOf } from "./texts.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Context = foundry.applications.sheets.ItemSheetV2.RenderContext & { view: Fragment };
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type Configuration = foundry.applications.sheets.ItemSheetV2.Configuration;
 
 /** The one sheet of every Item type. What differs between them is their ItemSheetKind. */
 export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<Context> {
-  static override DEFAULT_OPTIONS = SHEET_OPTIONS;
-  static override PARTS = SHEET_PARTS;
+  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, actions: clickActions(ACTIVE_EFFECT_ACTIONS) };
 
-  readonly #saving = new Saving();
+  static override PARTS = {
+    header: { template: template("item/header") },
+    tabs: { template: template("item/tabs") },
+    details: { template: template("item/details") },
+    description: { template: template("item/description") },
+    effects: { template: template("item/effects") },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [
+        { id: "details", icon: "sliders" },
+        { id: "description", icon: "feather" },
+        { id: "effects", icon: "bolt" },
+      ],
+      initial: "details",
+      labelPrefix: "PSIONICS.Sheet.ItemTab",
+    },
+  };
+
+  readonly #saving: Saving = new Saving(this);
 
   constructor(options: foundry.applications.api.DocumentSheetV2.InputOptions<Configuration>) {
     const { item, kind } = itemOf(options.document);
-    super({ classes: [`${SYSTEM}-${item.system.game}`], position: { width: kind.width ?? 480 }, ...options });
+    super({
+      classes: [`${SYSTEM}-${item.system.game}`, "psi-item-sheet"],
+      position: { width: kind.width ?? 500 },
+      actions: clickActions(kind.actions ?? {}),
+      ...options,
+    });
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
@@ -35,17 +63,26 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
       richText(item, "system.description", this.isEditable),
       templatesLoaded(),
     ]);
-    const fields = this.#saving.fields(item, this.id);
-    const view = item.limited
-      ? fragment("shared/limited", { name: item.name, img: item.img, biography: description })
-      : fragment("shared/item", {
-          subtitle: typeName("Item", item.type),
-          ...kind.view(item, fields),
-          img: item._source.img,
-          name: fields.of("name", { look: "bare" }),
-          description,
-        });
-    return { ...context, view };
+    if (item.limited) this.tabGroups.primary = "description";
+    const inputs = this.#saving.fields(true);
+    const { details, ...view } = item.limited ? {} : kind.view(item, inputs);
+    const shown = {
+      tabs: this._prepareTabs("primary"),
+      subtitle: typeName("Item", item.type),
+      ...view,
+      ...details?.context,
+      details,
+      inputs,
+      systemFields: item.system.schema.fields,
+      img: item._source.img,
+      summary: summaryOf(item),
+      description,
+      activeEffects: item.limited ? [] : activeEffectRows(item),
+      isLimited: item.limited,
+      isEditing: this.isEditable,
+      isItemSheet: true,
+    };
+    return { ...context, ...shown };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -55,22 +92,24 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     guardUnsavedText(this.element);
-    onButton(this.element, (action, data) => {
-      const { item, kind } = itemOf(this.item);
-      return this.isEditable && actionOf(action, kind.actions ?? {})(item, data);
-    });
+    this.element.addEventListener("keydown", keepKeys);
+    this.addEventListener("close", () => this.#saving.forget(), { once: true });
+    focusPage(this.element);
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#saving.forget();
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    enableTabs(this.element);
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (!saveChange(this, this.#saving, event)) super._onChangeForm(config, event);
+    const [{ item, kind }, input] = [itemOf(this.item), entered(event)];
+    const saved = input && kind.saveElsewhere?.(item, input.name, input.text);
+    if (saved) void saved.then(() => this.render());
+    else if (!this.#saving.onChange(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -80,6 +119,19 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
   ): object {
     return imageOnly(data);
   }
+}
+
+type ClickAction = (this: PsionicsItemSheet, event: PointerEvent, target: HTMLElement) => void;
+
+/** As Foundry's `actions`. The second click of a double click is dropped: it could remove the next row too. */
+function clickActions(actions: Actions<ItemOf<ItemModel>>): Record<string, ClickAction> {
+  const entries = Object.entries(actions).map(([name, act]): [string, ClickAction] => [
+    name,
+    function (event, { dataset }) {
+      if (this.isEditable && event.detail < 2) void attempt(() => act(itemOf(this.item).item, dataset));
+    },
+  ]);
+  return Object.fromEntries(entries);
 }
 
 function itemOf(item: Item.Implementation): { item: ItemOf<ItemModel>; kind: ItemSheetKind } {

@@ -1,58 +1,47 @@
 import { t } from "../../platform/i18n.ts";
 import type { Button } from "../parts/buttons.ts";
-import type { DrawnControl } from "../parts/controls.ts";
+import type { DrawnField } from "./fields.ts";
+import { summaryOf } from "./texts.ts";
 
-/** Lists of Items on an actor's sheet, drawn by `{{> psionics/shared/items}}`. Rows can be dragged and sorted. */
+/** Drawn by `{{> psionics/sheet/items}}`. Rows can be dragged and sorted. */
 export interface ItemList {
   readonly title: string;
   readonly rows: readonly ItemRow[];
   /** What to say, and so what to do, when there are none. */
   readonly empty?: string;
-  readonly buttons?: readonly Button[];
+  /** Shown in Edit mode only. */
+  readonly tools?: readonly Button[];
 }
 
-export interface RowParts {
+interface RowParts {
   /** What a click on the name does. "open" is for Items that cannot be used. */
   readonly click?: "use" | "open";
   readonly detail?: string;
   /** Short facts at the end of the row: a price, the odds. */
   readonly tags?: readonly string[];
   /** Best made with `look: "bare"`. */
-  readonly controls?: readonly DrawnControl[];
+  readonly controls?: readonly DrawnField[];
   readonly buttons?: readonly Button[];
 }
 
+/** In Edit mode the template adds a pencil and a bin. */
 export interface ItemRow extends RowParts {
   readonly id: string;
   readonly name: string;
   readonly img: string;
   readonly action: string;
+  /** Shown while the row is under the pointer or has the focus. */
+  readonly summary: string;
 }
 
-export function itemRow({ id, name, img }: Item.Implementation, { buttons = [], ...parts }: RowParts = {}): ItemRow {
-  const data = { item: id ?? "" };
-  return {
-    ...parts,
-    id: data.item,
-    name,
-    img: img ?? "",
-    action: parts.click === "open" ? "editItem" : "useItem",
-    buttons: [
-      ...buttons,
-      { action: "editItem", label: t("Sheet.edit", { name }), icon: "pen", look: "icon", data },
-      { action: "deleteItem", label: t("Sheet.delete", { name }), icon: "trash", look: "icon", data },
-    ],
-  };
+export function itemRow(item: Item.Implementation, parts: RowParts = {}): ItemRow {
+  const action = parts.click === "open" ? "editItem" : "useItem";
+  return { ...parts, id: item.id ?? "", name: item.name, img: item.img ?? "", action, summary: summaryOf(item) };
 }
 
 export function createButton(type: string): Button {
-  return {
-    action: "createItem",
-    label: t("Sheet.create", { type: typeName("Item", type) }),
-    icon: "plus",
-    look: "icon",
-    data: { type },
-  };
+  const label = t("Sheet.create", { type: typeName("Item", type) });
+  return { action: "createItem", label, icon: "plus", look: "icon", data: { type } };
 }
 
 /** `pack` is the name of one of this system's compendia. */

@@ -2,34 +2,30 @@ import type { ItemModel } from "../../data/item.ts";
 import type { PsionModel } from "../../data/psion.ts";
 import type { PsionActor } from "../../documents/actor.ts";
 import type { ItemOf } from "../../documents/item.ts";
-import type { Actions, Button } from "../parts/buttons.ts";
+import type { LangKey } from "../../platform/language.ts";
+import type { Actions } from "../parts/buttons.ts";
 import type { DrawnControl, Group } from "../parts/controls.ts";
 import type { Fragment } from "../parts/templates.ts";
 import type { Fields } from "./fields.ts";
 
-export interface Tab {
+export interface ActorTab<System extends PsionModel = PsionModel> {
   readonly id: string;
-  readonly label: string;
+  readonly label: LangKey;
   /** A free Font Awesome name. */
   readonly icon: string;
-  readonly fragment: Fragment;
-}
-
-export interface ActorView {
-  readonly subtitle?: string;
-  /** The meters, beside the pool, that the header shows as bars: keys of `meterLabels`. */
-  readonly meters?: readonly string[];
-  /** The rest of the header: a health track, a few numbers. */
-  readonly header?: Fragment;
-  readonly buttons?: readonly Button[];
-  /** The frame adds the ledger and the biography, and keeps running effects in sight above every tab. */
-  readonly tabs: readonly Tab[];
+  /** The tab's template and its context, or null to leave the tab out. */
+  view(actor: PsionActor<System>, fields: Fields): Fragment | null;
 }
 
 /** What a game says about the sheet of one actor subtype. */
 export interface ActorSheetKind<System extends PsionModel = PsionModel> {
   readonly size: { readonly width: number; readonly height: number };
-  view(actor: PsionActor<System>, fields: Fields): ActorView;
+  /** The template of all that surrounds the tabs. `actor-view.ts` adds to its context what both games show. */
+  frame(actor: PsionActor<System>, fields: Fields): Fragment;
+  /** The tabs in `shared-tabs.ts` follow these. */
+  readonly tabs: readonly ActorTab<System>[];
+  /** Where the sheet opens, if not at its first tab. */
+  firstTab?(actor: PsionActor<System>): string;
   /** Beside the shared ones in `actor-actions.ts`. They run only for an owner. */
   readonly actions?: Actions<PsionActor<System>>;
   /** Runs before an Item of this game is added by a drop. It throws a Refusal, or resolves false having done its own. */
@@ -38,14 +34,21 @@ export interface ActorSheetKind<System extends PsionModel = PsionModel> {
 
 export interface ItemView {
   readonly subtitle?: string;
-  readonly groups: readonly Group<DrawnControl>[];
+  /** The Aptitude or Talent whose colour the sheet takes. */
+  readonly hue?: string;
+  /** The template of the Details tab. Its context also gets `source`, `systemFields` and `rootId`. */
+  readonly details?: Fragment;
+  /** Drawn below it: inputs that follow from the data, such as an effect kind's parameters. */
+  readonly groups?: readonly Group<DrawnControl>[];
 }
 
-/** What a game says about the sheet of one Item subtype. The frame adds the name, the image and the description. */
+/** What a game says about the sheet of one Item subtype. */
 export interface ItemSheetKind<System extends ItemModel = ItemModel> {
   readonly width?: number;
   view(item: ItemOf<System>, fields: Fields): ItemView;
   readonly actions?: Actions<ItemOf<System>>;
+  /** Saves an input that is not stored on the Item. Returns null for any other. */
+  saveElsewhere?(item: ItemOf<System>, name: string, text: string): Promise<void> | null;
 }
 
 /** By subtype. */

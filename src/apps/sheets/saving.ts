@@ -5,26 +5,54 @@ import { explain } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { quantity, readNumber, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { entered } from "../parts/controls.ts";
 import { fieldAt, Fields, type Refused } from "./fields.ts";
 
 const { BooleanField, NumberField } = foundry.data.fields;
+
+/** How long a refused entry stays in its box, with the reason, before the stored value comes back. */
+const REFUSAL_MS = 6000;
+
+interface Sheet {
+  readonly id: string;
+  readonly document: Editable;
+  readonly isEditable: boolean;
+  render(): Promise<unknown>;
+}
 
 /**
  * Saves a sheet's inputs one at a time. Foundry's own handler sends every input on each change, so one bad field
  * would block the rest, and a pool that a card had just changed would be written back.
  */
 export class Saving {
-  readonly #refused = new Map<string, Refused>();
+  readonly #sheet: Sheet;
+  readonly #refused = new Map<string, Refused & { readonly stored: unknown }>();
   /** A list is saved whole, so each edit has to start from the one before. */
   readonly #queue = new foundry.utils.Semaphore(1);
 
-  fields(document: Editable, rootId: string): Fields {
-    return new Fields(document, rootId, this.#refused);
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
   }
 
-  async save(document: Editable, { name, text }: { name: string; text: string }): Promise<void> {
-    const [, itemId, path = name] = /^items\.(\w+)\.(.+)$/.exec(name) ?? [];
-    const subject = itemId && isPsion(document) ? document.items.get(itemId) : document;
+  fields(isEditing: boolean): Fields {
+    // A refused entry must not cover a value that a card has changed since.
+    for (const [name, { stored }] of this.#refused) if (stored !== this.#stored(name)) this.#refused.delete(name);
+    return new Fields(this.#sheet.document, { rootId: this.#sheet.id, isEditing, refused: this.#refused });
+  }
+
+  /** Saves the input that an event came from. False when it came from something else, which is Foundry's to handle. */
+  onChange(event: Event): boolean {
+    const input = entered(event);
+    if (input && this.#sheet.isEditable) void this.#save(input.name, input.text).finally(() => this.#sheet.render());
+    return !!input;
+  }
+
+  forget(): void {
+    this.#refused.clear();
+  }
+
+  async #save(name: string, text: string): Promise<void> {
+    const [{ document }, { subject, path }] = [this.#sheet, this.#locate(name)];
     if (!subject) return;
     try {
       const value = read(subject, path, text);
@@ -34,12 +62,30 @@ export class Saving {
       );
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      this.#refused.set(name, { text, problem: explain(error) });
+      this.#refuse(name, { text, problem: explain(error) });
     }
   }
 
-  forget(): void {
-    this.#refused.clear();
+  #refuse(name: string, entry: Refused): void {
+    const refused = { ...entry, stored: this.#stored(name) };
+    this.#refused.set(name, refused);
+    setTimeout(() => {
+      if (this.#refused.get(name) !== refused) return;
+      this.#refused.delete(name);
+      void this.#sheet.render();
+    }, REFUSAL_MS);
+  }
+
+  #stored(name: string): unknown {
+    const { subject, path } = this.#locate(name);
+    return subject && foundry.utils.getProperty(subject._source, path);
+  }
+
+  /** An input that is named "items.<id>.<path>" belongs to one of the actor's Items. */
+  #locate(name: string): { subject: Editable | undefined; path: string } {
+    const { document } = this.#sheet;
+    const [, itemId, path = name] = /^items\.(\w+)\.(.+)$/.exec(name) ?? [];
+    return { subject: itemId && isPsion(document) ? document.items.get(itemId) : document, path };
   }
 }
 

@@ -1,11 +1,22 @@
 import { sum } from "../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import type { Attribute } from "../../rules/trinity/traits.ts";
-import { type DataOf, groupField, type Schema, textField, wholeField } from "../fields.ts";
+import { type DataOf, flagField, groupField, listField, type Schema, textField, wholeField } from "../fields.ts";
 import { TrinityModel } from "./actor.ts";
-import { EffectModel } from "./powers.ts";
+import { EffectModel, effectSchema } from "./powers.ts";
 
 const attributeField = () => wholeField({ min: 1, max: MAX_DOTS, initial: 2 });
+
+/** An improvised casting that the sheet remembers. */
+const rememberedSchema = () => ({
+  name: textField(),
+  img: textField(),
+  ...effectSchema(),
+  count: wholeField({ max: Number.MAX_SAFE_INTEGER }),
+  /** Whether it was one success short, the last time. */
+  nearMiss: flagField(),
+});
+export type Remembered = DataOf<typeof rememberedSchema>;
 
 const schema = () => ({
   concept: textField(),
@@ -22,6 +33,7 @@ const schema = () => ({
   }),
   /** `spent` leaves out mastered effects, which count themselves. */
   xp: groupField({ earned: wholeField(), spent: wholeField() }),
+  recent: listField(groupField(rememberedSchema())),
 });
 
 export interface CharacterModel extends DataOf<typeof schema> {}

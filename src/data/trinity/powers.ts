@@ -74,7 +74,7 @@ export const planSchema = () => ({
 });
 export type Plan = DataOf<typeof planSchema>;
 
-const effectSchema = () => ({
+export const effectSchema = () => ({
   modes: listField(groupField({ key: textField(), level: levelField() })),
   ...planSchema(),
 });

@@ -6,32 +6,43 @@ import type { T20Actor } from "../../../play/t20/actors.ts";
 import { weaponBonuses } from "../../../play/t20/checks.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
+import { clipParts } from "../../sheets/weapons.ts";
 import { damageText } from "../dialog/check-dialog.ts";
 import { limitText } from "./power-lists.ts";
 import { massText } from "../dialog/quantities.ts";
 import { joined } from "../words.ts";
 
 function list(title: string, type: string, rows: readonly ItemRow[]): ItemList {
-  return { title, rows, empty: t("T20.Sheet.none"), buttons: [browseButton("t20-equipment"), createButton(type)] };
+  return { title, rows, empty: t("Sheet.none"), tools: [browseButton("t20-equipment"), createButton(type)] };
 }
 
 export function skillList(actor: T20Actor, fields: Fields): ItemList {
   const rows = itemsOf(actor, SkillModel).map((item) =>
     itemRow(item, {
-      detail: joined([t(`T20.Ability.${item.system.ability}`), limitText(item.system)]),
+      detail: joined([
+        t(`T20.Ability.${item.system.ability}`),
+        fields.isEditing ? limitText(item.system) : t("T20.Sheet.ranks", { ranks: item.system.ranks }),
+      ]),
       tags: [signed(actor.system.skillBonus(item.system))],
-      controls: [
+      controls: fields.isEditing ? [
         fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) }),
-      ],
+      ] : [],
     }),
   );
   return list(t("T20.Sheet.skills"), "t20Skill", rows);
 }
 
 export function weaponList(actor: T20Actor): ItemList {
-  const rows = itemsOf(actor, WeaponModel).map((item) =>
-    itemRow(item, { tags: [signed(weaponBonuses(actor, item.system).attack), damageText(actor, item.system)] }),
-  );
+  const rows = itemsOf(actor, WeaponModel).map((item) => {
+    const { threat, multiplier, increment, clip } = item.system;
+    const { tags, buttons } = clipParts(item, clip);
+    const critical = t("T20.Sheet.critical", { threat: threat < 20 ? `${threat}–20` : threat, multiplier });
+    return itemRow(item, {
+      detail: joined([critical, increment > 0 && t("Sheet.metres", { range: increment })]),
+      tags: [signed(weaponBonuses(actor, item.system).attack), damageText(actor, item.system), ...tags],
+      buttons,
+    });
+  });
   return list(t("T20.Sheet.weapons"), "t20Weapon", rows);
 }
 
@@ -39,9 +50,10 @@ export function armourList(actor: T20Actor, fields: Fields): ItemList {
   const rows = itemsOf(actor, ArmourModel).map((item) =>
     itemRow(item, {
       click: "open",
+      detail: item.system.psiShield ? t("T20.Item.FIELDS.psiShield.label") : "",
       tags: [t("T20.Attack.armour", { count: item.system.rating })],
       controls: [
-        fields.ofItem(item, "system.equipped", { look: "bare", label: t("T20.Sheet.worn", { name: item.name }) }),
+        fields.ofItem(item, "system.equipped", { look: "bare", isLive: true, label: t("T20.Sheet.worn", { name: item.name }) }),
       ],
     }),
   );
@@ -55,7 +67,7 @@ export function gearList(actor: T20Actor, fields: Fields): ItemList {
       click: "open",
       detail: massText(item.system.kg),
       controls: [
-        fields.ofItem(item, "system.quantity", { look: "bare", label: t("T20.Sheet.howMany", { name: item.name }) }),
+        fields.ofItem(item, "system.quantity", { look: "bare", isLive: true, label: t("T20.Sheet.howMany", { name: item.name }) }),
       ],
     }),
   );

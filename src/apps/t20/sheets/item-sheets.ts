@@ -1,44 +1,40 @@
-import { type DisciplineModel, QUANTUM_TYPES } from "../../../data/t20/training.ts";
+import { QUANTUM_TYPES } from "../../../data/t20/training.ts";
+import type { ItemModel } from "../../../data/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { AMPLIFIERS } from "../../../rules/t20/amplifiers.ts";
 import { DRUGS } from "../../../rules/t20/drugs.ts";
 import { FEATS } from "../../../rules/t20/feats.ts";
-import { DISCIPLINES, TALENTS } from "../../../rules/t20/talents.ts";
-import type { DrawnControl, Option } from "../../parts/controls.ts";
-import type { Fields } from "../../sheets/fields.ts";
+import { DISCIPLINES, TALENT_OF, TALENTS } from "../../../rules/t20/talents.ts";
+import type { Option } from "../../parts/controls.ts";
+import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { optionsOf } from "../words.ts";
 
-const OPTIONS: Readonly<Record<string, () => Option[]>> = {
-  ability: () => optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`)),
-  discipline: () => optionsOf(DISCIPLINES, (discipline) => t(`T20.Discipline.${discipline}`)),
-  talent: () => optionsOf(TALENTS, (talent) => t(`T20.Talent.${talent}`)),
-  works: () => optionsOf(QUANTUM_TYPES, (type) => t(`T20.Tier.${type}.name`)),
-  feat: () => optionsOf(["other", ...FEATS], (feat) => t(`T20.Feat.${feat}`)),
-  drug: () => optionsOf(DRUGS, (drug) => t(`T20.Aid.${drug}`)),
-  amplifier: () => optionsOf(AMPLIFIERS, (amplifier) => t(`T20.Aid.${amplifier}`)),
-};
-
-export function controlsOf(fields: Fields, names: readonly string[]): DrawnControl[] {
-  return names.map((name) => fields.of(`system.${name}`, OPTIONS[name] && { options: OPTIONS[name]() }));
+/** A sheet whose Details tab is this template under `templates/t20/items`. */
+export function sheetOf(name: string): ItemSheetKind {
+  return { view: ({ system }) => ({ hue: talentOf(system), details: fragment(`t20/items/${name}`, choices()) }) };
 }
 
-/** A sheet with an input for each of these fields. */
-export function sheetOf(...names: string[]): ItemSheetKind {
-  return { view: (_item, fields) => ({ groups: [{ controls: controlsOf(fields, names) }] }) };
+export function disciplineOptions(): Option[] {
+  return optionsOf(DISCIPLINES, (discipline) => t(`T20.Discipline.${discipline}`));
 }
 
-export const DISCIPLINE_SHEET: ItemSheetKind<DisciplineModel> = {
-  view({ system }, fields) {
-    const names = ["discipline", "ranks", "bonus", ...(system.discipline === "quantumKinesis" ? ["works"] : [])];
-    return { groups: [{ controls: controlsOf(fields, names) }] };
-  },
-};
+/** The lists that those templates choose from. */
+function choices(): Record<string, Option[]> {
+  return {
+    abilities: optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`)),
+    disciplines: disciplineOptions(),
+    talents: optionsOf(TALENTS, (talent) => t(`T20.Talent.${talent}`)),
+    talentsOrNone: optionsOf(["none", ...TALENTS], (talent) => t(`T20.Talent.${talent}`)),
+    quantumTypes: optionsOf(QUANTUM_TYPES, (type) => t(`T20.Tier.${type}.name`)),
+    feats: optionsOf(["other", ...FEATS], (feat) => t(`T20.Feat.${feat}`)),
+    drugs: optionsOf(DRUGS, (drug) => t(`T20.Aid.${drug}`)),
+    amplifiers: optionsOf(AMPLIFIERS, (amplifier) => t(`T20.Aid.${amplifier}`)),
+  };
+}
 
-export const FEAT_SHEET: ItemSheetKind = {
-  view(_item, fields) {
-    const options = optionsOf(["none", ...TALENTS], (talent) => t(`T20.Talent.${talent}`));
-    return { groups: [{ controls: [...controlsOf(fields, ["feat"]), fields.of("system.talent", { options })] }] };
-  },
-};
+function talentOf(system: ItemModel): string {
+  const discipline = DISCIPLINES.find((each) => "discipline" in system && each === system.discipline);
+  return discipline ? TALENT_OF[discipline] : "talent" in system ? String(system.talent) : "";
+}

@@ -1,45 +1,12 @@
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
-import { rulings } from "../../../data/t20/settings.ts";
-import { DisciplineModel, FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
-import { UsageModel } from "../../../data/t20/usage.ts";
-import { type ItemOf, itemsOf } from "../../../documents/item.ts";
-import { percent, signed, t } from "../../../platform/i18n.ts";
+import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
+import { itemsOf } from "../../../documents/item.ts";
+import { t } from "../../../platform/i18n.ts";
 import { effectsOf, type T20Actor } from "../../../play/t20/actors.ts";
-import { hiddenPart } from "../../../rules/t20/casting.ts";
-import { chanceToMeet } from "../../../rules/t20/checks.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
-import { price } from "../../../rules/t20/price.ts";
-import type { Rulings } from "../../../rules/t20/rulings.ts";
-import { DISCIPLINES, TALENT_OF } from "../../../rules/t20/talents.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Fields } from "../../sheets/fields.ts";
-import { createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
+import { createButton, type ItemList, itemRow } from "../../sheets/items.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
-import { leastChoices, type Power } from "../dialog/power.ts";
-import { isPlain } from "../dialog/power-dialog.ts";
-import { isLocked } from "../dialog/power-quote.ts";
-import { dcText } from "../price-lines.ts";
-import { joined } from "../words.ts";
-
-/** Each Discipline with its usages below it, in the order of the Talents. */
-export function disciplineLists(actor: T20Actor, fields: Fields): ItemList[] {
-  const [skills, usages, inForce] = [itemsOf(actor, DisciplineModel), itemsOf(actor, UsageModel), rulings()];
-  const talents = itemsOf(actor, TalentModel).map(({ system }) => system.talent);
-  return DISCIPLINES.toSorted((one, other) => talents.indexOf(TALENT_OF[one]) - talents.indexOf(TALENT_OF[other]))
-    .map((discipline) => {
-      const bonus = actor.system.skillsIn(discipline)[0]?.bonus;
-      const own = skills.filter(({ system }) => system.discipline === discipline);
-      const powers = usages.filter(({ system }) => system.discipline === discipline);
-      return {
-        title: own.length > 0 ? "" : joined([t(`T20.Discipline.${discipline}`), bonus !== undefined && signed(bonus)]),
-        rows: [
-          ...own.map((item) => disciplineRow(actor, item, fields)),
-          ...powers.map((item) => usageRow({ actor, item }, bonus, inForce)),
-        ],
-      };
-    })
-    .filter(({ rows }) => rows.length > 0);
-}
 
 export function limitText({ limit, ranks }: RankedModel): string {
   if (!limit) return "";
@@ -52,7 +19,7 @@ export function featList(actor: T20Actor): ItemList {
     const { talent } = item.system;
     return itemRow(item, { click: "open", detail: talent === "none" ? "" : t(`T20.Talent.${talent}`) });
   });
-  return { title: t("T20.Sheet.feats"), rows: feats, empty: t("T20.Sheet.none"), buttons: [createButton("t20Feat")] };
+  return { title: t("T20.Sheet.feats"), rows: feats, empty: t("Sheet.none"), tools: [createButton("t20Feat")] };
 }
 
 /** Talents, and the drugs and amplifiers whose rules are on. */
@@ -81,34 +48,3 @@ export function aidLists(actor: T20Actor): ItemList[] {
   ].filter(({ rows }) => rows.length > 0);
 }
 
-function disciplineRow(actor: T20Actor, item: ItemOf<DisciplineModel>, fields: Fields): ItemRow {
-  const { discipline } = item.system;
-  const skill = actor.system.skillsIn(discipline).find(({ id }) => id === item.id);
-  const another: Button = { action: "addType", label: t("T20.Sheet.addType"), icon: "plus", look: "icon" };
-  return itemRow(item, {
-    detail: limitText(item.system),
-    tags: skill ? [signed(skill.bonus)] : [],
-    controls: [
-      fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) }),
-    ],
-    buttons: discipline === "quantumKinesis" ? [another] : [],
-  });
-}
-
-/** Its tags are the price and the odds of its most modest use. */
-function usageRow(power: Power, bonus: number | undefined, inForce: Rulings): ItemRow {
-  const { item } = power;
-  const [least, hidden] = [price(item.system, leastChoices(item.system), inForce), !!hiddenPart(item.system)];
-  const odds = bonus === undefined ? t("T20.Sheet.untrained") : hidden ? "?" : percent(chanceToMeet(bonus, least.dc));
-  const adjust: Button = {
-    action: "adjustItem",
-    label: t("T20.Sheet.adjust", { name: item.name }),
-    icon: "sliders",
-    look: "icon",
-    data: { item: item.id ?? "" },
-  };
-  return itemRow(item, {
-    tags: [`${dcText(least, hidden)} / ${least.cost}`, isLocked(power) ? t("T20.Sheet.locked") : odds],
-    buttons: isPlain(power) ? [adjust] : [],
-  });
-}

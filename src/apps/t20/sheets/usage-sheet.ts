@@ -21,7 +21,7 @@ import type { DrawnControl, Group } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { controlsOf } from "./item-sheets.ts";
+import { disciplineOptions } from "./item-sheets.ts";
 import { leastChoices } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
 import { optionsOf } from "../words.ts";
@@ -51,11 +51,11 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
       look: "wide",
       options: optionsOf(CONTACTS, (each) => t(`T20.Contact.${each}`)),
     });
-    const texts = ["summary", "note"].map((name) => fields.of(`system.${name}`, { kind: "textarea" }));
+    const texts = ["summary", ...(game.user.isGM ? ["note"] : [])].map((name) => fields.of(`system.${name}`, { kind: "textarea" }));
     return {
       subtitle: t("T20.Writing.least", { dc: dcText(least, !!hiddenPart(system)), cost: least.cost }),
       groups: [
-        { controls: [...controlsOf(fields, ["discipline"]), fields.of("system.blind"), contact] },
+        { controls: [fields.of("system.discipline", { options: disciplineOptions() }), fields.of("system.blind"), contact] },
         {
           ...listGroup(
             "price",

@@ -6,19 +6,19 @@ import { isItemOf, type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { knownModes, type TrinityActor } from "../../../play/trinity/psion.ts";
-import { checkXp } from "../../../play/trinity/saved.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { mark } from "../../../rules/trinity/health.ts";
 import { ABILITIES, type AbilityKey, attributeOf, ATTRIBUTES } from "../../../rules/trinity/traits.ts";
-import { confirm } from "../../dialog/prompts.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { rollTrait } from "../dialog/action-form.ts";
 import { TRAITS } from "../dialog/attempt.ts";
-import { usesOf } from "./lists.ts";
+import { master } from "./mastery.ts";
+import { RECENT_ACTIONS } from "./recent.ts";
 
 export const SHEET_ACTIONS: Actions<TrinityActor> = {
+  ...RECENT_ACTIONS,
   improvise: (actor) => actor.usePower(),
-  castAt: (actor, { item, level }) => actor.usePower(item, { choices: { level } }),
+  castAt: (actor, { item, level }) => actor.usePower(item, { dialog: true, choices: { level } }),
   rollTrait: (actor, { trait }) => rollTrait(actor, { trait: oneOf("trait", trait, TRAITS) }),
   mark: (actor, { box }) => edit(actor, { "system.health": mark(actor.system.health, Number(box)) }),
   addAbilities: (actor) =>
@@ -54,14 +54,3 @@ export async function admit(actor: TrinityActor, item: ItemOf<ItemModel>): Promi
   return false;
 }
 
-async function master(actor: TrinityActor, item: ItemOf<EffectModel>): Promise<void> {
-  checkXp(actor, item);
-  const above = usesOf(actor, item).filter(({ level, score }) => level > score);
-  const question = [
-    t("Trinity.Sheet.masterQuestion", { name: item.name, xp: item.system.level }),
-    ...above.map(({ name, level, score }) => t("Trinity.Sheet.masterAbove", { name, level, score })),
-  ];
-  if (!(await confirm(t("Trinity.Sheet.masterTitle"), question.join(" "))) || item.system.mastered) return;
-  checkXp(actor, item);
-  await edit(item, { "system.mastered": true });
-}

@@ -3,12 +3,11 @@ import { tablesInForce } from "../../../data/trinity/settings.ts";
 import { edit } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import { knownModes } from "../../../play/trinity/psion.ts";
+import { knownModes, modeFor } from "../../../play/trinity/psion.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Control, DrawnControl, Group, Option } from "../../parts/controls.ts";
-import { fragment } from "../../parts/templates.ts";
-import type { Fields } from "../../sheets/fields.ts";
+import type { Option } from "../../parts/controls.ts";
+import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { modeOptions, reachOptions, resultOptions, statOptions, tableOptions, unlearnedModes } from "../options.ts";
 
@@ -16,29 +15,12 @@ type Effect = ItemOf<EffectModel>;
 
 export const EFFECT_SHEET: ItemSheetKind<EffectModel> = {
   width: 540,
-  view: (item, fields) => ({
-    groups: [
-      modeGroup(item, fields),
-      { controls: ["extraPsi", "willpower", "impressive", "mastered"].map((path) => fields.of(`system.${path}`)) },
-      resultGroup(item, fields),
-      needGroup(item, fields),
-    ],
-  }),
+  view: (item) => ({ hue: firstAptitude(item), details: details(item) }),
   actions: {
     addMode: (item) => {
       const { modes } = item.system;
-      return edit(item, {
-        "system.modes": [
-          ...modes,
-          {
-            key: unused(
-              modeChoices(item),
-              modes.map(({ key }) => key),
-            ),
-            level: 1,
-          },
-        ],
-      });
+      const used = modes.map(({ key }) => key);
+      return edit(item, { "system.modes": [...modes, { key: unused(modeChoices(item), used), level: 1 }] });
     },
     addNeed: (item) => {
       const { needs } = item.system.aim;
@@ -53,57 +35,26 @@ export const EFFECT_SHEET: ItemSheetKind<EffectModel> = {
   },
 };
 
-function modeGroup(item: Effect, fields: Fields): Group<DrawnControl> {
-  const rows = item.system.modes.map(({ key }, at) => [
-    fields.of(`system.modes.${at}.key`, {
-      label: t("Trinity.Effect.mode"),
-      options: including(key, modeChoices(item)),
-    }),
-    fields.of(`system.modes.${at}.level`, { label: t("Trinity.Effect.level"), kind: "dots" }),
-  ]);
-  return listGroup("Mode", t("Trinity.Sheet.modes"), rows);
-}
-
-function needGroup({ system }: Effect, fields: Fields): Group<DrawnControl> {
-  const options = tableOptions(tablesInForce());
-  const rows = system.aim.needs.map(({ table }, at) => [
-    fields.of(`system.aim.needs.${at}.table`, { label: t("Trinity.Effect.table"), options: including(table, options) }),
-    fields.of(`system.aim.needs.${at}.dots`, { label: t("Trinity.Effect.dots") }),
-  ]);
-  return { ...listGroup("Need", t("Trinity.Effect.needs"), rows), hint: t("Trinity.Effect.needsHint") };
-}
-
-function resultGroup({ system: { aim } }: Effect, fields: Fields): Group<DrawnControl> {
-  const of = (name: Exclude<keyof typeof aim, "needs">, control: Partial<Control> = {}): DrawnControl =>
-    fields.of(`system.aim.${name}`, { label: t(`Trinity.Aim.${name}`), ...control });
-  return {
-    legend: t("Trinity.Dialog.aim"),
-    controls: [
-      of("result", { options: including(aim.result, resultOptions(tablesInForce())) }),
-      ...(aim.result === "modifier" ? [of("stat", { options: statOptions() })] : []),
-      ...(isResultTable(aim.result) ? [of("goal")] : []),
-      of("cap"),
-      of("minimum"),
-      of("reach", { kind: "segments", look: "wide", options: reachOptions() }),
-      of("allOut", { look: "wide" }),
-    ],
-  };
-}
-
-function listGroup(of: "Mode" | "Need", legend: string, rows: readonly DrawnControl[][]): Group<DrawnControl> {
-  const remove = (at: number): Button => ({
-    action: `remove${of}`,
-    label: t("Trinity.Effect.remove", { row: at + 1 }),
-    icon: "xmark",
-    look: "icon",
-    data: { at },
+function details(item: Effect): Fragment {
+  const [{ modes, aim }, tables] = [item.system, tablesInForce()];
+  return fragment("trinity/items/effect", {
+    modes: modes.map(({ key }, at) => ({ options: including(key, modeChoices(item)), remove: remove("Mode", at) })),
+    needs: aim.needs.map(({ table }, at) => ({ options: including(table, tableOptions(tables)), remove: remove("Need", at) })),
+    results: including(aim.result, resultOptions(tables)),
+    stats: statOptions(),
+    reaches: reachOptions(),
+    hasStat: aim.result === "modifier",
+    hasGoal: isResultTable(aim.result),
   });
-  return {
-    legend,
-    controls: [],
-    fragment: fragment("trinity/pairs", { rows: rows.map((controls, at) => ({ controls, remove: remove(at) })) }),
-    buttons: [{ action: `add${of}`, label: t(`Trinity.Effect.add${of}`), icon: "plus", look: "quiet" }],
-  };
+}
+
+function remove(of: "Mode" | "Need", at: number): Button {
+  const label = t("Trinity.Effect.remove", { row: at + 1 });
+  return { action: `remove${of}`, label, icon: "xmark", look: "icon", data: { at } };
+}
+
+function firstAptitude({ actor, system: { modes } }: Effect): string {
+  return modes[0] ? modeFor(modes[0].key, knownModes(actor)).aptitude : "";
 }
 
 function modeChoices({ actor }: Effect): Option[] {

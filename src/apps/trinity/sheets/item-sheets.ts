@@ -1,48 +1,47 @@
+import type { ModeModel } from "../../../data/trinity/powers.ts";
+import { rungText, storeRung } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
+import { LEVELS } from "../../../rules/trinity/ladder.ts";
 import { DAMAGE_TYPES } from "../../../rules/trinity/results.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../../rules/trinity/traits.ts";
-import type { Control } from "../../parts/controls.ts";
+import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { aptitudeOptions, statOptions } from "../options.ts";
 
-/** The Items whose sheet is a handful of fields. */
+/** Each sheet is a template under `templates/trinity/items`, with the lists that it chooses from. */
 
-export const MODE_SHEET = sheetOf(() => ({
-  score: { kind: "dots" },
-  aptitude: { options: aptitudeOptions() },
-  auxiliary: {},
-}));
-
-export const ABILITY_SHEET = sheetOf(() => ({
-  score: { kind: "dots" },
-  attribute: { options: statOptions(ATTRIBUTES) },
-  specialties: {},
-}));
-
-export const WEAPON_SHEET = sheetOf(() => ({
-  ability: { options: WEAPON_ABILITIES.map((value) => ({ value, label: t(`Trinity.Ability.${value}`) })) },
-  accuracy: {},
-  damage: {},
-  damageType: { options: DAMAGE_TYPES.map((value) => ({ value, label: t(`Trinity.Table.${value}`) })) },
-  addsStrength: {},
-  range: {},
-  clip: {},
-}));
-
-export const ARMOUR_SHEET = sheetOf(() => ({ bashing: {}, lethal: {}, equipped: {} }));
-
-export const ENHANCER_SHEET = sheetOf(() => ({
-  rating: {},
-  aptitude: { options: aptitudeOptions("any") },
-  equipped: {},
-}));
-
-export const GEAR_SHEET = sheetOf(() => ({ quantity: {} }));
-
-function sheetOf(controls: () => Record<string, Partial<Control>>): ItemSheetKind {
-  return {
-    view: (_item, fields) => ({
-      groups: [{ controls: Object.entries(controls()).map(([path, control]) => fields.of(`system.${path}`, control)) }],
+export const MODE_SHEET: ItemSheetKind<ModeModel> = {
+  view: ({ system: { aptitude, identifier } }) => ({
+    hue: aptitude,
+    details: fragment("trinity/items/mode", {
+      aptitudes: aptitudeOptions(),
+      rungs: LEVELS.map((level) => ({ level, text: rungText(identifier, level) })).toReversed(),
+      canEditRungs: game.user.isGM,
     }),
-  };
-}
+  }),
+  saveElsewhere({ system }, name, text) {
+    const level = LEVELS.find((each) => name === `rung.${each}`);
+    return level ? storeRung(system.identifier, level, text) : null;
+  },
+};
+
+export const ABILITY_SHEET: ItemSheetKind = {
+  view: () => ({ details: fragment("trinity/items/ability", { attributes: statOptions(ATTRIBUTES) }) }),
+};
+
+export const WEAPON_SHEET: ItemSheetKind = {
+  view: () => ({
+    details: fragment("trinity/items/weapon", {
+      abilities: WEAPON_ABILITIES.map((value) => ({ value, label: t(`Trinity.Ability.${value}`) })),
+      damageTypes: DAMAGE_TYPES.map((value) => ({ value, label: t(`Trinity.Table.${value}`) })),
+    }),
+  }),
+};
+
+export const ARMOUR_SHEET: ItemSheetKind = { view: () => ({ details: fragment("trinity/items/armour", {}) }) };
+
+export const ENHANCER_SHEET: ItemSheetKind = {
+  view: () => ({ details: fragment("trinity/items/enhancer", { aptitudes: aptitudeOptions("any") }) }),
+};
+
+export const GEAR_SHEET: ItemSheetKind = { view: () => ({ details: fragment("trinity/items/gear", {}) }) };

@@ -1,69 +1,57 @@
 import { ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../../../data/trinity/gear.ts";
-import { EffectModel, ModeModel } from "../../../data/trinity/powers.ts";
+import { EffectModel, type Plan } from "../../../data/trinity/powers.ts";
 import { rulingsInForce, tablesInForce } from "../../../data/trinity/settings.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import { knownModes, modeFor, modesText, type TrinityActor } from "../../../play/trinity/psion.ts";
-import { declare, type ModeUse } from "../../../rules/trinity/declaration.ts";
-import { MAX_DOTS } from "../../../rules/trinity/input.ts";
+import { declare, levelOf, type ModeUse } from "../../../rules/trinity/declaration.ts";
 import type { Mode } from "../../../rules/trinity/modes.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice } from "../../../rules/trinity/resolve.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
+import { clipParts } from "../../sheets/weapons.ts";
 
 /** The lists of Items on a character's sheet and on an opponent's. */
 
-export function modeList(actor: TrinityActor, fields: Fields): ItemList {
-  const rows = itemsOf(actor, ModeModel).map((item) => {
-    const { aptitude, auxiliary, score } = item.system;
-    const levels = Array.from({ length: MAX_DOTS }, (_, at): Button => {
-      const chance = chanceOf(actor, [{ level: at + 1, score }]);
-      const data = { item: item.id ?? "", level: at + 1 };
-      return { action: "castAt", label: t("Trinity.Sheet.level", data), detail: percent(chance), data };
-    });
-    return itemRow(item, {
-      detail: [t(`Trinity.Aptitude.${aptitude}`), ...(auxiliary ? [t("Trinity.Sheet.auxiliary")] : [])].join(", "),
-      controls: [fields.ofItem(item, "system.score", { kind: "dots", look: "bare" })],
-      buttons: levels,
-    });
-  });
-  const buttons = [browseButton("trinity-modes"), createButton("trinityMode")];
-  return { title: t("Trinity.Sheet.modes"), rows, empty: t("Trinity.Sheet.noModes"), buttons };
-}
+/** A saved effect or a remembered one. */
+type Planned = Plan & Pick<EffectModel, "modes">;
 
 export function effectList(actor: TrinityActor): ItemList {
   const rows = itemsOf(actor, EffectModel).map((item) => effectRow(actor, item));
-  const buttons = [browseButton("trinity-effects"), createButton("trinityEffect")];
-  return { title: t("Trinity.Sheet.effects"), rows, empty: t("Trinity.Sheet.noEffects"), buttons };
+  const tools = [browseButton("trinity-effects"), createButton("trinityEffect")];
+  return { title: t("Trinity.Sheet.effects"), rows, empty: t("Trinity.Sheet.noEffects"), tools };
 }
 
-export function usesOf(actor: TrinityActor, { system }: ItemOf<EffectModel>): (Mode & ModeUse)[] {
+export function usesOf(actor: TrinityActor, { modes }: Planned): (Mode & ModeUse)[] {
   const known = knownModes(actor);
-  return system.modes.map(({ key, level }) => ({ ...modeFor(key, known), level }));
+  return modes.map(({ key, level }) => ({ ...modeFor(key, known), level }));
+}
+
+/** What an effect is made of, its price and its odds. */
+export function effectFacts(actor: TrinityActor, plan: Planned): { detail: string; tags: string[] } {
+  const [{ psi }, { mastered, aim }] = [actor.system, plan];
+  const [modes, rulings] = [usesOf(actor, plan), rulingsInForce()];
+  const chance = psi === 0 ? 0 : odds(declare({ psi, modes, mastered }, rulings), rulings).success;
+  const price = fullPrice({ ...plan, level: levelOf(modes) }, rulings);
+  return {
+    detail: `${modesText(modes)} · ${tableName(aim.result, tablesInForce())}`,
+    tags: [t("Trinity.Ladder.price", { psi: price }), percent(chance)],
+  };
 }
 
 function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
   const { name, system } = item;
-  const modes = usesOf(actor, item);
-  if (modes.length === 0) return itemRow(item, { click: "open", detail: t("Error.noMode") });
+  if (system.modes.length === 0) return itemRow(item, { click: "open", detail: t("Error.noMode") });
 
   const data = { item: item.id ?? "" };
-  const master: Button = {
-    action: "master",
-    label: t("Trinity.Sheet.master", { xp: system.level }),
-    look: "quiet",
-    data,
-  };
+  const { detail, tags } = effectFacts(actor, system);
+  const master: Button = { action: "master", label: t("Trinity.Sheet.master", { xp: system.level }), look: "quiet", data };
   return itemRow(item, {
-    detail: `${modesText(modes)} · ${tableName(system.aim.result, tablesInForce())}`,
-    tags: [
-      ...(system.mastered ? [t("Trinity.Item.FIELDS.mastered.label")] : []),
-      t("Trinity.Cost.psi", { psi: fullPrice(system, rulingsInForce()) }),
-      percent(chanceOf(actor, modes, system.mastered)),
-    ],
+    detail,
+    tags: system.mastered ? [t("Trinity.Ladder.mastered"), ...tags] : tags,
     buttons: [
       ...(system.mastered ? [] : [master]),
       { action: "adjustItem", label: t("Trinity.Sheet.adjust", { name }), icon: "sliders", look: "icon", data },
@@ -71,26 +59,25 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
   });
 }
 
-function chanceOf({ system: { psi } }: TrinityActor, modes: readonly ModeUse[], mastered = false): number {
-  const rulings = rulingsInForce();
-  return psi === 0 ? 0 : odds(declare({ psi, modes, mastered }, rulings), rulings).success;
-}
-
 export function weaponList(actor: TrinityActor): ItemList {
   const rows = itemsOf(actor, WeaponModel).map((item) => {
-    const { ability, accuracy, damage, damageType, addsStrength } = item.system;
+    const { ability, accuracy, damage, damageType, addsStrength, range, clip } = item.system;
     const levels = addsStrength ? t("Trinity.Sheet.plusStrength", { damage }) : damage;
+    const skill = `${t(`Trinity.Ability.${ability}`)} ${accuracy === 0 ? "" : signed(accuracy)}`;
+    const { tags, buttons } = clipParts(item, clip);
     return itemRow(item, {
-      detail: `${t(`Trinity.Ability.${ability}`)} ${accuracy === 0 ? "" : signed(accuracy)}`,
-      tags: [t(`Trinity.Result.${damageType}`, { levels })],
+      detail: range > 0 ? `${skill} · ${t("Sheet.metres", { range })}` : skill,
+      tags: [t(`Trinity.Result.${damageType}`, { levels }), ...tags],
+      buttons,
     });
   });
   return equipment("weapons", "trinityWeapon", rows);
 }
 
-export function belongings(actor: TrinityActor, fields: Fields): ItemList[] {
+export function belongings(actor: TrinityActor, fields: Fields): Record<"armour" | "enhancers" | "gear", ItemList> {
   const worn = (item: Item.Implementation, tag: string, detail = ""): ItemRow => {
-    const control = fields.ofItem(item, "system.equipped", { label: t("Trinity.Item.FIELDS.equipped.label") });
+    const label = t("Trinity.Item.FIELDS.equipped.label");
+    const control = fields.ofItem(item, "system.equipped", { label, isLive: true });
     return itemRow(item, { click: "open", detail, tags: [tag], controls: [control] });
   };
   const armour = itemsOf(actor, ArmourModel).map((item) => {
@@ -101,16 +88,16 @@ export function belongings(actor: TrinityActor, fields: Fields): ItemList[] {
     worn(item, signed(item.system.rating), t(`Trinity.Aptitude.${item.system.aptitude}`)),
   );
   const gear = itemsOf(actor, GearModel).map((item) =>
-    itemRow(item, { click: "open", controls: [fields.ofItem(item, "system.quantity", { look: "bare" })] }),
+    itemRow(item, { click: "open", controls: [fields.ofItem(item, "system.quantity", { look: "bare", isLive: true })] }),
   );
-  return [
-    equipment("armour", "trinityArmour", armour),
-    equipment("enhancers", "trinityEnhancer", enhancers),
-    equipment("gear", "trinityGear", gear),
-  ];
+  return {
+    armour: equipment("armour", "trinityArmour", armour),
+    enhancers: equipment("enhancers", "trinityEnhancer", enhancers),
+    gear: equipment("gear", "trinityGear", gear),
+  };
 }
 
 function equipment(title: "weapons" | "armour" | "enhancers" | "gear", type: string, rows: ItemRow[]): ItemList {
-  const buttons = [browseButton("trinity-gear"), createButton(type)];
-  return { title: t(`Trinity.Sheet.${title}`), rows, empty: t("Trinity.Dialog.none"), buttons };
+  const tools = [browseButton("trinity-gear"), createButton(type)];
+  return { title: t(`Trinity.Sheet.${title}`), rows, empty: t("Sheet.none"), tools };
 }

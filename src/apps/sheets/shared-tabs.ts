@@ -1,0 +1,15 @@
+import { fragment } from "../parts/templates.ts";
+import { activeEffectRows } from "./active-effects.ts";
+import type { ActorTab } from "./kind.ts";
+import { ledgerRows } from "./ledger.ts";
+
+/** The tabs that every actor has, after its game's own. */
+export const SHARED_TABS: readonly ActorTab[] = [
+  {
+    id: "ledger",
+    label: "Sheet.ledger",
+    icon: "receipt",
+    view: (actor) => fragment("sheet/ledger", { rows: ledgerRows(actor), activeEffects: activeEffectRows(actor) }),
+  },
+  { id: "biography", label: "Sheet.biography", icon: "feather", view: () => fragment("sheet/biography", {}) },
+];

@@ -1,0 +1,31 @@
+import type { Editable } from "../../documents/edits.ts";
+import { textOf } from "../parts/controls.ts";
+
+/** Drawn by `{{> psionics/sheet/rich-text}}`. */
+export interface RichText {
+  readonly name: string;
+  readonly uuid: string;
+  readonly source: string;
+  readonly html: string;
+  readonly isEditable: boolean;
+}
+
+const LINK = /@\w+\[([^\]]*)\](?:\{([^}]*)\})?/g;
+
+export async function richText(document: Editable, name: string, isEditable: boolean): Promise<RichText> {
+  const source = textOf(foundry.utils.getProperty(document._source, name));
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: { ...document.getRollData() } };
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, options);
+  return { name, uuid: document.uuid, source, html, isEditable };
+}
+
+/** An Item's description as plain words, without its secret blocks. */
+export function summaryOf(item: Item.Implementation): string {
+  const html = textOf(foundry.utils.getProperty(item, "system.description"));
+  if (!html) return "";
+  // A template's content is inert: it loads no image and runs no handler.
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const secret of content.querySelectorAll(".secret")) secret.remove();
+  const text = Array.from(content.childNodes, ({ textContent }) => textContent).join(" ");
+  return text.replace(LINK, (_link, target: string, label?: string) => label ?? target).trim();
+}

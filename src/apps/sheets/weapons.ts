@@ -1,0 +1,18 @@
+import { shotsLeft } from "../../data/ammunition.ts";
+import { t } from "../../platform/i18n.ts";
+import type { Button } from "../parts/buttons.ts";
+
+/** What a weapon's row says of its clip, in either game. Nothing, where shots are not counted. */
+export function clipParts(weapon: Item.Implementation, clip: number): { tags: string[]; buttons: Button[] } {
+  const left = shotsLeft(weapon);
+  if (left === null) return { tags: [], buttons: [] };
+  const reload: Button = {
+    action: "reload",
+    label: t("Ammunition.reloadWeapon", { name: weapon.name }),
+    icon: "arrows-rotate",
+    look: "icon",
+    isDisabled: left === clip,
+    data: { item: weapon.id ?? "" },
+  };
+  return { tags: [t("Ammunition.left", { left, clip })], buttons: [reload] };
+}

@@ -1,0 +1,67 @@
+import { WILLPOWER } from "../../../data/trinity/actor.ts";
+import { woundPenalties } from "../../../data/trinity/settings.ts";
+import { signed, t } from "../../../platform/i18n.ts";
+import { isIn } from "../../../play/secrets.ts";
+import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { Effect } from "../../../rules/effects.ts";
+import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
+import type { Button } from "../../parts/buttons.ts";
+import { type Fragment, fragment } from "../../parts/templates.ts";
+import type { Fields } from "../../sheets/fields.ts";
+import { meterView } from "../../sheets/meters.ts";
+
+interface Banner {
+  /** What to say of them before their Aptitude and Psi. */
+  readonly concept: string;
+  readonly roll: Button;
+}
+
+/** A secret effect must not show through in a total. */
+export function knownEffects(actor: TrinityActor): Effect[] {
+  return actor.system.books.effects.filter(({ audience }) => isIn(audience, actor));
+}
+
+/** The banner, and the side with the portrait, the meters and the health track. */
+export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Banner): Fragment {
+  const { system } = actor;
+  const { aptitude, psi } = system;
+  const effects = knownEffects(actor);
+  const soak = system.soak(effects);
+  const kinds = [concept, aptitude !== "none" && t(`Trinity.Aptitude.${aptitude}`), psi > 0 && t("Trinity.Sheet.psi", { psi })];
+  const improvise: Button = {
+    action: "improvise",
+    label: t("Trinity.Sheet.improvise"),
+    icon: "wand-magic-sparkles",
+    look: "primary",
+  };
+  return fragment("trinity/sheet/frame", {
+    aptitude,
+    subtitle: kinds.filter(Boolean).join(" · "),
+    buttons: [roll, ...(psi > 0 ? [improvise] : [])],
+    willpower: meterView(actor, WILLPOWER, fields),
+    ...healthTrack(actor),
+    figures: [
+      { label: t("Trinity.Sheet.soakBashing"), value: soak.bashing },
+      { label: t("Trinity.Sheet.soakLethal"), value: soak.lethal },
+      { label: t("Trinity.Sheet.initiative"), value: signed(system.initiative(effects)) },
+    ],
+  });
+}
+
+function healthTrack({ system }: TrinityActor): object {
+  const [wounds, penalties] = [boxes(system.health), woundPenalties()];
+  const level = HEALTH_LEVELS[wounds.filter(Boolean).length - 1];
+  return {
+    healthLevel: t(level ? `Trinity.Health.${level}` : "Trinity.Sheet.unhurt"),
+    boxes: HEALTH_LEVELS.map((name, box) => {
+      const penalty = penalties[box];
+      const wound = wounds[box] ?? "clear";
+      return {
+        box,
+        wound,
+        penalty: penalty === undefined ? t("Trinity.Sheet.out") : penalty === 0 ? "0" : signed(-penalty),
+        label: `${t(`Trinity.Health.${name}`)}: ${t(`Trinity.Sheet.Box.${wound}`)}`,
+      };
+    }),
+  };
+}

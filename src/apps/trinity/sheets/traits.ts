@@ -1,0 +1,53 @@
+import type { CharacterModel } from "../../../data/trinity/character.ts";
+import { AbilityModel } from "../../../data/trinity/gear.ts";
+import type { PsionActor } from "../../../documents/actor.ts";
+import { type ItemOf, itemsOf } from "../../../documents/item.ts";
+import { t } from "../../../platform/i18n.ts";
+import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import { ATTRIBUTES, poolOf } from "../../../rules/trinity/traits.ts";
+import type { Button } from "../../parts/buttons.ts";
+import { type Fragment, fragment } from "../../parts/templates.ts";
+import type { Fields } from "../../sheets/fields.ts";
+import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
+import { missingAbilities } from "./actions.ts";
+import { knownEffects } from "./frame.ts";
+
+/** Each Attribute with its Abilities below it. */
+export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): Fragment {
+  const { system } = actor;
+  const effects = knownEffects(actor);
+  const abilities = itemsOf(actor, AbilityModel);
+  const attributes = ATTRIBUTES.map((trait) => {
+    const name = t(`Trinity.Stat.${trait}`);
+    const rating = system.attribute(trait, effects);
+    const rows = abilities
+      .filter((item) => item.system.attribute === trait)
+      .map((item) => ({
+        ...abilityRow(item, fields),
+        pool: t("Trinity.Sheet.pool", { dice: poolOf([rating, item.system.score, -system.woundPenalty]) }),
+      }));
+    const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
+    return { trait, name, control, rows, raised: rating === system.attributes[trait] ? null : rating };
+  });
+  const addAll: Button = { action: "addAbilities", label: t("Trinity.Sheet.addAbilities"), look: "quiet" };
+  return fragment("trinity/sheet/traits", {
+    attributes,
+    tools: [...(missingAbilities(actor).length > 0 ? [addAll] : []), ...abilityTools()],
+    xpLeft: t("Trinity.Sheet.xpLeft", { left: system.xpLeft, mastery: system.masteryXp }),
+  });
+}
+
+/** An opponent has no Attributes to list them under. */
+export function abilityList(actor: TrinityActor, fields: Fields): ItemList {
+  const rows = itemsOf(actor, AbilityModel).map((item) => abilityRow(item, fields));
+  return { title: t("Trinity.Sheet.abilities"), rows, empty: t("Sheet.none"), tools: abilityTools() };
+}
+
+function abilityRow(item: ItemOf<AbilityModel>, fields: Fields): ItemRow {
+  const score = fields.ofItem(item, "system.score", { kind: "dots", look: "bare" });
+  return itemRow(item, { detail: item.system.specialties, controls: [score] });
+}
+
+function abilityTools(): Button[] {
+  return [browseButton("trinity-abilities"), createButton("trinityAbility")];
+}
