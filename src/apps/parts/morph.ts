@@ -5,6 +5,11 @@ import morphdom from "morphdom";
  * between two renders. Changing the elements in place keeps them all.
  */
 
+/** What is being pressed or typed in, and what can be scrolled, unfolded or edited. */
+const IN_USE = ":active, :focus, details, [data-whole], .psi-page, .psi-band, .psi-sheet-running";
+/** The data that says which row a button acts on. */
+const ROW_KEYS = ["effect", "item", "card", "step"];
+
 const unsaved = new WeakSet<EventTarget>();
 
 export function guardUnsavedText(root: HTMLElement): void {
@@ -17,18 +22,45 @@ export function morph(shown: HTMLElement, wanted: HTMLElement | string): void {
   morphdom(shown, wanted, { onBeforeElUpdated });
 }
 
-/** Morphs the parts that are on screen, and returns the others for Foundry to insert. */
+/**
+ * Morphs the parts that are on screen, and returns the others for Foundry to insert. With `fresh`, only what is in use
+ * is kept: modules add their listeners to a sheet at every render, and count on new elements.
+ */
 export function morphParts(
   shown: Readonly<Record<string, HTMLElement>>,
   wanted: Readonly<Record<string, HTMLElement>>,
+  { fresh = false } = {},
 ): Record<string, HTMLElement> {
   const absent: Record<string, HTMLElement> = {};
   for (const [id, element] of Object.entries(wanted)) {
     const part = shown[id];
-    if (part?.isConnected) morph(part, element);
-    else absent[id] = element;
+    if (!part?.isConnected) absent[id] = element;
+    else keepingFocus(part, () => morphdom(part, element, { onBeforeElUpdated: fresh ? replacing(part) : onBeforeElUpdated }));
   }
   return absent;
+}
+
+/** When a row goes, its button must not pass the focus to the next row's: a second Enter would act on that one too. */
+function keepingFocus(part: HTMLElement, change: () => void): void {
+  const focused = part.querySelector<HTMLElement>(":focus");
+  const around = focused?.parentElement?.closest<HTMLElement>("[tabindex]");
+  const subject = (): string => ROW_KEYS.map((key) => focused?.dataset[key]).join();
+  const before = subject();
+  change();
+  if (!focused || (focused.isConnected && subject() === before)) return;
+  focused.blur();
+  around?.focus({ preventScroll: true });
+}
+
+function replacing(part: HTMLElement): typeof onBeforeElUpdated {
+  const inUse = [part, ...part.querySelectorAll(IN_USE)];
+  return (shown, wanted) => {
+    if (!inUse.some((element) => shown.contains(element))) {
+      shown.replaceWith(wanted);
+      return false;
+    }
+    return onBeforeElUpdated(shown, wanted) || !("whole" in wanted.dataset || "whole" in shown.dataset);
+  };
 }
 
 function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {

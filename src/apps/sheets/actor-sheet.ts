@@ -9,7 +9,7 @@ import { guardUnsavedText, morphParts } from "../parts/morph.ts";
 import { type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
 import { ACTOR_ACTIONS } from "./actor-actions.ts";
 import { actorView, shownName } from "./actor-view.ts";
-import { enableTabs, focusPage, imageOnly, SHEET_OPTIONS } from "./editing.ts";
+import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.ts";
 import type { Fields } from "./fields.ts";
 import { typeName } from "./items.ts";
 import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
@@ -83,7 +83,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(this.parts, parts), content, options);
+    super._replaceHTML(morphParts(this.parts, parts, { fresh: true }), content, options);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -123,7 +123,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     _form: unknown,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return imageOnly(data);
+    return imageAndFlags(data);
   }
 
   protected override async _onDropItem(

@@ -8,9 +8,10 @@ export const SHEET_OPTIONS = {
   form: { submitOnChange: true },
 };
 
-/** The image is the one thing that still reaches the document by a submit of the whole form. */
-export function imageOnly({ object }: foundry.applications.ux.FormDataExtended): object {
-  return "img" in object ? { img: object.img } : {};
+/** The image and a module's flags are all that still reach the document by a submit of the whole form. */
+export function imageAndFlags({ object }: foundry.applications.ux.FormDataExtended): object {
+  const kept = Object.entries(object).filter(([name]) => name === "img" || name.startsWith("flags."));
+  return foundry.utils.expandObject(Object.fromEntries(kept));
 }
 
 /** The page, not an input: while an input has the focus, Foundry's Escape closes nothing. */

@@ -8,7 +8,7 @@ import { keepKeys } from "../parts/keys.ts";
 import { guardUnsavedText, morphParts } from "../parts/morph.ts";
 import { templatesLoaded } from "../parts/templates.ts";
 import { ACTIVE_EFFECT_ACTIONS, activeEffectRows } from "./active-effects.ts";
-import { enableTabs, focusPage, imageOnly, SHEET_OPTIONS } from "./editing.ts";
+import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.ts";
 import { typeName } from "./items.ts";
 import { ITEM_SHEET_KINDS, type ItemSheetKind } from "./kind.ts";
 import { Saving } from "./saving.ts";
@@ -86,7 +86,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(this.parts, parts), content, options);
+    super._replaceHTML(morphParts(this.parts, parts, { fresh: true }), content, options);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -117,7 +117,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
     _form: unknown,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return imageOnly(data);
+    return imageAndFlags(data);
   }
 }
 

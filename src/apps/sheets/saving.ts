@@ -43,6 +43,8 @@ export class Saving {
   /** Saves the input that an event came from. False when it came from something else, which is Foundry's to handle. */
   onChange(event: Event): boolean {
     const input = entered(event);
+    // A module's input is outside the schema, so Foundry reads it, with the type that it gives it.
+    if (input?.name.startsWith("flags.")) return false;
     if (input && this.#sheet.isEditable) void this.#save(input.name, input.text).finally(() => this.#sheet.render());
     return !!input;
   }
