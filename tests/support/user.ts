@@ -132,6 +132,15 @@ export class User {
     return this.page.locator(`[id="${id}"]`);
   }
 
+  /** Opens an actor's sheet in Edit mode. */
+  async editSheet(actor?: string): Promise<Locator> {
+    const sheet = await this.openSheet(actor);
+    const mode = sheet.getByRole("switch", { name: "Edit mode" });
+    if ((await mode.getAttribute("aria-checked")) === "false") await mode.click();
+    await this.quiet();
+    return sheet;
+  }
+
   /** Drops an entry of one of the system's compendia on a sheet, as Foundry hands it over. */
   async drop(sheet: Locator, pack: string, name: string) {
     await sheet.evaluate(

@@ -35,7 +35,10 @@ export function morphParts(
   for (const [id, element] of Object.entries(wanted)) {
     const part = shown[id];
     if (!part?.isConnected) absent[id] = element;
-    else keepingFocus(part, () => morphdom(part, element, { onBeforeElUpdated: fresh ? replacing(part) : onBeforeElUpdated }));
+    else
+      keepingFocus(part, () =>
+        morphdom(part, element, { onBeforeElUpdated: fresh ? replacing(part) : onBeforeElUpdated }),
+      );
   }
   return absent;
 }

@@ -60,7 +60,13 @@ export class Fields {
     const field = fieldAt(document, path);
     const words = path === "name" ? { label: t("Sheet.name") } : { label: field.label, hint: field.hint };
     const limits = field instanceof NumberField ? { min: field.min ?? 0, max: field.max ?? 0 } : {};
-    const control: Control = { kind: options.options ? "select" : kindOf(field), ...words, ...limits, ...options, name };
+    const control: Control = {
+      kind: options.options ? "select" : kindOf(field),
+      ...words,
+      ...limits,
+      ...options,
+      name,
+    };
 
     const stored = textOf(foundry.utils.getProperty(document._source, path));
     const inForce = textOf(foundry.utils.getProperty(document, path));

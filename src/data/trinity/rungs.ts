@@ -34,7 +34,9 @@ export function storeRung(mode: string, level: number, typed: string): Promise<v
   const text = typed.trim();
   const own = text && text !== suggestion(mode, level) ? [{ mode, level, text }] : [];
   return saving.add(async () => {
-    const others = game.settings.get(SYSTEM, "trinity-rungs").filter((rung) => rung.mode !== mode || rung.level !== level);
+    const others = game.settings
+      .get(SYSTEM, "trinity-rungs")
+      .filter((rung) => rung.mode !== mode || rung.level !== level);
     await game.settings.set(SYSTEM, "trinity-rungs", [...others, ...own]);
   });
 }

@@ -11,7 +11,7 @@ export const faces = (count: number, successes: number) =>
 export const button = (within: Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: typeof name === "string" });
 
-export const row = (sheet: Locator, name: string) => sheet.locator(".psi-row.draggable", { hasText: name }).first();
+export const row = (sheet: Locator, name: string) => sheet.locator(".draggable", { hasText: name }).first();
 
 export async function press(user: User, within: Locator, name: string | RegExp) {
   await button(within, name).click();
@@ -30,9 +30,9 @@ export const tableOn = (card: Locator, name: string) => card.getByRole("group", 
 
 export const dialogOf = (user: User) => user.window(/uses psi|rolls/);
 
-/** Opens the power-roll dialog from one of a Mode's level buttons. */
+/** Opens the power-roll dialog from a rung of a Mode's ladder. */
 export async function declare(user: User, sheet: Locator, mode: string, level: number) {
-  await press(user, row(sheet, mode), new RegExp(`^Lv ${level}`));
+  await press(user, row(sheet, mode), new RegExp(`^${mode} ${level}`));
   return dialogOf(user);
 }
 

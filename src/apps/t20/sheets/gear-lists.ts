@@ -24,9 +24,9 @@ export function skillList(actor: T20Actor, fields: Fields): ItemList {
         fields.isEditing ? limitText(item.system) : t("T20.Sheet.ranks", { ranks: item.system.ranks }),
       ]),
       tags: [signed(actor.system.skillBonus(item.system))],
-      controls: fields.isEditing ? [
-        fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) }),
-      ] : [],
+      controls: fields.isEditing
+        ? [fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) })]
+        : [],
     }),
   );
   return list(t("T20.Sheet.skills"), "t20Skill", rows);
@@ -53,7 +53,11 @@ export function armourList(actor: T20Actor, fields: Fields): ItemList {
       detail: item.system.psiShield ? t("T20.Item.FIELDS.psiShield.label") : "",
       tags: [t("T20.Attack.armour", { count: item.system.rating })],
       controls: [
-        fields.ofItem(item, "system.equipped", { look: "bare", isLive: true, label: t("T20.Sheet.worn", { name: item.name }) }),
+        fields.ofItem(item, "system.equipped", {
+          look: "bare",
+          isLive: true,
+          label: t("T20.Sheet.worn", { name: item.name }),
+        }),
       ],
     }),
   );
@@ -67,7 +71,11 @@ export function gearList(actor: T20Actor, fields: Fields): ItemList {
       click: "open",
       detail: massText(item.system.kg),
       controls: [
-        fields.ofItem(item, "system.quantity", { look: "bare", isLive: true, label: t("T20.Sheet.howMany", { name: item.name }) }),
+        fields.ofItem(item, "system.quantity", {
+          look: "bare",
+          isLive: true,
+          label: t("T20.Sheet.howMany", { name: item.name }),
+        }),
       ],
     }),
   );

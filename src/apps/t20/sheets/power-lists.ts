@@ -47,4 +47,3 @@ export function aidLists(actor: T20Actor): ItemList[] {
     },
   ].filter(({ rows }) => rows.length > 0);
 }
-

@@ -51,11 +51,19 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
       look: "wide",
       options: optionsOf(CONTACTS, (each) => t(`T20.Contact.${each}`)),
     });
-    const texts = ["summary", ...(game.user.isGM ? ["note"] : [])].map((name) => fields.of(`system.${name}`, { kind: "textarea" }));
+    const texts = ["summary", ...(game.user.isGM ? ["note"] : [])].map((name) =>
+      fields.of(`system.${name}`, { kind: "textarea" }),
+    );
     return {
       subtitle: t("T20.Writing.least", { dc: dcText(least, !!hiddenPart(system)), cost: least.cost }),
       groups: [
-        { controls: [fields.of("system.discipline", { options: disciplineOptions() }), fields.of("system.blind"), contact] },
+        {
+          controls: [
+            fields.of("system.discipline", { options: disciplineOptions() }),
+            fields.of("system.blind"),
+            contact,
+          ],
+        },
         {
           ...listGroup(
             "price",

@@ -53,4 +53,3 @@ export async function admit(actor: TrinityActor, item: ItemOf<ItemModel>): Promi
   await addItems(actor, [{ name, type, img: img ?? "", system: { ...system, auxiliary: true, score: 1 } }]);
   return false;
 }
-

@@ -50,7 +50,8 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
       id: "gear",
       label: "Trinity.Sheet.gear",
       icon: "suitcase",
-      view: (actor, fields) => fragment("trinity/sheet/gear", { weapons: weaponList(actor), ...belongings(actor, fields) }),
+      view: (actor, fields) =>
+        fragment("trinity/sheet/gear", { weapons: weaponList(actor), ...belongings(actor, fields) }),
     },
   ],
 };

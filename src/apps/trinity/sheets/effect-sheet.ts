@@ -39,7 +39,10 @@ function details(item: Effect): Fragment {
   const [{ modes, aim }, tables] = [item.system, tablesInForce()];
   return fragment("trinity/items/effect", {
     modes: modes.map(({ key }, at) => ({ options: including(key, modeChoices(item)), remove: remove("Mode", at) })),
-    needs: aim.needs.map(({ table }, at) => ({ options: including(table, tableOptions(tables)), remove: remove("Need", at) })),
+    needs: aim.needs.map(({ table }, at) => ({
+      options: including(table, tableOptions(tables)),
+      remove: remove("Need", at),
+    })),
     results: including(aim.result, resultOptions(tables)),
     stats: statOptions(),
     reaches: reachOptions(),

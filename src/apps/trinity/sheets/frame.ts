@@ -27,7 +27,11 @@ export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Ba
   const { aptitude, psi } = system;
   const effects = knownEffects(actor);
   const soak = system.soak(effects);
-  const kinds = [concept, aptitude !== "none" && t(`Trinity.Aptitude.${aptitude}`), psi > 0 && t("Trinity.Sheet.psi", { psi })];
+  const kinds = [
+    concept,
+    aptitude !== "none" && t(`Trinity.Aptitude.${aptitude}`),
+    psi > 0 && t("Trinity.Sheet.psi", { psi }),
+  ];
   const improvise: Button = {
     action: "improvise",
     label: t("Trinity.Sheet.improvise"),

@@ -48,7 +48,12 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
 
   const data = { item: item.id ?? "" };
   const { detail, tags } = effectFacts(actor, system);
-  const master: Button = { action: "master", label: t("Trinity.Sheet.master", { xp: system.level }), look: "quiet", data };
+  const master: Button = {
+    action: "master",
+    label: t("Trinity.Sheet.master", { xp: system.level }),
+    look: "quiet",
+    data,
+  };
   return itemRow(item, {
     detail,
     tags: system.mastered ? [t("Trinity.Ladder.mastered"), ...tags] : tags,
@@ -88,7 +93,10 @@ export function belongings(actor: TrinityActor, fields: Fields): Record<"armour"
     worn(item, signed(item.system.rating), t(`Trinity.Aptitude.${item.system.aptitude}`)),
   );
   const gear = itemsOf(actor, GearModel).map((item) =>
-    itemRow(item, { click: "open", controls: [fields.ofItem(item, "system.quantity", { look: "bare", isLive: true })] }),
+    itemRow(item, {
+      click: "open",
+      controls: [fields.ofItem(item, "system.quantity", { look: "bare", isLive: true })],
+    }),
   );
   return {
     armour: equipment("armour", "trinityArmour", armour),

@@ -22,7 +22,12 @@ export function recentRows(actor: TrinityActor): object[] {
   return shown.map((casting) => {
     const { name, img, count, nearMiss, modes } = casting;
     const data = { item: keyOf(casting) };
-    const offer: Button = { action: "masterRecent", label: t("Trinity.Sheet.master", { xp: levelOf(modes) }), icon: "star", data };
+    const offer: Button = {
+      action: "masterRecent",
+      label: t("Trinity.Sheet.master", { xp: levelOf(modes) }),
+      icon: "star",
+      data,
+    };
     const { detail, tags } = effectFacts(actor, casting);
     return {
       key: data.item,
@@ -45,7 +50,9 @@ export const RECENT_ACTIONS: Actions<TrinityActor> = {
     const price = worstPrice({ ...casting, level: levelOf(casting.modes) }, rulingsInForce());
     return actor.usePower(null, { dialog: price > actor.system.pool.value, choices: choicesFor(actor, casting) });
   }),
-  adjustRecent: onRecent((actor, casting) => actor.usePower(null, { dialog: true, choices: choicesFor(actor, casting) })),
+  adjustRecent: onRecent((actor, casting) =>
+    actor.usePower(null, { dialog: true, choices: choicesFor(actor, casting) }),
+  ),
   /** The effect stays saved even where the XP is short or the player thinks again. */
   masterRecent: onRecent(async (actor, { name, img, count: _count, nearMiss: _nearMiss, ...system }) => {
     const [item] = await addItems(actor, [{ name, img, type: "trinityEffect", system }]);
