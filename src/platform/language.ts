@@ -3,6 +3,7 @@ import type cards from "../../lang/en/cards.json";
 import type dialogs from "../../lang/en/dialogs.json";
 import type errors from "../../lang/en/errors.json";
 import type ledger from "../../lang/en/ledger.json";
+import type quantities from "../../lang/en/quantities.json";
 import type sheets from "../../lang/en/sheets.json";
 import type t20Cards from "../../lang/en/t20-cards.json";
 import type t20Dialogs from "../../lang/en/t20-dialogs.json";
@@ -24,6 +25,7 @@ type File =
   | typeof dialogs
   | typeof errors
   | typeof ledger
+  | typeof quantities
   | typeof sheets
   | typeof t20Cards
   | typeof t20Dialogs

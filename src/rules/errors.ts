@@ -13,6 +13,11 @@ type InputErrorCode =
   | "notYesOrNo"
   | "tooMany"
   | "clipEmpty"
+  | "twoReadings"
+  | "amountVague"
+  | "quantityUnclear"
+  | "unknownUnit"
+  | "textTooLong"
   | "diceCount"
   | "dieFace";
 

@@ -1,5 +1,6 @@
 import { RulesError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { numeralValue, plainText } from "./quantities/numerals.ts";
 
 export interface Bounds {
   readonly min?: number;
@@ -55,19 +56,16 @@ export function faces(field: string, dice: readonly unknown[], sides: number, co
   });
 }
 
-/**
- * A number as people type it: " 7 ", "+3", a typographic minus, "1,000", "0,5".
- * A comma before exactly three digits groups thousands, as English has it; any other is a decimal comma.
- */
+/** A number as people type it: " 7 ", "+3", a typographic minus, "1,000", "0,5", "٣٠". */
 export function readNumber(field: string, text: string): number {
-  const typed = text.normalize("NFKC").trim();
+  const typed = plainText(text).trim();
   if (typed === "") throw new RulesError(field, "blank");
-  const signed = typed.replace(/^[−–]/, "-").replace(/^([+-])\s+/, "$1");
-  const grouped = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(signed);
-  const plain = grouped ? signed.replace(/[, ]/g, "") : signed.replace(",", ".");
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain)) throw new RulesError(field, "notANumber", { value: shown(typed) });
+  const number = numeralValue(field, typed.replace(/^[-+−–]\s*/, ""));
+  if (number instanceof RulesError) {
+    throw number.code === "notANumber" ? new RulesError(field, "notANumber", { value: shown(typed) }) : number;
+  }
   // Adding 0 turns "-0" into 0.
-  return Number(plain) + 0;
+  return (/^[-−–]/.test(typed) ? -number : number) + 0;
 }
 
 export function readWhole(field: string, text: string, bounds?: Bounds): number {
@@ -76,7 +74,7 @@ export function readWhole(field: string, text: string, bounds?: Bounds): number 
 
 /** Dice as people type them: "7 8,10". A d10's 10 is printed as 0, so that counts too. */
 export function readFaces(field: string, text: string, sides: number, count?: number): number[] {
-  const words = text.normalize("NFKC").match(/[^\s,;+]+/g);
+  const words = plainText(text).match(/[^\s,;+]+/g);
   if (!words) throw new RulesError(field, "blank");
   const dice = words.map((word) => {
     if (sides === 10 && word === "0") return 10;

@@ -50,18 +50,22 @@ class FormDialog<Result> extends LiveWindow {
     const message = problem ? explain(problem) : "";
     const before = this.parts.body?.isConnected ? this.#onScreen : new Map<string, string>();
     this.#onScreen = new Map();
-    const groups = this.#form.groups(this.#values).map((group) => {
+    const shown = this.#shown();
+    const groups = this.#form.groups(shown).map((group) => {
       const controls = group.controls.map((control) => {
         const { name } = control;
-        const drawn = drawControl(control, this.#values[name] ?? "", this.id, name === problem?.field ? message : "");
+        const drawn = drawControl(control, shown[name] ?? "", this.id, name === problem?.field ? message : "");
         this.#onScreen.set(name, JSON.stringify(drawn));
         return { ...drawn, isKept: this.#onScreen.get(name) === before.get(name) };
       });
-      return { ...group, controls, hasProblem: controls.some((control) => control.problem) };
+      const hasProblem = controls.some((control) => control.problem);
+      return { ...group, controls, hasProblem, isOpen: hasProblem || group.isOpen };
     });
     this.#figures = quote ? (quote.figures ?? []) : this.#figures.map(({ label }) => ({ label, value: "–" }));
     return fragment("shared/dialog", {
-      groups,
+      intro: this.#form.intro?.(shown),
+      groups: groups.filter(({ isFooter }) => !isFooter),
+      footer: groups.filter(({ isFooter }) => isFooter),
       quote: this.#form.quote && (quote ?? { figures: this.#figures }),
       problem: groups.some(({ hasProblem }) => hasProblem) ? "" : message,
       isBarred: !!problem,
@@ -86,9 +90,13 @@ class FormDialog<Result> extends LiveWindow {
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
   }
 
+  #shown(): Values {
+    return this.#form.shown?.(this.#values) ?? this.#values;
+  }
+
   #take(event: Event): void {
     const input = entered(event);
-    if (!input || this.#values[input.name] === input.text) return;
+    if (!input || this.#shown()[input.name] === input.text) return;
     this.#onScreen.delete(input.name);
     const values = { ...this.#values, [input.name]: input.text };
     this.#values = { ...values, ...this.#form.follow?.(input.name, values) };

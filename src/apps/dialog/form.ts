@@ -3,7 +3,7 @@ import { RulesError } from "../../rules/errors.ts";
 import type { Button, ButtonData } from "../parts/buttons.ts";
 import type { Group } from "../parts/controls.ts";
 import type { Fragment } from "../parts/templates.ts";
-import type { Figure, Lines, Note } from "../parts/views.ts";
+import type { Figure, Lines, Note, Tone } from "../parts/views.ts";
 import { Input, type Values } from "./input.ts";
 
 /** What the choices would come to. It stands beside the inputs and follows every keystroke. */
@@ -12,10 +12,28 @@ export interface Quote {
   readonly lines?: Lines;
   readonly notes?: readonly Note[];
   readonly fragment?: Fragment;
+  /** The arithmetic, which stays folded until it is asked for. */
+  readonly workings?: { readonly text: string; readonly lines: Lines };
   /** Other choices worth making, from `patchButton`. */
   readonly advice?: { readonly title: string; readonly buttons: readonly Button[] };
   /** Bars the way while the quote still shows, as a price above the pool does. */
   readonly problem?: RulesError;
+}
+
+/** What a dialog is about, drawn above its inputs. */
+export interface Intro {
+  readonly name: string;
+  readonly img: string | null;
+  readonly text: string;
+  /** The Aptitude or Talent that gives the dialog its colour. */
+  readonly hue?: string | undefined;
+}
+
+export interface FormGroup extends Group {
+  /** Holds a folded group open, while something in it is in use. */
+  readonly isOpen?: boolean;
+  /** Stands beside the buttons. */
+  readonly isFooter?: boolean;
 }
 
 /** A dialog as data. Its methods run on every change, and again when an actor or the targets change. */
@@ -26,8 +44,11 @@ export interface Form<Result> {
   readonly submit: { readonly label: string; readonly icon?: string };
   readonly width?: number;
   readonly start: Values;
+  intro?(values: Values): Intro;
+  /** What the inputs show, where that is more than has been entered in them. `groups` is given this. */
+  shown?(values: Values): Values;
   /** The inputs, which may depend on each other. It has to cope with any text. */
-  groups(values: Values): readonly Group[];
+  groups(values: Values): readonly FormGroup[];
   /** Throws a RulesError, which is shown beside the input that has its field's name. */
   read(input: Input): Result;
   quote?(this: void, result: Result, values: Values): Quote;
@@ -58,4 +79,22 @@ export function readForm<Result>(form: Form<Result>, values: Values): Reading<Re
 /** A button that sets some of the form's values in one click. */
 export function patchButton(button: Omit<Button, "action" | "data">, patch: Values): Button {
   return { ...button, action: "patch", data: { patch: JSON.stringify(patch) } };
+}
+
+/** An unlinked token's actor has the name of the actor that it was made from, which "Guard 3" would not recognise. */
+export function dialogName(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+/** The first paragraph of an Item's description, as plain text. */
+export function describe({ system }: Item.Implementation): string {
+  const html = "description" in system ? String(system.description) : "";
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  // Of a link such as @UUID[…]{Chitin}, only the label is kept.
+  return (body.querySelector("p") ?? body).textContent.replace(/@\w+\[([^\]]*)\](?:\{([^}]*)\})?/g, (_, name, label) => label ?? name);
+}
+
+export function chanceTone(chance: number): Tone {
+  return chance >= 0.5 ? "good" : chance >= 0.05 ? "warning" : "bad";
 }

@@ -2,9 +2,9 @@ import type { UseOptions } from "../../documents/handlers.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { type Control, type Group, textOf } from "../parts/controls.ts";
+import { type Control, textOf } from "../parts/controls.ts";
 import { ask } from "./form-dialog.ts";
-import { type Form, readForm } from "./form.ts";
+import { type Form, type FormGroup, readForm } from "./form.ts";
 import type { Input, Values } from "./input.ts";
 
 /** A form that ends in a roll. The roll mode and the GM's dice by hand are added to it. */
@@ -15,6 +15,8 @@ export interface RollForm<Choice> extends Form<Choice> {
   readonly mode?: RollMode;
   /** Rolls at once unless the dialog is asked for, as a saved effect does. It still opens when something is wrong. */
   readonly isReady?: boolean;
+  /** Throws a RulesError for what is acceptable only to a player who sees how it was read. */
+  checkUnseen?(values: Values): void;
 }
 
 export interface Decision<Choice> {
@@ -31,7 +33,12 @@ export async function askRoll<Choice>(
 ): Promise<Decision<Choice> | null> {
   const form = withRolling(asked, options);
   if (options.dialog ?? !asked.isReady) return ask(form);
-  const { accepted, problem } = readForm(form, form.start);
+  const read = (input: Input): Decision<Choice> => {
+    const decision = form.read(input);
+    asked.checkUnseen?.(input.values);
+    return decision;
+  };
+  const { accepted, problem } = readForm({ ...form, read }, form.start);
   if (problem && options.dialog === false) throw problem;
   return accepted ? accepted.result : ask(form);
 }
@@ -65,7 +72,7 @@ function decide<Choice>(form: RollForm<Choice>, input: Input): Decision<Choice> 
   return { choice, mode: input.choice("rollMode", ROLL_MODES), byHand };
 }
 
-function rollingGroup(): Group {
+function rollingGroup(): FormGroup {
   const options = ROLL_MODES.map((value) => ({ value, label: t(`RollMode.${value}`) }));
   const mode: Control = { name: "rollMode", label: t("Dialog.rollMode"), kind: "select", options };
   const byHand: Control = {
@@ -74,5 +81,5 @@ function rollingGroup(): Group {
     kind: "text",
     placeholder: t("Dialog.byHandHint"),
   };
-  return { controls: game.user.isGM ? [mode, byHand] : [mode] };
+  return { isFooter: true, controls: game.user.isGM ? [mode, byHand] : [mode] };
 }

@@ -6,6 +6,7 @@ import { chanceToHit } from "../../rules/t20/checks.ts";
 import type { Figure, Lines } from "../parts/views.ts";
 
 const USUAL_DCS = [10, 15, 20, 25];
+const SUPPOSED_AC = 15;
 
 /** Null is a chance that this user may not know. */
 export function oddsFigure(chance: number | null): Figure {
@@ -27,6 +28,8 @@ export function knownAc(targets: readonly Target[]): number | null {
 }
 
 export function attackOdds(bonus: number, targets: readonly Target[]): string {
-  const ac = knownAc(targets) ?? 15;
-  return t("T20.Attack.odds", { bonus: signed(bonus), ac, chance: percent(chanceToHit(bonus, ac)) });
+  const known = knownAc(targets);
+  const ac = known ?? SUPPOSED_AC;
+  const odds = { bonus: signed(bonus), ac, chance: percent(chanceToHit(bonus, ac)) };
+  return t(known === null ? "T20.Price.supposedAc" : "T20.Attack.odds", odds);
 }

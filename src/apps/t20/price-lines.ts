@@ -6,7 +6,7 @@ import type { Price } from "../../rules/t20/price.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
 import type { Lines } from "../parts/views.ts";
-import { daysText, massText } from "./dialog/quantities.ts";
+import { daysText, massText } from "./quantities.ts";
 import { variantName } from "./words.ts";
 
 /** Whether the DC holds a number of the target's, which only a GM may know. */

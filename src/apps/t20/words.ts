@@ -6,7 +6,7 @@ import { type Choices, type Usage, variantOf } from "../../rules/t20/usage.ts";
 import type { Block } from "../cards/kind.ts";
 import type { Option } from "../parts/controls.ts";
 import { diceOf, type Outcome } from "../parts/views.ts";
-import { daysText, massText } from "./dialog/quantities.ts";
+import { daysText, massText } from "./quantities.ts";
 
 /** The wording that the dialogs, the cards and the sheets share. */
 

@@ -1,5 +1,6 @@
 import type { Shape } from "../../data/trinity/powers.ts";
 import { signed, t } from "../../platform/i18n.ts";
+import { amountText } from "../../platform/quantities.ts";
 import type { Scale } from "../../play/trinity/casting.ts";
 import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
 import type { Caution } from "../../rules/trinity/modes.ts";
@@ -8,7 +9,6 @@ import { CONTROL_LEVELS } from "../../rules/trinity/result-tables.ts";
 import { isResultTable, kindOf } from "../../rules/trinity/kinds/index.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
 import { type Die, diceOf, type Note, type Outcome } from "../parts/views.ts";
-import { amountText } from "./amounts.ts";
 
 /** The game's numbers in words, the same in the dialog, on the card and on the sheet. */
 

@@ -1,8 +1,9 @@
+import quantities from "../../../lang/en/quantities.json" with { type: "json" };
+import { unitFor } from "../../rules/quantities/units.ts";
 import { HEALTH_LEVELS, PENALTIES } from "../../rules/trinity/health.ts";
 import { CONTROL_LEVELS, type DamageType, result } from "../../rules/trinity/results.ts";
 import { DEFAULT_TABLES, isShipped, isWord, type Measure, type Row, sourceOf } from "../../rules/trinity/tables.ts";
 import { ABILITIES, ATTRIBUTES } from "../../rules/trinity/traits.ts";
-import { unitFor } from "../../rules/trinity/units.ts";
 import { NAMES } from "./text.ts";
 
 /** The reference's tables, made from the rules' own data so that the two cannot differ. */
@@ -45,7 +46,7 @@ function rowCell(measure: Measure, { amount, perPsi, word }: Row): string {
   if (isWord(word)) return NAMES.Word[word];
   const unit = unitFor(measure, amount);
   const count = amount / (unit?.size ?? 1);
-  const name = unit && NAMES.Unit[unit.unit].split(", ")[count === 1 ? 0 : 1];
+  const name = unit && quantities.PSIONICS.Quantity.Unit[unit.name].split(", ")[count === 1 ? 0 : 1];
   return [perPsi && "Psi ×", count, name].filter(Boolean).join(" ");
 }
 

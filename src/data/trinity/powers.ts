@@ -63,6 +63,7 @@ export const planSchema = () => ({
     ...shapeSchema(),
     needs: listField(groupField({ table: textField(), dots: wholeField({ max: MAX_AIM }) })),
     allOut: flagField(),
+    spill: textField(),
     cap: maybeWholeField({ max: MAX_AIM }),
     minimum: wholeField({ max: MAX_AIM }),
     goal: wholeField({ max: MAX_AIM }),

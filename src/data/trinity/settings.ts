@@ -10,6 +10,7 @@ import {
   SHORTFALLS,
 } from "../../rules/trinity/rulings.ts";
 import { houseTables, type Table, withHouseTables } from "../../rules/trinity/tables.ts";
+import { timed } from "./typed-rows.ts";
 import { TURN_SECONDS } from "../../rules/trinity/traits.ts";
 
 const RECOVERIES = ["rest", "hourly"] as const;
@@ -105,7 +106,7 @@ export function woundPenalties(): readonly number[] {
 }
 
 export function tablesInForce(): Table[] {
-  return withHouseTables(game.settings.get(SYSTEM, "trinity-tables"));
+  return withHouseTables(game.settings.get(SYSTEM, "trinity-tables").map(timed));
 }
 
 export async function storeTables(tables: readonly Table[]): Promise<void> {

@@ -18,6 +18,8 @@ export interface Aim {
   readonly needs: readonly Need[];
   /** Whether spare successes go into the result, where they could lower the price instead. */
   readonly allOut: boolean;
+  /** The table that takes those spare successes in the result's place, as in "4 lethal, as far as I can". */
+  readonly spill?: string;
   /** The most that the result can be, or null. */
   readonly cap: number | null;
   /** The least result that does anything. */
@@ -34,8 +36,9 @@ export interface Build {
 }
 
 /** The tables in use, with the result last. */
-export function tablesOf({ needs, result }: Aim): string[] {
-  return [...new Set(needs.map(({ table }) => table).filter((table) => table !== result)), result];
+export function tablesOf({ needs, result, allOut, spill }: Aim): string[] {
+  const tables = [...needs.map(({ table }) => table), ...(allOut && spill ? [spill] : [])];
+  return [...new Set(tables.filter((table) => table !== result)), result];
 }
 
 export function pointsIn(allocation: Allocation, table: string): number {
@@ -92,6 +95,7 @@ export function solve(build: Build): Allocation {
   const met = within(Object.fromEntries(needed), rolled.points);
 
   const spare = rolled.points - spent(met);
+  if (aim.allOut && aim.spill && aim.spill !== aim.result) return add(met, aim.spill, spare);
   const budget = aim.allOut ? spare : spare - discount(rolled, spent(met));
   const from = rolled.baseDots + pointsIn(met, aim.result);
   const results = Array.from({ length: budget + 1 }, (_, more) => resultAt(build, from + more));

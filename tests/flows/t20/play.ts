@@ -25,6 +25,8 @@ export function button(within: Locator, name: string): Locator {
 export async function fill(user: User, within: Locator, values: Record<string, string | number | boolean>) {
   for (const [name, value] of Object.entries(values)) {
     const input = within.locator(`[name="${name}"]`).first();
+    const fold = within.locator(`details:not([open]):has([name="${name}"]) > summary`);
+    if (await fold.count()) await fold.click();
     const kind = await input.evaluate((element) => element.type);
     if (kind === "checkbox") await input.setChecked(value === true);
     else if (kind === "radio") await within.locator(`[name="${name}"][value="${value}"]`).check();

@@ -19,6 +19,7 @@ import {
   shows,
   tableOn,
   textOf,
+  unfold,
 } from "./play.ts";
 
 test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, async () => {
@@ -88,11 +89,12 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   // The Kinetic invents a wall, and saves it afterwards.
   await clickMode(kinetic, "Telekinesis");
   const wall = dialogOf(kinetic);
+  await unfold(wall, "Combine Modes");
   await wall.getByRole("radiogroup", { name: "Pyrokinesis" }).getByRole("radio", { name: "3" }).click();
   await invest(wall, 3);
   await wall.getByLabel("Name of the effect").fill("Burning wall");
   await say(wall, "to last the scene");
-  await shows(wall, "of 3", "Price 6", "Works 95%");
+  await shows(wall, "Price 6", "Chance of your aim 95%");
   await roll(kinetic, faces(6, 1));
   await pay(kinetic);
   await press(kinetic, kinetic.card(), "Save the effect");

@@ -37,11 +37,15 @@ export async function declare(user: User, sheet: Locator, mode: string, level: n
 }
 
 export const say = (dialog: Locator, aim: string) => dialog.getByLabel("Say it").fill(aim);
-export const extraPsi = (dialog: Locator) => dialog.getByRole("textbox", { name: "Extra psi" });
 
-/** Clicks a bar of the advisor's chart. */
-export const invest = (dialog: Locator, psi: number, { willpower = false } = {}) =>
-  button(dialog, new RegExp(`^\\+${psi} psi${willpower ? ", Willpower" : ""}:`)).click();
+/** Chooses the extra psi, and Willpower with it. */
+export async function invest(dialog: Locator, psi: number, { willpower = false } = {}) {
+  await dialog.locator(`[name=extraPsi][value="${psi}"]`).click();
+  if (willpower) await dialog.locator("[name=willpower]").click();
+}
+
+/** Opens one of a dialog's folded parts. */
+export const unfold = (dialog: Locator, name: string) => dialog.locator("summary", { hasText: name }).click();
 
 export async function roll(user: User, dice: readonly number[]) {
   await user.loadDice(dice);

@@ -1,63 +1,129 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RulesError } from "../../../src/rules/errors.ts";
-import { DEFAULT_TABLES } from "../../../src/rules/trinity/tables.ts";
+import { SCENE, seconds, UNTIL_ENDED } from "../../../src/rules/clock.ts";
+import { DEFAULT_TABLES, spanOf } from "../../../src/rules/trinity/tables.ts";
 import { loadHeadless } from "../../../tools/table/headless.ts";
 
 /** How the interface reads what people type into the aim and the tables editor. It needs the language file. */
 
 await loadHeadless("trinity", 14);
 const { Input } = await import("../../../src/apps/dialog/input.ts");
-const { readAim } = await import("../../../src/apps/trinity/dialog/aim-text.ts");
-const { readRow, readTablesFrom, valuesOf } = await import("../../../src/apps/trinity/tables/values.ts");
+const { typedAim, withAim } = await import("../../../src/apps/trinity/dialog/aim-text.ts");
+const { timed, typedRow: readRow } = await import("../../../src/data/trinity/typed-rows.ts");
+const { readTablesFrom, valuesOf } = await import("../../../src/apps/trinity/tables/values.ts");
 
 describe("an aim", () => {
-  const read = (text, inUse = []) => readAim(text, { psi: 6, teleports: false, tables: DEFAULT_TABLES }, inUse);
+  const scale = { psi: 6, teleports: false, tables: DEFAULT_TABLES };
+
+  /** What a text sets, in short: "range 2, result lethal, goal 4, “its other words”". */
+  function read(text, before = {}) {
+    const values = { result: "utility", reach: "medium", goal: "0", allOut: "false", ...before, aim: text };
+    const typed = typedAim(values, scale);
+    const set = Object.entries(withAim(values, typed)).filter(([name, value]) => value && value !== values[name]);
+    const said = set.map(([name, value]) => `${name.replace("table.", "")} ${value}`).sort();
+    return [...said, ...(typed.words ? [`“${typed.words}”`] : [])].join(", ");
+  }
 
   test.each([
-    [
-      "those two, ten minutes, the rest into control",
-      { "table.targets": "2", "table.duration": "3", result: "control", allOut: "true" },
-    ],
-    ["Area 4, Range 2, 10 minutes.", { "table.area": "4", "table.range": "2", "table.duration": "3" }],
-    ["  AREA: 20m;100 metres and 80kg ", { "table.area": "4", "table.range": "3", "table.weight": "3" }],
-    ["1,000 m,1,5 hours", { "table.range": "5", "table.duration": "6" }],
-    ["Area 4,Range 2", { "table.area": "4", "table.range": "2" }],
-    ["for the rest of the scene", { "table.duration": "5" }],
-    ["all three of them", { "table.targets": "3" }],
-    ["half an hour", { "table.duration": "4" }],
-    ["a day", { "table.duration": "6" }],
-    ["5 targets", { "table.targets": "3" }],
-    ["Targets 5", { "table.targets": "5" }],
-    ["one target", { "table.targets": "1" }],
-    ["travel time a turn", { "table.travel": "4" }],
-    ["instant", { "table.duration": "1" }],
-    ["weight", { "table.weight": "0" }],
-    ["refined", { "table.utility": "4" }],
-    ["4 lethal damage", { result: "lethal", goal: "4" }],
-    ["major control", { result: "control", goal: "3" }],
-    ["+3 soak", { result: "modifier", stat: "soak", goal: "3" }],
-    ["everything else into Strength", { result: "modifier", stat: "strength", allOut: "true" }],
-  ])("“%s” is understood", (text, values) => {
-    expect(read(text)).toEqual(values);
-  });
-
-  test("gives an amount to the table that is in use", () => {
-    expect(read("3 days", ["time"])).toEqual({ "table.time": "4" });
+    ["allOut true, duration 3, result control, targets 2", ["those two, ten minutes, the rest into control", "two guards for 10 min and everything else into Control"]],
+    ["area 4, duration 3, range 2", ["Area 4, Range 2, 10 minutes.", "area 4 range 2 duration 3", "20 m area, 30 m range, 10 minutes", "30 m range 20 m area for ten minutes", "30 m area 20 m; 600s"]],
+    ["area 4, range 3, weight 3", ["  AREA: 20m;100 metres and 80kg ", "20 m across\n100 yards away\n9 + 80 kg"]],
+    ["duration 6, range 5", ["1,000 m,1,5 hours"]],
+    ["area 4, range 2", ["Area 4,Range 2", "range 30 m and 20 m across", "area = 4 dots, 2 dots of range"]],
+    ["area 4, range 5", ["1 km and 20 m across"]],
+    ["area 3", ["10 m across", "a 10-metre radius", "radius 30 ft"]],
+    ["range 2", ["twenty five metres", "twenty-five meters away", "30'", "range level 2", "within 0.03 km", "30 m ahead"]],
+    ["duration 5", ["for the rest of the scene", "to last the scene", "one scene", "until the end of the scene", "an hour"]],
+    ["duration 4", ["half an hour", "1/2 hour", "½ h", "٣٠ minutes", "a half-hour", "twenty-five mins"]],
+    ["duration 6", ["a day", "all day", "1 hour and 30 minutes", "an hour and a half", "1h30m", "1 hour, 30 minutes"]],
+    ["duration 2", ["a turn", "three rounds"]],
+    ["duration 5, range 2", ["1 hour and 30 m"]],
+    ["duration 4, targets 2", ["those two and half an hour"]],
+    ["duration 5, targets 2", ["2 people for an hour", "a couple of guards for one hour"]],
+    ["targets 3", ["all three of them", "5 targets", "targets: 5", "Targets 5", "targets 3 dots", "2 guards and 3 civilians", "me and two others"]],
+    ["targets 2", ["two guards", "both", "both of the guards"]],
+    ["targets 1", ["one target"]],
+    ["time 4", ["3 days ago", "3 days from now", "reach in time 72 hours"]],
+    ["travel 4", ["travel time a turn"]],
+    ["travel 5", ["travel time instant"]],
+    ["duration 1", ["instant"]],
+    ["movement 4", ["60 km/h", "30 mph", "10 m/s", "30 miles an hour", "speed 40 km per hour", "movement 4"]],
+    ["weight 4", ["10³ kg", "a tonne", "2,000 lb"]],
+    ["weight 0", ["weight"]],
+    ["utility 4", ["refined", "4 dots"]],
+    ["reach self", ["me", "on myself"]],
+    ["allOut true, goal 4, result lethal", ["4 lethal damage", "four levels of lethal", "lethal: 4", "4 points of lethal damage"]],
+    ["allOut true, goal 3, result control", ["major control", "control level 3", "at least major"]],
+    ["allOut true, goal 3, result modifier, stat soak", ["+3 soak", "soak +3"]],
+    ["allOut true, result modifier, stat strength", ["everything else into Strength"]],
+    ["allOut true, result range", ["as far as I can", "max range"]],
+    ["allOut true, goal 4, result lethal, spill range", ["4 lethal, as far as possible", "4 lethal and the rest into range"]],
+  ])("sets %s", (meaning, texts) => {
+    expect(texts.map((text) => [text, read(text)])).toEqual(texts.map((text) => [text, meaning]));
   });
 
   test.each([
-    ["sideways", "aimUnclear"],
-    ["range 5 kg", "aimUnclear"],
-    ["-30 m", "aimUnclear"],
-    ["1/2 hour", "aimUnclear"],
-    ["lethal 3 m", "aimUnclear"],
-    ["area 2.5", "notWhole"],
-    ["area 99", "tooHigh"],
-    ["999999999999 targets", "aimOutOfReach"],
-    ["30 m, ".repeat(60), "textTooLong"],
-  ])("“%s” is refused", (text, code) => {
-    expect(() => read(text)).toThrow(expect.objectContaining({ field: "aim", code }));
+    ["3 damage", { result: "bashing" }, "goal 3"],
+    ["2 levels", { result: "lethal" }, "goal 2"],
+    ["as far as I can", { result: "lethal" }, "allOut true, spill range"],
+    ["3 days", { "table.time": "0" }, "time 4"],
+    ["for an hour", { "table.time": "0" }, "duration 5"],
+    ["area 20 m, 30 m", { "table.area": "0" }, "area 4, range 2"],
+  ])("“%s” depends on the casting, %j", (text, before, meaning) => {
+    expect(read(text, before)).toBe(meaning);
+  });
+
+  test.each([
+    "make the guard let us through",
+    "open the second door",
+    "wait a second, then turn around",
+    "let Ana and me through",
+    "sit down and rest",
+    "go to area 4",
+    "take control of the drone",
+    "forget the last 10 minutes",
+    "the code is 1.2.3",
+    "no more than 30 m",
+    "one of them drops his gun",
+    "sleep for a few hours",
+    '"30 m"',
+    "<b>sideways</b>",
+  ])("keeps “%s” as words", (text) => {
+    expect(read(text)).toBe(`“${text}”`);
+  });
+
+  test.each([
+    ["make the guard let us through for ten minutes", "duration 3, “make the guard let us through”"],
+    ["make the two guards sleep for an hour", "duration 5, targets 2, “make the two guards sleep”"],
+    ["stand aside and say nothing, 30 m, then forget us", "range 2, “stand aside and say nothing, forget us”"],
+    ["a wall of fire 10 m across", "area 3, “a wall of fire”"],
+    ["who held this 3 days ago?", "time 4, “who held this”"],
+  ])("takes the aim out of “%s”", (text, meaning) => {
+    expect(read(text)).toBe(meaning);
+  });
+
+  test("points out a quantity that it has left among the words", () => {
+    expect(typedAim({ aim: "sleep 10 minutes" }, scale).passedOver).toEqual(["10 minutes"]);
+  });
+
+  test.each([
+    ["aimWrongUnit", ["range 5 kg", "lethal 3 m", "duration 30m"]],
+    ["aimNegative", ["-30 m"]],
+    ["aimDotsOrAmount", ["range 30", "area 2.5", "area 99", "duration 10"]],
+    ["aimOfWhat", ["30", "half"]],
+    ["aimUnknownUnit", ["10 minuts", "range 5 furlongs", "20 m²", "20 square metres", "ten minuts", "2 or 3 guards"]],
+    ["aimOneAmount", ["2-3 hours", "10 to 20 m", "1 hour 30", "1:30"]],
+    ["aimTwice", ["30 m, 100 m", "4 lethal, major control", "10 minutes and 2 hours"]],
+    ["aimWhichDamage", ["3 damage"]],
+    ["aimWhichLevel", ["level 3"]],
+    ["aimLevels", ["4 dots of lethal"]],
+    ["twoReadings", ["1.000 kg", "lift 1.000 kg"]],
+    ["amountVague", ["a few minutes", "hours", "10 x 10 m"]],
+    ["aimOutOfReach", ["999999999999 targets"]],
+    ["textTooLong", ["30 m, ".repeat(60)]],
+  ])("is refused as %s", (code, texts) => {
+    for (const text of texts) expect(() => read(text), text).toThrow(`aim: ${code}`);
   });
 
   test("is understood or refused, whatever is typed", () => {
@@ -83,7 +149,7 @@ describe("an aim", () => {
     fc.assert(
       fc.property(text, (typed) => {
         try {
-          for (const value of Object.values(read(typed))) expect(value).toMatch(/^\w+$/);
+          expect(read(typed).replace(/“.*/s, "")).not.toMatch(/NaN|undefined|-/);
         } catch (error) {
           expect(error).toBeInstanceOf(RulesError);
         }
@@ -104,6 +170,13 @@ describe("a row in the tables editor", () => {
     ["an hour", "time", { amount: 3600, word: "" }],
     ["Scene", "time", { word: "scene" }],
     ["until dawn", "time", { amount: 0, word: "until dawn" }],
+    ["one scene", "time", { word: "scene" }],
+    ["the rest of the scene", "time", { word: "scene" }],
+    ["half a scene", "time", { amount: 1800, word: "" }],
+    ["a month", "time", { amount: 2_592_000, word: "" }],
+    ["an hour and a half", "time", { amount: 5400 }],
+    ["Deck 3", "distance", { amount: 0, word: "Deck 3" }],
+    ['"3 decks"', "distance", { amount: 0, word: "3 decks" }],
     ["grade 2", "words", { word: "grade 2" }],
   ])("“%s” is understood", (text, measure, row) => {
     expect(readRow("row", text, measure)).toMatchObject(row);
@@ -111,6 +184,16 @@ describe("a row in the tables editor", () => {
 
   test.each(["10 minuts", "10", "5 kg", "Psi + 5 minutes", "Psi / 2 hours"])("“%s” is no duration", (text) => {
     expect(() => readRow("row", text, "time")).toThrow("rowUnclear");
+  });
+
+  test.each(["Deck 3", "3 decks", "Psi rating", "1.000", "5 kg"])("called “%s” in a file can be saved", (word) => {
+    const rows = [{ amount: 0, perPsi: false, word }];
+    expect(readTablesFrom(new Input(valuesOf([{ ...DEFAULT_TABLES[0], rows }])))[0].rows).toEqual(rows);
+  });
+
+  test("that a world holds as words is timed where it names a time", () => {
+    const rows = ["a month", "one scene", "until dawn"].map((word) => ({ amount: 0, perPsi: false, word }));
+    expect(timed({ ...DEFAULT_TABLES[1], rows }).rows.map(spanOf)).toEqual([seconds(2_592_000), SCENE, UNTIL_ENDED]);
   });
 
   test("comes back unchanged from the editor", () => {

@@ -8,7 +8,7 @@ import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
 import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
-import { patchButton, type Quote } from "../../dialog/form.ts";
+import { dialogName, patchButton, type Quote } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Control, Group } from "../../parts/controls.ts";
@@ -30,9 +30,10 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
   };
   const decision = await askRoll<Calling>({
     ...rolling(t("T20.Awakening.title"), actor),
-    width: 700,
+    width: 780,
+    intro: () => ({ name: t("T20.Awakening.title"), img: actor.img, text: t("T20.Awakening.about") }),
     start: { feat, picked: "" },
-    groups: (values) => [featGroup(), rankingGroup(values), ...(game.user.isGM ? [{ controls: [tests] }] : [])],
+    groups: (values) => [featGroup(), rankingGroup(values), ...(game.user.isGM ? [{ legend: t("T20.Awakening.forTheGm"), folded: true, controls: [tests] }] : [])],
     read: (input) => ({
       natural: input.choice("feat", AWAKENING) === "naturalTalent",
       ranking: [...new Set([...pickedIn(input.values), ...TALENTS])],
@@ -49,7 +50,7 @@ export async function askTraining(actor: Character, kind: Feat["kind"] = "psioni
   const options = optionsOf(TRAINING, (each) => t(`T20.Feat.${each}`));
   const talents = optionsOf(psionic.talents, (talent) => t(`T20.Talent.${talent}`));
   const feat = await ask<Feat>({
-    title: `${t("T20.Sheet.train")}: ${actor.name}`,
+    title: `${t("T20.Sheet.train")}: ${dialogName(actor)}`,
     game: "t20",
     width: 460,
     submit: { label: t("T20.Awakening.take"), icon: "check" },
@@ -99,7 +100,7 @@ function rankingGroup(values: Values): Group {
     const [place, name] = [picked.indexOf(talent) + 1, t(`T20.Talent.${talent}`)];
     const next = place > 0 ? picked.filter((each) => each !== talent) : [...picked, talent];
     const look = place > 0 ? ({ label: `${place}. ${name}`, look: "primary" } as const) : { label: name };
-    return patchButton(look, { picked: next.join(" ") });
+    return patchButton({ ...look, detail: t(`T20.Awakening.Does.${talent}`) }, { picked: next.join(" ") });
   });
   return { legend: t("T20.Sheet.talents"), hint: t("T20.Awakening.rank"), controls: [], buttons };
 }
@@ -118,8 +119,9 @@ function awakeningQuote(actor: Character, { natural, ranking }: Calling): Quote 
   const detail = t(count === 1 ? "T20.Awakening.oneDie" : "T20.Awakening.usual", { sides });
   return {
     figures: [{ label: t("T20.Ability.psi"), value: `${Math.min(...scores)}–${Math.max(...scores)}`, detail }],
-    lines: { columns: [t("T20.Price.dc"), t("T20.Price.odds")], rows },
+    lines: { columns: [t("T20.Awakening.test"), t("T20.Awakening.chance")], rows },
     notes: [
+      { text: t(natural ? "T20.Awakening.nextNatural" : "T20.Awakening.next") },
       { text: t("T20.Awakening.once") },
       ...(actor.system.level > 1 ? [{ text: t("T20.Awakening.late"), tone: "warning" } as const] : []),
     ],

@@ -6,23 +6,34 @@ import { rangesOf } from "../../../rules/t20/price-parts.ts";
 import { choicesOf } from "../../../rules/t20/price.ts";
 import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
 import { type Choices, effectOf } from "../../../rules/t20/usage.ts";
+import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
-import type { Control, Group } from "../../parts/controls.ts";
-import { disciplineName, hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
+import type { Control } from "../../parts/controls.ts";
+import { hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
+import { purposeControls } from "./purpose.ts";
+import { readingOf } from "../quantities.ts";
 import { variantName } from "../words.ts";
 
 /** The power-roll dialog's inputs. They follow from the usage's data, so a new usage needs no code here. */
-export function powerGroups(power: Power, values: Values): Group[] {
+export function powerGroups(power: Power, values: Values): FormGroup[] {
   const usage = power.item.system;
   const choices = choicesOf(usage);
   const controls = [...subjectControls(power), ...choices.flatMap((choice) => controlFor(choice, power, values) ?? [])];
   const senses = SENSES.map((sense): Control => ({ name: sense, label: t(`T20.Sense.${sense}`), kind: "check" }));
-  const groups: (Group | false)[] = [
-    { hint: takesTargets(usage) ? targetsText(power) : "", controls: [disciplineControl(power)] },
+  const groups: (FormGroup | false)[] = [
+    {
+      hint: takesTargets(usage) ? targetsText(power) : "",
+      controls: [...purposeControls(usage), ...disciplineControls(power)],
+    },
     choices.includes("senses") && { legend: t("T20.Choice.senses"), controls: senses },
     controls.length > 0 && { controls },
-    ruling("longFocus") && focusGroup(),
-    { legend: t("T20.Choice.check"), controls: [modifierControl(), takeTenControl()] },
+    ruling("longFocus") && focusGroup(values),
+    {
+      legend: t("T20.Choice.check"),
+      folded: true,
+      isOpen: values.takeTen === "true" || Number(values.modifier) !== 0,
+      controls: [modifierControl(), takeTenControl()],
+    },
   ];
   return groups.filter((group) => group !== false);
 }
@@ -35,18 +46,12 @@ export function takeTenControl(): Control {
   return { name: "takeTen", label: t("T20.Choice.takeTen"), kind: "check" };
 }
 
-function disciplineControl({ actor, item }: Power): Control {
+/** Only Quantum Kinesis, which is a skill for each type, leaves anything to choose. */
+function disciplineControls({ actor, item }: Power): Control[] {
   const skills = actor.system.skillsIn(item.system.discipline);
   const options = skills.map(({ id, name, bonus }) => ({ value: id, label: name, detail: signed(bonus) }));
-  const untrained = { value: "", label: disciplineName(item.system), detail: t("T20.Sheet.untrained") };
   const label = t("T20.Choice.discipline");
-  return {
-    name: "discipline",
-    label,
-    kind: "select",
-    look: "wide",
-    options: skills.length > 0 ? options : [untrained],
-  };
+  return skills.length > 1 ? [{ name: "discipline", label, kind: "select", look: "wide", options }] : [];
 }
 
 function targetsText(power: Power): string {
@@ -73,11 +78,11 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
       return rangeControl(power);
     case "kg": {
       const kind = (["mass", "load"] as const).find((each) => hasPart(usage, each)) ?? "force";
-      const hint = t(kind === "load" ? "T20.Choice.loadHint" : "T20.Example.kg");
+      const hint = readingOf(name, values.kg) ?? t(kind === "load" ? "T20.Choice.loadHint" : "T20.Example.kg");
       return { name, label: t(`T20.Choice.${kind}`), kind: "text", look: "wide", hint };
     }
     case "days":
-      return { name, label: t("T20.Choice.days"), kind: "text", look: "wide", hint: t("T20.Example.days") };
+      return { name, label: t("T20.Choice.days"), kind: "text", look: "wide", hint: readingOf(name, values.days) ?? t("T20.Example.days") };
     case "targets":
     case "speed":
     case "amount":
@@ -121,9 +126,11 @@ function rangeControl(power: Power): Control {
   return { name: "range", label: t("T20.Choice.range"), kind: "segments", look: "wide", options, hint };
 }
 
-function focusGroup(): Group {
+function focusGroup({ focusDc, focusCost }: Values): FormGroup {
   return {
-    legend: t("T20.Focus.title"),
+    legend: t("T20.Focus.offer"),
+    folded: true,
+    isOpen: Number(focusDc) > 0 || Number(focusCost) > 0,
     controls: [
       { name: "focusDc", label: t("T20.Focus.forDc"), kind: "number" },
       { name: "focusCost", label: t("T20.Focus.forCost"), kind: "number" },
@@ -133,5 +140,5 @@ function focusGroup(): Group {
 }
 
 function pairText({ dc, cost }: Pair): string {
-  return `${signed(dc)} / ${signed(cost)}`;
+  return t("T20.Choice.adds", { dc: signed(dc), cost: signed(cost) });
 }

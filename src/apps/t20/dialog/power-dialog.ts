@@ -6,16 +6,19 @@ import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { isT20 } from "../../../play/t20/actors.ts";
 import { cast, d20Count, type Declaration } from "../../../play/t20/cast.ts";
+import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
 import { SHIELDS } from "../../../rules/t20/running.ts";
+import { TALENT_OF } from "../../../rules/t20/talents.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
-import { readForm } from "../../dialog/form.ts";
+import { describe, dialogName, readForm } from "../../dialog/form.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { askGestalt } from "./gestalt-dialog.ts";
 import { declare, type Power, startingValues, subjectsOf, valuesOf } from "./power.ts";
 import { powerGroups } from "./power-controls.ts";
 import { powerQuote } from "./power-quote.ts";
+import { whenSaid } from "./purpose.ts";
 
 export async function usePower(
   actor: Actor.Implementation,
@@ -32,11 +35,13 @@ function powerForm(power: Power): RollForm<Declaration> {
   const { actor, item } = power;
   const mode = startingMode(power);
   const form: RollForm<Declaration> = {
-    title: `${item.name}: ${actor.name}`,
+    title: `${item.name}: ${dialogName(actor)}`,
     game: "t20",
     width: 760,
     submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
     start: startingValues(power),
+    intro: () => ({ name: item.name, img: item.img, text: describe(item), hue: TALENT_OF[item.system.discipline] }),
+    follow: (name, values) => (name === "days" ? whenSaid(values.days) : {}),
     groups: (values) => powerGroups(power, values),
     read: (input) => declare(power, input),
     quote: (declared) => powerQuote(power, declared),
@@ -61,7 +66,7 @@ function startingMode({ actor, item: { system } }: Power): RollMode | undefined 
 function isRoutine(power: Power, form: RollForm<Declaration>): boolean {
   if (!isPlain(power)) return false;
   const { figures = [], notes = [] } = readForm(form, form.start).quote ?? {};
-  return figures.at(-1)?.tone === "good" && notes.every(({ tone }) => tone !== "warning");
+  return figures[0]?.tone === "good" && notes.every(({ tone }) => tone !== "warning");
 }
 
 export function isPlain(power: Power): boolean {
@@ -74,5 +79,9 @@ function asInputs({ senses, focus, ...rest }: UseOptions["choices"] = {}): Recor
   // Pricing them is what checks them.
   const nested = { ...(senses !== undefined && { senses }), ...(focus !== undefined && { focus }) } as Choices;
   price("farsense", nested);
-  return { ...rest, ...valuesOf(nested) };
+  // Written as the box would hold it, so that 1.125 is not in doubt.
+  const amounts = Object.entries(rest).flatMap(([name, value]) =>
+    typeof value === "number" && (name === "kg" || name === "days") ? [[name, numeralText(value)]] : [],
+  );
+  return { ...whenSaid(rest.days), ...rest, ...Object.fromEntries(amounts), ...valuesOf(nested) };
 }

@@ -36,15 +36,18 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
   const focusNote = t("T20.Focus.checks", { dcs: dcs.join(", "), chance: percent(focused) });
   return {
     figures: [
+      { ...oddsFigure(hidden || !skill ? null : focused * check), ...(hidden && { detail: t("T20.Price.hiddenOdds") }) },
+      costFigure(priced.cost, actor.system.pool.value),
       {
         label: t("T20.Price.dc"),
         value: dcText(priced, hidden),
         detail: skill ? t("T20.Roll.d20", { bonus: signed(bonus) }) : "",
       },
-      costFigure(priced.cost, actor.system.pool.value),
-      oddsFigure(hidden || !skill ? null : focused * check),
     ],
-    lines: priceLines(priced, hidden, skill?.works ?? "energy"),
+    workings: {
+      text: t("T20.Price.roll", { skill: skill?.name ?? disciplineName(usage), bonus: signed(bonus) }),
+      lines: priceLines(priced, hidden, skill?.works ?? "energy"),
+    },
     notes: [
       ...(dcs.length > 0 ? [{ text: focusNote }] : []),
       ...effectNotes(power, declared),

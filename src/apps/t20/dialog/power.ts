@@ -21,8 +21,10 @@ import { CONCENTRATION } from "../../../rules/t20/running.ts";
 import { FORCE, MASS, type Range, rangeAt, RANGES, SENSES } from "../../../rules/t20/tables.ts";
 import { type Choices, effectOf, type PriceKind, type Usage } from "../../../rules/t20/usage.ts";
 import type { Input, Values } from "../../dialog/input.ts";
+import { checkIntent, INTENT } from "../../dialog/intent.ts";
 import type { Option } from "../../parts/controls.ts";
-import { daysText, massText, readQuantity } from "./quantities.ts";
+import { daysText, massText, readAmount } from "../quantities.ts";
+import { readWhen, type When } from "./purpose.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -78,6 +80,7 @@ export function startingValues(power: Power): Values {
     discipline: skill?.id ?? "",
     subject: String(subjectsOf(power)[0]?.value ?? ""),
     modifier: "0",
+    when: "future",
   };
 }
 
@@ -110,13 +113,16 @@ export function skillOf({ actor, item }: Power, values: Values): Skilled | undef
   return skills.find(({ id, name }) => values.discipline === id || values.discipline === name) ?? skills[0];
 }
 
-export function declare(power: Power, input: Input): Declaration {
+export type Stated = Declaration & { readonly intent: string; readonly choices: { readonly when: When } };
+
+export function declare(power: Power, input: Input): Stated {
   const usage = power.item.system;
   const [skill, targets] = [skillOf(power, input.values), targetsOf(power)];
   const subjects = subjectsOf(power).map(({ value }) => String(value));
   const typed = game.user.isGM && hiddenPart(usage) ? input.maybeWhole("targetBonus", SIGNED) : undefined;
   return {
-    choices: readChoices(usage, input),
+    choices: { ...readChoices(usage, input), when: readWhen(usage, input) },
+    intent: checkIntent(input.text(INTENT)),
     skill,
     bonus: (skill?.bonus ?? 0) + (input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0),
     takesTen: input.flag("takeTen"),
@@ -132,8 +138,8 @@ function readChoices(usage: Usage, input: Input): Chosen {
   const keys = usage.variants.map(({ key }) => key);
   const readers: { readonly [Name in keyof Chosen]?: () => Chosen[Name] } = {
     range: () => input.choice("range", RANGES),
-    kg: () => readQuantity("kg", input.text("kg")),
-    days: () => readQuantity("days", input.text("days")),
+    kg: () => readAmount("kg", input.text("kg")),
+    days: () => readAmount("days", input.text("days")),
     targets: () => input.whole("targets"),
     speed: () => input.whole("speed", { min: 1 }),
     amount: () => input.whole("amount", { min: 1 }),

@@ -9,7 +9,7 @@ import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from
 import { clipParts } from "../../sheets/weapons.ts";
 import { damageText } from "../dialog/check-dialog.ts";
 import { limitText } from "./power-lists.ts";
-import { massText } from "../dialog/quantities.ts";
+import { massText } from "../quantities.ts";
 import { joined } from "../words.ts";
 
 function list(title: string, type: string, rows: readonly ItemRow[]): ItemList {

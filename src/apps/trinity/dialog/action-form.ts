@@ -7,7 +7,7 @@ import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.t
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { oddsOf } from "../../../rules/trinity/odds.ts";
 import { attributeOf, judgeAction } from "../../../rules/trinity/traits.ts";
-import type { Quote } from "../../dialog/form.ts";
+import { dialogName, type Quote } from "../../dialog/form.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Group } from "../../parts/controls.ts";
 import type { Lines } from "../../parts/views.ts";
@@ -39,7 +39,7 @@ export async function useItem(
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
   const decision = await askRoll(
     {
-      title: t("Trinity.Action.title", { name: actor.name }),
+      title: t("Trinity.Action.title", { name: dialogName(actor) }),
       game: "trinity",
       width: 640,
       submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },

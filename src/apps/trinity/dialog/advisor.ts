@@ -1,28 +1,25 @@
 import { percent, t } from "../../../platform/i18n.ts";
-import { cheapest, type Prospect, prospects, type Purse } from "../../../rules/trinity/advisor.ts";
-import type { Build } from "../../../rules/trinity/aim.ts";
+import { cheapest, type Prospect } from "../../../rules/trinity/advisor.ts";
 import { patchButton } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { type Fragment, fragment } from "../../parts/templates.ts";
 
 /** "What can I reach?": the exact chance of the aim for each investment, any of which is taken with one click. */
 
 const CHANCES = [0.5, 0.75, 0.9];
 
-export function advisor({ rolled, aim, rulings }: Build, purse: Purse): Fragment {
-  const options = prospects(rolled, aim, purse, rulings);
-  const isChosen = ({ extraPsi, willpower }: Prospect): boolean =>
-    extraPsi === rolled.extraPsi && willpower === rolled.willpower;
+export function advisor(options: readonly Prospect[], chosen: Prospect | undefined): object {
   const rows = [...new Set(options.map(({ extraPsi }) => extraPsi))].map((extraPsi) => ({
     extraPsi,
-    bars: options.filter((option) => option.extraPsi === extraPsi).map((option) => bar(option, isChosen(option))),
+    bars: options.filter((option) => option.extraPsi === extraPsi).map((option) => bar(option, option === chosen)),
   }));
-  return fragment("trinity/advisor", {
+  return {
+    // While no investment changes the chance, the chart has nothing to advise.
+    isFolded: new Set(options.map(({ reach }) => percent(reach))).size === 1,
     rows,
     hasWillpower: options.some(({ willpower }) => willpower),
     picks: CHANCES.map((chance) => pick(chance, cheapest(options, chance))),
-  });
+  };
 }
 
 function bar(option: Prospect, isChosen: boolean): object {

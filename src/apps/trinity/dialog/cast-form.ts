@@ -1,18 +1,21 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { t } from "../../../platform/i18n.ts";
-import { cast, type Intent } from "../../../play/trinity/cast.ts";
+import { cast } from "../../../play/trinity/cast.ts";
 import { requireTrinity } from "../../../play/trinity/psion.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
+import { AIM } from "../../../rules/trinity/typed/clauses.ts";
+import { describe, dialogName } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
+import { INTENT, joinIntent } from "../../dialog/intent.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
-import { AIM } from "./aim-text.ts";
+import { suitedTo, typedAim, typedAimOrNothing, withAim } from "./aim-text.ts";
 import { castGroups } from "./controls.ts";
-import { readIntent, suitedTo, withAimText } from "./intent.ts";
+import { readIntent, type Stated } from "./intent.ts";
 import { castQuote } from "./quote.ts";
-import { modeField, scaleFor, startValues, type Subject, subjectOf, usedModes, usualAim } from "./subject.ts";
+import { modeField, offeredModes, scaleFor, startValues, type Subject, subjectOf, usedModes, usualAim } from "./subject.ts";
 
 export async function usePower(
   caster: Actor.Implementation,
@@ -20,24 +23,36 @@ export async function usePower(
   options: UseOptions,
 ): Promise<Used> {
   const actor = requireTrinity(caster);
-  const decision = await askRoll(castForm(subjectOf(actor, item)), options);
+  const decision = await askRoll(castForm(subjectOf(actor, item), options), options);
   return decision && cast(actor, decision.choice, decision);
 }
 
-function castForm(subject: Subject): RollForm<Intent> {
-  const start = startValues(subject);
+function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollForm<Stated> {
+  const { actor, item } = subject;
   return {
-    title: t("Trinity.Dialog.title", { name: subject.actor.name }),
+    title: t("Trinity.Dialog.title", { name: dialogName(actor) }),
     game: "trinity",
-    width: 860,
+    width: 840,
     submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
-    start,
+    start: startValues(subject, { isUnseen: dialog === false }),
     isReady: isReady(subject),
+    intro: (values) => ({
+      ...(item
+        ? { name: item.name, img: item.img, text: describe(item) }
+        : { name: t("Trinity.Dialog.improvise"), img: actor.img, text: t("Trinity.Dialog.improviseHint") }),
+      hue: usedModes(subject, values)[0]?.aptitude,
+    }),
+    shown: (values) => withAim(values, typedAimOrNothing(values, scaleFor(subject, values))),
     groups: (values) => castGroups(subject, values),
     read: (input) => readIntent(subject, input),
-    quote: (intent) => castQuote(subject, intent),
+    checkUnseen(values) {
+      // Nobody is there to see that a misspelt aim has been kept as words.
+      const { words } = typedAim(values, scaleFor(subject, values));
+      if (words) throw new RulesError(AIM, "aimUnclear", { phrase: words });
+    },
+    quote: (stated) => castQuote(subject, stated),
     dice: ({ declared }) => ({ count: declared.psi, sides: SIDES }),
-    follow: follower(subject, start),
+    follow: follower(subject, Object.keys(choices)),
   };
 }
 
@@ -46,30 +61,31 @@ function isReady({ actor, effect }: Subject): boolean {
   return !!effect && worstPrice(effect.system, rulingsInForce()) <= actor.system.pool.value;
 }
 
-/** Keeps the typed aim and the lists in step, and the aim with the Mode until the player has stated one. */
-function follower(subject: Subject, start: Values): (name: string, values: Values) => Values {
-  const aimFields = Object.keys(usualAim(""));
-  // What the lists held before any text was laid over them, so that deleting a phrase takes it back.
-  let listed = Object.fromEntries(aimFields.map((field) => [field, start[field] ?? ""]));
-  let isStated = !!subject.effect;
+/** The lists follow the first Mode in use until the player, a saved effect or a macro has set one of them. */
+function follower(subject: Subject, given: readonly string[]): (name: string, values: Values) => Values {
+  const lists = Object.keys(usualAim(""));
+  const isMode = (name: string): boolean => name === "cover" || name.startsWith(modeField(""));
+  let hasAim = !!subject.effect || given.some((name) => lists.includes(name));
+  let hasMode = !!subject.item || given.some(isMode);
 
   return (name, values) => {
-    if (aimFields.includes(name)) {
-      const suited = name === "result" ? suitedTo(values.result, values) : {};
-      listed = { ...Object.fromEntries(aimFields.map((field) => [field, values[field] ?? ""])), ...suited };
-      isStated = true;
-      return { ...suited, [AIM]: "" };
+    if (lists.includes(name)) {
+      hasAim = true;
+      // The typed aim moves into the lists, and its other words into the intent, so that nothing is lost.
+      const typed = typedAimOrNothing(values, scaleFor(subject, values));
+      const chosen = { ...withAim(values, typed), [name]: values[name] ?? "" };
+      const suited = name === "result" && suitedTo(values.result, chosen);
+      const isRead = typed.parts.length > 0;
+      return { ...chosen, ...suited, ...(isRead && { [AIM]: "", [INTENT]: joinIntent(values[INTENT], typed.words) }) };
     }
-    const covered = name === "cover" && values.cover ? { [modeField(values.cover)]: "1" } : {};
-    const changed = { ...values, ...covered };
+    if (!isMode(name) && name !== "level") return {};
+
+    // Improvise opens on the first Mode. Choosing another first replaces it, and does not combine the two by accident.
+    const [opening] = offeredModes(subject, values);
+    const replaced = !hasMode && opening && opening.field !== name && { [opening.field]: "0" };
+    hasMode = true;
+    const changed = { ...values, ...replaced, ...(name === "cover" && values.cover && { [modeField(values.cover)]: "1" }) };
     const [first] = usedModes(subject, changed);
-    if (!isStated && first) listed = usualAim(first.key);
-    try {
-      return withAimText({ ...changed, ...listed }, scaleFor(subject, changed));
-    } catch (error) {
-      // Reading the form says what is wrong with the text.
-      if (error instanceof RulesError) return covered;
-      throw error;
-    }
+    return { ...changed, ...(!hasAim && first && usualAim(first.key)) };
   };
 }

@@ -1,134 +1,108 @@
+import { rungText } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
-import { type Scale, tableName } from "../../../play/trinity/casting.ts";
 import { knownModes } from "../../../play/trinity/psion.ts";
 import { extraPsiCap } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
-import type { Table } from "../../../rules/trinity/tables.ts";
-import { STATS } from "../../../rules/trinity/traits.ts";
+import { isDamage } from "../../../rules/trinity/results.ts";
+import { AIM } from "../../../rules/trinity/typed/clauses.ts";
+import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
-import type { Control, Group, Option } from "../../parts/controls.ts";
-import { counted, dotsMeaning, resultText } from "../meaning.ts";
-import { modeOptions, reachOptions, resultOptions, statOptions, unlearnedModes } from "../options.ts";
-import { AIM, tableField } from "./aim-text.ts";
+import { intentControl, intentLabel, type IntentName } from "../../dialog/intent.ts";
+import type { Control } from "../../parts/controls.ts";
+import { counted } from "../meaning.ts";
+import { modeOptions, unlearnedModes } from "../options.ts";
+import { limitControls, resultControls, tableControls, upTo } from "./aim-lists.ts";
+import { typedAimOrNothing, understood } from "./aim-text.ts";
 import { type Offered, offeredModes, scaleFor, type Subject, usedModes } from "./subject.ts";
 
-/** The inputs of the power-roll dialog. */
+/** The inputs of the power-roll dialog: first what a newcomer needs, and then the rest, folded. */
 
-/** The tables that most effects use. The others are folded away. */
-const COMMON = ["range", "targets", "duration"];
-/** How far the lists go. A typed aim can go farther. */
-const LISTED = { dots: 7, goal: 8 };
+const INTENTS: Readonly<Record<string, IntentName>> = {
+  psychbending: "order",
+  mindshare: "message",
+  empathy: "feeling",
+  photokinesis: "illusion",
+  psychometry: "question",
+  psychonavigation: "question",
+  telesthesia: "question",
+};
 
-export function castGroups(subject: Subject, values: Values): Group[] {
-  const scale = scaleFor(subject, values);
-  const isCommon = ({ key }: Table): boolean => COMMON.includes(key) || (key === "travel" && scale.teleports);
-  const control = (table: Table): Control => tableControl(table, values, scale);
-  const name = t("Trinity.Dialog.name");
-  const cap = extraPsiCap(usedModes(subject, values));
+export function castGroups(subject: Subject, values: Values): FormGroup[] {
+  const [scale, used, offered] = [scaleFor(subject, values), usedModes(subject, values), offeredModes(subject, values)];
+  const asked = (!isDamage(values.result ?? "") && INTENTS[used[0]?.key ?? ""]) || "other";
+  const leading = offered.filter((mode) => isLeading(subject, mode));
+  const others = offered.filter((mode) => !leading.includes(mode));
+  const aim: Control = {
+    name: AIM,
+    label: t("Trinity.Dialog.say"),
+    kind: "text",
+    look: "wide",
+    placeholder: t("Trinity.Dialog.example"),
+  };
   return [
+    { controls: leading.map((mode) => modeControl(mode, values, !subject.mode)) },
     {
-      controls: [
-        { name: "name", label: name, placeholder: name, kind: "text", look: "bare" },
-        ...offeredModes(subject, values).map(modeControl),
-      ],
+      controls: [intentControl(asked), aim],
+      fragment: understood(typedAimOrNothing(values, scale), scale, intentLabel(asked)),
     },
-    {
-      controls: [
-        {
-          name: "extraPsi",
-          label: t("Trinity.Source.extraPsi"),
-          kind: "number",
-          look: "inline",
-          unit: t("Trinity.Allocator.of", { points: cap }),
-        },
-        { name: "willpower", label: t("Trinity.Source.willpower"), kind: "check" },
-        { name: "impressive", label: t("Trinity.Dialog.impressive"), kind: "check" },
-      ],
-    },
-    {
-      legend: t("Trinity.Dialog.aim"),
-      controls: [
-        {
-          name: AIM,
-          label: t("Trinity.Dialog.say"),
-          kind: "text",
-          look: "wide",
-          placeholder: t("Trinity.Dialog.example"),
-        },
-        ...scale.tables.filter(isCommon).map(control),
-        ...resultControls(values, scale),
-      ],
-    },
+    { controls: resultControls(values, scale) },
+    { controls: effortControls(extraPsiCap(used), values) },
     {
       legend: t("Trinity.Dialog.more"),
       folded: true,
+      controls: [...tableControls(values, scale), ...limitControls(values, scale)],
+    },
+    {
+      legend: t("Trinity.Dialog.combine"),
+      folded: true,
+      isOpen: others.some(({ field }) => used.some((mode) => mode.field === field)),
       controls: [
-        ...scale.tables.filter((table) => !isCommon(table)).map(control),
-        { name: "cap", label: t("Trinity.Aim.cap"), kind: "number" },
-        { name: "minimum", label: t("Trinity.Aim.minimum"), kind: "number" },
+        ...others.map((mode) => modeControl(mode, values, true)),
         coverControl(subject),
+        { name: "name", label: t("Trinity.Dialog.name"), kind: "text" },
       ],
     },
   ];
 }
 
-function modeControl({ field, name, score }: Offered): Control {
-  const levels = Array.from({ length: MAX_DOTS }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
+/** The Mode that was clicked, those of a saved effect, or for Improvise all of them. */
+function isLeading({ mode, effect }: Subject, { key }: Offered): boolean {
+  return mode ? mode.key === key : (effect?.system.modes.some((saved) => saved.key === key) ?? true);
+}
+
+function modeControl({ field, key, name, score }: Offered, values: Values, canBeOff: boolean): Control {
+  const levels = upTo(MAX_DOTS).map((level) => ({
+    value: level,
+    label: String(level),
+    ...(!canBeOff && { detail: t(level > score ? "Trinity.Dialog.harder" : "Trinity.Cost.psi", { psi: level - 1 }) }),
+  }));
+  const chosen = Number(values[field]);
   return {
     name: field,
-    label: t("Trinity.Dialog.mode", { name, score: counted("dots", score) }),
+    label: t(canBeOff ? "Trinity.Dialog.mode" : "Trinity.Dialog.level", { name, score: counted("dots", score) }),
     kind: "segments",
-    look: "inline",
-    options: [{ value: 0, label: t("Trinity.Dialog.off") }, ...levels],
+    look: canBeOff ? "inline" : "wide",
+    options: canBeOff ? [{ value: 0, label: t("Trinity.Dialog.off") }, ...levels] : levels,
+    hint: upTo(MAX_DOTS).includes(chosen) ? rungText(key, chosen) : "",
   };
+}
+
+function effortControls(cap: number, values: Values): Control[] {
+  const amounts = [0, ...upTo(cap, values.extraPsi)];
+  return [
+    {
+      name: "extraPsi",
+      label: t("Trinity.Dialog.extraPsi"),
+      kind: "segments",
+      look: "inline",
+      options: amounts.map((value) => ({ value, label: value === 0 ? "0" : `+${value}` })),
+    },
+    { name: "willpower", label: t("Trinity.Dialog.willpower"), kind: "check" },
+    { name: "impressive", label: t("Trinity.Dialog.impressive"), kind: "check" },
+  ];
 }
 
 function coverControl({ actor }: Subject): Control {
   const options = [{ value: "", label: t("Trinity.Dialog.none") }, ...modeOptions(unlearnedModes(knownModes(actor)))];
   return { name: "cover", label: t("Trinity.Dialog.cover"), kind: "select", options };
-}
-
-function tableControl({ key, measure, rows, factor }: Table, values: Values, scale: Scale): Control {
-  const name = tableField(key);
-  const dots = upTo(factor === 1 ? rows.length : Math.max(rows.length, LISTED.dots), values[name]);
-  const options: Option[] = [
-    { value: "", label: t(key === "travel" ? "Trinity.Dialog.inSight" : "Trinity.Dialog.unused") },
-    { value: 0, label: t(key === "range" || key === "targets" ? "Trinity.Dialog.byTokens" : "Trinity.Dialog.any") },
-    ...dots.map((value) => ({
-      value,
-      label: t(measure === "count" ? "Trinity.Dialog.countRow" : "Trinity.Dialog.row", {
-        dots: value,
-        meaning: dotsMeaning(key, value, scale),
-      }),
-    })),
-  ];
-  return { name, label: tableName(key, scale.tables), kind: "select", options };
-}
-
-function resultControls(values: Values, scale: Scale): Control[] {
-  const shape = { result: values.result ?? "", stat: STATS.find((stat) => stat === values.stat) ?? "other" };
-  const goals = [
-    { value: 0, label: t("Trinity.Dialog.any") },
-    ...upTo(LISTED.goal, values.goal).map((value) => ({ value, label: resultText(shape, value, scale) })),
-  ];
-  const controls: (Control | false)[] = [
-    { name: "result", label: t("Trinity.Aim.result"), kind: "select", options: resultOptions(scale.tables) },
-    shape.result === "modifier" && {
-      name: "stat",
-      label: t("Trinity.Aim.stat"),
-      kind: "select",
-      options: statOptions(),
-    },
-    isResultTable(shape.result) && { name: "goal", label: t("Trinity.Aim.goal"), kind: "select", options: goals },
-    { name: "reach", label: t("Trinity.Aim.reach"), kind: "segments", look: "wide", options: reachOptions() },
-    { name: "allOut", label: t("Trinity.Aim.allOut"), kind: "check", look: "wide" },
-  ];
-  return controls.filter((control) => control !== false);
-}
-
-/** From 1 to `last`, and the chosen value where it lies beyond. */
-function upTo(last: number, chosen: string | undefined): number[] {
-  const listed = Array.from({ length: last }, (_, at) => at + 1);
-  return Number.isInteger(Number(chosen)) && Number(chosen) > last ? [...listed, Number(chosen)] : listed;
 }

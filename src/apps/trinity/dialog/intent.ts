@@ -1,5 +1,6 @@
 import type { EffectModel, Plan } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
+import { trinityWords } from "../../../data/trinity/typed-rows.ts";
 import { icon } from "../../../platform/system.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import type { Intent } from "../../../play/trinity/cast.ts";
@@ -9,18 +10,20 @@ import { RulesError } from "../../../rules/errors.ts";
 import type { Need } from "../../../rules/trinity/aim.ts";
 import { declare } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
-import { cautions, REACHES, suitedReach } from "../../../rules/trinity/modes.ts";
+import { cautions, REACHES } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { dotsFor, MAX_AIM, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
-import { Input, type Values } from "../../dialog/input.ts";
-import { readAmount, wordsOf } from "../amounts.ts";
+import { Input } from "../../dialog/input.ts";
+import { checkIntent, INTENT, joinIntent } from "../../dialog/intent.ts";
 import { resultKeys } from "../options.ts";
-import { AIM, readAim, tableField } from "./aim-text.ts";
+import { tableField, typedAim, withAim } from "./aim-text.ts";
 import { scaleFor, type Subject, usedModes } from "./subject.ts";
 
+export type Stated = Intent & { readonly intent: string };
+
 /** Reads the power-roll dialog. Whatever is wrong throws, and blames its field. */
-export function readIntent(subject: Subject, input: Input): Intent {
+export function readIntent(subject: Subject, input: Input): Stated {
   const { actor, effect } = subject;
   const { system } = actor;
   if (system.psi === 0) throw new RulesError("psi", "noPsiRating");
@@ -30,7 +33,8 @@ export function readIntent(subject: Subject, input: Input): Intent {
   }));
 
   const scale = scaleFor(subject, input.values);
-  const aim = aimFrom(subject, new Input(withAimText(input.values, scale)), scale);
+  const typed = typedAim(input.values, scale);
+  const aim = aimFrom(subject, new Input(withAim(input.values, typed)), scale);
   const declaration = {
     psi: system.psi,
     modes,
@@ -47,28 +51,14 @@ export function readIntent(subject: Subject, input: Input): Intent {
 
   return {
     title: input.text("name") || modesText(modes),
-    img: effect?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
+    img: subject.item?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
+    intent: checkIntent(joinIntent(input.text(INTENT), typed.words)),
     modes,
     declared,
     aim,
     cautions: cautions(modes, knownModes(actor)),
     scale,
   };
-}
-
-/** The values with the typed aim laid over them. */
-export function withAimText(values: Values, scale: Scale): Values {
-  const text = values[AIM] ?? "";
-  if (text.trim() === "") return values;
-  const inUse = scale.tables.map(({ key }) => key).filter((key) => values[tableField(key)]);
-  const said = readAim(text, scale, inUse);
-  return { ...values, ...(said.result !== values.result && suitedTo(said.result, values)), ...said };
-}
-
-/** What follows from choosing another result. */
-export function suitedTo(result: string | undefined, values: Values): Values {
-  if (result === undefined) return {};
-  return { goal: "0", allOut: String(result !== "utility"), reach: suitedReach(result, values.reach ?? "") };
 }
 
 function aimFrom(subject: Subject, input: Input, scale: Scale): Plan["aim"] {
@@ -86,6 +76,7 @@ function aimFrom(subject: Subject, input: Input, scale: Scale): Plan["aim"] {
     needs,
     stat: input.choice("stat", STATS),
     allOut: input.flag("allOut"),
+    spill: input.text("spill") && input.choice("spill", resultKeys(scale.tables)),
     goal: isResultTable(result) ? input.whole("goal", bounds) : 0,
     cap: input.maybeWhole("cap", { ...bounds, min: 1 }) ?? null,
     minimum: input.maybeWhole("minimum", bounds) ?? 0,
@@ -101,8 +92,8 @@ function fromTokens({ actor }: Subject, table: Table, input: Input, scale: Scale
     return counts ? dotsFor(table, heads, scale) : null;
   }
   const measured = table.key === "range" && isInUse ? distanceToTargets(actor) : null;
-  const unit = measured && readAmount(AIM, wordsOf(measured.units.replace(/[\d.]/g, "")));
-  return measured && unit?.measure === "distance" ? dotsFor(table, measured.distance * unit.amount, scale) : null;
+  const unit = measured && trinityWords().units.get(measured.units.toLowerCase().replace(/[\d.]/g, "").trim());
+  return measured && unit?.measure === "distance" ? dotsFor(table, measured.distance * unit.size, scale) : null;
 }
 
 type Identity = Pick<EffectModel, "modes" | "aim">;

@@ -1,27 +1,33 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { percent, t } from "../../../platform/i18n.ts";
-import type { Intent } from "../../../play/trinity/cast.ts";
 import { aimOf, tableName } from "../../../play/trinity/casting.ts";
+import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, worstPrice } from "../../../rules/trinity/resolve.ts";
-import type { Quote } from "../../dialog/form.ts";
+import { chanceTone, type Quote } from "../../dialog/form.ts";
 import { fragment } from "../../parts/templates.ts";
-import type { Figure, Line, Note } from "../../parts/views.ts";
+import type { Line, Note } from "../../parts/views.ts";
 import { cautionNote, counted, dotsMeaning, resultText } from "../meaning.ts";
 import { advisor } from "./advisor.ts";
+import { exampleOf } from "./aim-lists.ts";
+import type { Stated } from "./intent.ts";
 import type { Subject } from "./subject.ts";
 
-/** The price, the odds and the advisor, which stand beside the dialog's inputs. */
-export function castQuote({ actor, effect }: Subject, intent: Intent): Quote {
-  const { declared, aim, scale, cautions } = intent;
+/** What stands beside the dialog's inputs: the chance of the aim, the price, what the aim comes to, and the advisor. */
+export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
+  const { declared, aim, scale, cautions } = stated;
+  const { psi, difficulty } = declared;
   const rulings = rulingsInForce();
   const { pool, willpower } = actor.system;
   const price = fullPrice(declared, rulings);
-  const chances = odds(declared, rulings);
+  const { success, botch } = odds(declared, rulings);
   // The barest success, from which the aim is measured.
-  const rolled = roll(declared, { successes: declared.difficulty + 1, ones: 0 });
+  const rolled = roll(declared, { successes: difficulty + 1, ones: 0 });
   const build = { rolled, rulings, aim: aimOf(aim, scale) };
+  const options = prospects(rolled, build.aim, { psi: pool.value, willpower: willpower.value }, rulings);
+  const chosen = options.find((each) => each.extraPsi === declared.extraPsi && each.willpower === declared.willpower);
+  const reach = chosen?.reach ?? 0;
 
   const worst = worstPrice(declared, rulings);
   const notes: (Note | false)[] = [
@@ -29,59 +35,73 @@ export function castQuote({ actor, effect }: Subject, intent: Intent): Quote {
     !!effect?.system.mastered && !declared.mastered && { text: t("Trinity.Quote.unmastered"), tone: "warning" },
     ...cautions.map(cautionNote),
   ];
-  const figures: Figure[] = [
-    {
-      label: t("Trinity.Quote.price"),
-      value: price,
-      detail: priceDetail(intent),
-      tone: price > pool.value ? "bad" : "plain",
-    },
-    {
-      label: t("Trinity.Quote.works"),
-      value: percent(chances.success),
-      detail: t("Trinity.Quote.botch", { chance: percent(chances.botch) }),
-    },
-    {
-      label: t("Trinity.Stat.difficulty"),
-      value: declared.difficulty,
-      detail: counted("dice", declared.psi),
-      tone: declared.difficulty > 0 ? "warning" : "plain",
-    },
+  const details = [
+    percent(reach) !== percent(success) && t("Trinity.Quote.someEffect", { chance: percent(success) }),
+    aim.reach === "field" && t("Trinity.Quote.beforeResistance"),
   ];
+  const rows = aimRows(stated, build);
   return {
-    figures,
-    // The chart comes first, so that a warning which a click on it brings does not move it from under the pointer.
+    figures: [
+      {
+        label: t("Trinity.Quote.chance"),
+        value: percent(reach),
+        detail: details.find(Boolean) || t("Trinity.Quote.asAimed"),
+        tone: chanceTone(reach),
+      },
+      { label: t("Trinity.Quote.price"), value: price, detail: priceDetail(stated), tone: price > pool.value ? "bad" : "plain" },
+    ],
+    // The chart comes before the warnings, so that one which a click on it brings does not move it from under the pointer.
     fragment: fragment("trinity/quote", {
-      advisor: advisor(build, { psi: pool.value, willpower: willpower.value }),
+      rows,
+      advisor: advisor(options, chosen),
       notes: notes.filter((note) => note !== false),
-      lines: { rows: aimLines(intent, build) },
     }),
+    workings: {
+      text: t("Trinity.Quote.roll", {
+        dice: counted("dice", psi),
+        face: rulings.successOn,
+        successes: counted("successes", difficulty + 1),
+        difficulty,
+        botch: percent(botch),
+      }),
+      lines: { rows: [...rows.map(({ name, meaning, points }) => ({ label: `${name}: ${meaning}`, cells: [points] })), ...totals(build)] },
+    },
   };
 }
 
-function priceDetail({ declared }: Intent): string {
+function priceDetail({ declared }: Stated): string {
   const willpower = Number(declared.willpower) + Number(declared.impressive);
   if (willpower > 0) return t("Trinity.Quote.andWillpower", { willpower });
   return t(invested(declared) === 0 && declared.level > 1 ? "Trinity.Quote.orLess" : "Trinity.Quote.psi");
 }
 
-/** Each table with what is asked of it and the points that this takes. */
-function aimLines({ aim, scale }: Intent, build: Build): Line[] {
-  const { baseDots, points, mastered, enhancer } = build.rolled;
-  const tables = tablesOf(aim).map((table): Line => {
+interface AimRow {
+  readonly name: string;
+  readonly meaning: string;
+  readonly example: string;
+  readonly points: number;
+}
+
+/** Each table with what is asked of it and the points that this takes, the result first. */
+function aimRows({ aim, scale }: Stated, build: Build): AimRow[] {
+  const { baseDots } = build.rolled;
+  return [aim.result, ...tablesOf(build.aim).slice(0, -1)].map((table) => {
     const dots = Math.max(baseDots, dotsWanted(build, table));
-    const meaning =
-      table === aim.result ? resultText(aim, resultAt(build, dots), scale) : dotsMeaning(table, dots, scale);
-    return { label: `${tableName(table, scale.tables)}: ${meaning}`, cells: [dots - baseDots] };
+    const level = table === aim.result ? resultAt(build, dots) : dots;
+    return {
+      name: tableName(table, scale.tables),
+      meaning: table === aim.result ? resultText(aim, level, scale) : dotsMeaning(table, dots, scale),
+      example: exampleOf(table, level, scale),
+      points: dots - baseDots,
+    };
   });
+}
+
+function totals(build: Build): Line[] {
+  const { baseDots, points, mastered, enhancer } = build.rolled;
   const sources = [mastered && t("Trinity.Quote.mastered"), enhancer > 0 && t("Trinity.Quote.enhancer", { enhancer })];
   return [
-    ...tables,
-    {
-      label: t("Trinity.Quote.needed", { base: counted("dots", baseDots) }),
-      cells: [pointsShort(build, {})],
-      isTotal: true,
-    },
+    { label: t("Trinity.Quote.needed", { base: counted("dots", baseDots) }), cells: [pointsShort(build, {})], isTotal: true },
     { label: [t("Trinity.Quote.inHand"), ...sources].filter(Boolean).join(", "), cells: [points] },
   ];
 }

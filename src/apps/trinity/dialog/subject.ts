@@ -1,17 +1,19 @@
-import { EffectModel, ModeModel } from "../../../data/trinity/powers.ts";
+import { EffectModel, ModeModel, type Plan } from "../../../data/trinity/powers.ts";
 import { tablesInForce } from "../../../data/trinity/settings.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
 import { type Scale, scaleOf } from "../../../play/trinity/casting.ts";
 import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { GENERAL, isModeKey, type Mode, MODES } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
+import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import type { Values } from "../../dialog/input.ts";
 import { textOf } from "../../parts/controls.ts";
-import { AIM, tableField } from "./aim-text.ts";
+import { tableField } from "./aim-text.ts";
 
 /** Who is casting, and what they clicked: a Mode, a saved effect, or neither. */
 export interface Subject {
   readonly actor: TrinityActor;
+  readonly item: Item.Implementation | null;
   readonly mode: Mode | null;
   readonly effect: ItemOf<EffectModel> | null;
 }
@@ -24,16 +26,18 @@ export interface Offered extends Mode {
 export function subjectOf(actor: TrinityActor, item: Item.Implementation | null): Subject {
   return {
     actor,
+    item,
     mode: isItemOf(item, ModeModel) ? modeOf(item) : null,
     effect: isItemOf(item, EffectModel) ? item : null,
   };
 }
 
 /** The Mode that was clicked, the others that are known, and those that have to be covered. */
-export function offeredModes({ actor, mode, effect }: Subject, { cover = "" }: Values): Offered[] {
+export function offeredModes({ actor, mode, effect }: Subject, values: Values): Offered[] {
   const known = knownModes(actor);
   const keys = [mode?.key, ...known.map(({ key }) => key), ...(effect?.system.modes.map(({ key }) => key) ?? [])];
-  return [...new Set([...keys, isModeKey(cover) ? cover : undefined])].flatMap((key) =>
+  const covered = Object.keys(MODES).filter((key) => key === values.cover || (values[modeField(key)] ?? "0") !== "0");
+  return [...new Set([...keys, ...covered])].flatMap((key) =>
     key === undefined ? [] : { ...modeFor(key, known), field: key === mode?.key ? "level" : modeField(key) },
   );
 }
@@ -50,14 +54,16 @@ export function modeField(key: string): string {
   return `mode.${key}`;
 }
 
-export function startValues(subject: Subject): Values {
+/** Improvise opens at level 1, the cheapest. A macro that shows no dialog casts at the full score, as it always has. */
+export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean }): Values {
+  const { actor, mode, effect } = subject;
   const offered = offeredModes(subject, {});
   const blank = { ...Object.fromEntries(offered.map(({ field }) => [field, "0"])), cover: "", [AIM]: "" };
-  if (subject.effect) return { ...blank, ...savedValues(subject.effect) };
+  if (effect) return { ...blank, ...choicesFor(actor, { ...effect.system, name: effect.name }) };
   const [first] = offered;
   return {
     ...blank,
-    ...(first && { [first.field]: String(Math.max(1, first.score)) }),
+    ...(first && { [first.field]: String(mode || isUnseen ? Math.max(1, first.score) : 1) }),
     ...usualAim(first?.key ?? ""),
     name: "",
     extraPsi: "0",
@@ -71,16 +77,23 @@ export function startValues(subject: Subject): Values {
 export function usualAim(mode: string): Values {
   const { result, reach, tables } = isModeKey(mode) ? MODES[mode] : GENERAL;
   const needs = tables.map((table) => ({ table, dots: 0 }));
-  return { ...needValues(needs), result, reach, stat: "soak", goal: "0", allOut: String(isResultTable(result)) };
+  return { ...needValues(needs), result, reach, stat: "soak", goal: "0", spill: "", allOut: String(isResultTable(result)) };
 }
 
-function savedValues({ name, system }: ItemOf<EffectModel>): Values {
-  const { needs, minimum, ...aim } = system.aim;
-  const { extraPsi, willpower, impressive } = system;
-  const plain = Object.entries({ ...aim, name, minimum: minimum || "", extraPsi, willpower, impressive });
+/** A casting as a card or a saved effect stores it. */
+export interface Earlier extends Pick<Plan, "aim" | "extraPsi" | "willpower" | "impressive"> {
+  readonly name: string;
+  readonly modes: readonly { readonly key: string; readonly level: number }[];
+}
+
+/** The `choices` with which Improvise casts the same again. */
+export function choicesFor(actor: TrinityActor, { name, modes, aim, extraPsi, willpower, impressive }: Earlier): Values {
+  const { needs, minimum, ...shape } = aim;
+  const plain = Object.entries({ ...shape, name, minimum: minimum || "", extraPsi, willpower, impressive });
   return {
     ...Object.fromEntries(plain.map(([field, value]) => [field, textOf(value)])),
-    ...Object.fromEntries(system.modes.map(({ key, level }) => [modeField(key), String(level)])),
+    ...Object.fromEntries(knownModes(actor).map(({ key }) => [modeField(key), "0"])),
+    ...Object.fromEntries(modes.map(({ key, level }) => [modeField(key), String(level)])),
     ...needValues(needs),
   };
 }

@@ -1,16 +1,17 @@
 import { storeTables, tablesInForce } from "../../../data/trinity/settings.ts";
+import { typedRow } from "../../../data/trinity/typed-rows.ts";
 import { explain, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";
-import { DEFAULT_TABLES, isShipped, MAX_ROWS, MEASURES, sourceOf } from "../../../rules/trinity/tables.ts";
+import { DEFAULT_TABLES, isShipped, isWord, MAX_ROWS, MEASURES, sourceOf } from "../../../rules/trinity/tables.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Control, Group } from "../../parts/controls.ts";
 import { counted } from "../meaning.ts";
-import { keysIn, readRow, readTablesFrom, rowCount, rowField, tableValues, valuesOf } from "./values.ts";
+import { keysIn, readTablesFrom, rowCount, rowField, tableValues, valuesOf, written } from "./values.ts";
 
 /** The GM's editor of the parameter tables. Nothing changes, by a reset or an import either, until it is saved. */
 
@@ -78,13 +79,19 @@ function tableGroup(key: string, values: Values): Group {
   };
 }
 
-/** Whose row this is: the author's, ours, or the group's own. */
+/** Whose row this is: the author's, ours, or the group's own. The group's own also says how it was read. */
 function sourceText(key: string, dots: number, values: Values): string {
   const text = values[rowField(key, dots)]?.trim();
-  const measure = DEFAULT_TABLES.find((table) => table.key === key)?.measure;
-  if (!text) return "";
+  const measure = MEASURES.find((each) => each === values[`${key}.measure`]);
+  if (!text || !measure) return "";
   try {
-    return t(`Trinity.Tables.Source.${measure ? sourceOf(key, dots, readRow(key, text, measure)) : "house"}`);
+    const row = typedRow(key, text, measure);
+    const source = t(`Trinity.Tables.Source.${sourceOf(key, dots, row)}`);
+    if (row.word && !isWord(row.word) && measure !== "words") {
+      return t(key === "duration" ? "Trinity.Tables.untimed" : "Trinity.Tables.asWords", { source });
+    }
+    const read = written(measure, row);
+    return read === text ? source : t("Trinity.Tables.readAs", { source, read });
   } catch (error) {
     if (error instanceof RulesError) return "";
     throw error;

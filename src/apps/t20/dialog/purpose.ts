@@ -1,0 +1,46 @@
+import { t } from "../../../platform/i18n.ts";
+import { listed } from "../../../platform/quantities.ts";
+import { RulesError } from "../../../rules/errors.ts";
+import { TALENT_OF } from "../../../rules/t20/talents.ts";
+import { effectOf, type Usage } from "../../../rules/t20/usage.ts";
+import type { Input } from "../../dialog/input.ts";
+import { intentControl, type IntentName } from "../../dialog/intent.ts";
+import type { Control } from "../../parts/controls.ts";
+
+/** What a use is for: its intent, asked for by its proper name, and for Precognition the past or the future. */
+
+const WHENS = ["past", "future"] as const;
+export type When = (typeof WHENS)[number];
+
+export function purposeControls(usage: Usage & { readonly key: string }): Control[] {
+  const options = WHENS.map((value) => ({ value, label: t(`T20.Choice.${value}`) }));
+  const when: Control = { name: "when", label: t("T20.Choice.when"), kind: "segments", look: "wide", options };
+  return [intentControl(intentNameOf(usage)), ...(asksWhen(usage) ? [when] : [])];
+}
+
+export function readWhen(usage: Usage, input: Input): When {
+  const [when, days] = [input.choice("when", WHENS), input.text("days")];
+  if (asksWhen(usage) && (whenSaid(days).when ?? when) !== when) {
+    throw new RulesError("days", "whenConflict", { value: days });
+  }
+  return when;
+}
+
+/** "3 days ago" chooses the past. */
+export function whenSaid(days: unknown): { when?: When } {
+  const words = typeof days === "string" ? days.toLowerCase().split(/\P{L}+/u) : [];
+  const when = WHENS.find((each) => listed(t(`T20.Choice.${each}Words`)).some((word) => words.includes(word)));
+  return when ? { when } : {};
+}
+
+function asksWhen({ discipline }: Usage): boolean {
+  return discipline === "precognition";
+}
+
+function intentNameOf(usage: Usage & { readonly key: string }): IntentName {
+  if (effectOf(usage, "veil")) return "illusion";
+  if (effectOf(usage, "hold")) return "order";
+  if (usage.contact === "feeling") return "feeling";
+  if (usage.key === "projectThoughts") return "message";
+  return usage.discipline === "commune" || TALENT_OF[usage.discipline] === "telesentience" ? "question" : "other";
+}

@@ -1,0 +1,47 @@
+import { t } from "../../platform/i18n.ts";
+import { DAY } from "../../rules/clock.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { quantity } from "../../rules/input.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { readQuantity } from "../../rules/quantities/quantity.ts";
+import type { Unit } from "../../rules/quantities/units.ts";
+import type { Vocabulary } from "../../rules/quantities/vocabulary.ts";
+import { inUnit, vocabularyWith } from "../../platform/quantities.ts";
+
+/** The T20 tables count in kilograms and days, and so does a bare number. */
+
+const BARE = {
+  kg: { name: "kg", measure: "mass", size: 1 },
+  days: { name: "day", measure: "time", size: DAY },
+} as const satisfies Record<string, Unit>;
+
+const [KG_IN_TONNE, HOURS_IN_DAY, DAYS_IN_YEAR] = [1000, 24, 365];
+
+let words: Vocabulary | undefined;
+
+export function readAmount(field: keyof typeof BARE, text: string): number {
+  const bare = BARE[field];
+  const expected = { measure: bare.measure, bare, example: t(`T20.Example.${field}`) };
+  const amount = readQuantity(field, text, (words ??= vocabularyWith()), expected) / bare.size;
+  return quantity(field, Number(amount.toPrecision(12)), { max: LIMITS.quantity });
+}
+
+/** How a text was read, where that is not how it was typed. */
+export function readingOf(field: keyof typeof BARE, text = ""): string | null {
+  try {
+    const read = (field === "kg" ? massText : daysText)(readAmount(field, text));
+    return read === text.trim() ? null : t("T20.Choice.readAs", { read });
+  } catch (error) {
+    if (error instanceof RulesError) return null;
+    throw error;
+  }
+}
+
+export function massText(kg: number): string {
+  return kg >= KG_IN_TONNE ? inUnit(kg / KG_IN_TONNE, "tonne") : inUnit(kg, "kg");
+}
+
+export function daysText(days: number): string {
+  if (days < 1) return inUnit(Number((days * HOURS_IN_DAY).toPrecision(9)), "hour");
+  return days % DAYS_IN_YEAR === 0 ? inUnit(days / DAYS_IN_YEAR, "year") : inUnit(days, "day");
+}

@@ -1,0 +1,105 @@
+import { t } from "../../../platform/i18n.ts";
+import { type Scale, tableName } from "../../../play/trinity/casting.ts";
+import { isResultTable } from "../../../rules/trinity/results.ts";
+import { sourceOf, type Table } from "../../../rules/trinity/tables.ts";
+import { STATS } from "../../../rules/trinity/traits.ts";
+import type { Values } from "../../dialog/input.ts";
+import type { Control, Option } from "../../parts/controls.ts";
+import { dotsMeaning, resultText } from "../meaning.ts";
+import { reachOptions, resultOptions, statOptions, tableOptions } from "../options.ts";
+import { tableField } from "./aim-text.ts";
+
+/** The lists from which an aim can be chosen, where it is not typed. */
+
+/** How far the lists go. A typed aim can go farther. */
+const LISTED = { dots: 7, goal: 8 };
+const EXAMPLES = ["1", "2", "3", "4", "5"] as const;
+
+/** What a level of Control or a row of Utility can do. A row that the GM has rewritten has no example of ours. */
+export function exampleOf(table: string, level: number, { tables }: Scale): string {
+  const [row, example] = [tables.find(({ key }) => key === table)?.rows[level - 1], EXAMPLES[level - 1]];
+  if (!example) return "";
+  if (table === "control") return t(`Trinity.Example.control.${example}`);
+  return table === "utility" && row && sourceOf(table, level, row) !== "house" ? t(`Trinity.Example.utility.${example}`) : "";
+}
+
+/** The result, and how much of it is wanted. */
+export function resultControls(values: Values, scale: Scale): Control[] {
+  const shape = { result: values.result ?? "", stat: STATS.find((stat) => stat === values.stat) ?? "other" };
+  const table = scale.tables.find(({ key }) => key === shape.result);
+  const goals = upTo(LISTED.goal, values.goal).map((value) => ({
+    value,
+    label: resultText(shape, value, scale),
+    detail: exampleOf(shape.result, value, scale),
+  }));
+  const label = t("Trinity.Aim.goal");
+  const controls: (Control | false | undefined)[] = [
+    { name: "result", label: t("Trinity.Aim.result"), kind: "select", options: resultOptions(scale.tables) },
+    shape.result === "modifier" && { name: "stat", label: t("Trinity.Aim.stat"), kind: "select", options: statOptions() },
+    isResultTable(shape.result) && {
+      name: "goal",
+      label,
+      kind: "select",
+      options: [{ value: 0, label: t("Trinity.Dialog.any") }, ...goals],
+    },
+    table && {
+      name: tableField(table.key),
+      label,
+      kind: "select",
+      options: [
+        { value: values[tableField(table.key)] === "0" ? 0 : "", label: t("Trinity.Dialog.any") },
+        ...rowOptions(table, values, scale),
+      ],
+    },
+  ];
+  return controls.filter((control) => !!control);
+}
+
+export function tableControls(values: Values, scale: Scale): Control[] {
+  return scale.tables
+    .filter(({ key }) => key !== values.result)
+    .map((table) => {
+      const { key } = table;
+      const options: Option[] = [
+        { value: "", label: t(key === "travel" ? "Trinity.Dialog.inSight" : "Trinity.Dialog.unused") },
+        { value: 0, label: t(key === "range" || key === "targets" ? "Trinity.Dialog.byTokens" : "Trinity.Dialog.any") },
+        ...rowOptions(table, values, scale),
+      ];
+      return { name: tableField(key), label: tableName(key, scale.tables), kind: "select", options };
+    });
+}
+
+export function limitControls({ allOut }: Values, { tables }: Scale): Control[] {
+  const result = { value: "", label: t("Trinity.Aim.result") };
+  const spill: Control = {
+    name: "spill",
+    label: t("Trinity.Aim.spill"),
+    kind: "select",
+    options: [result, ...tableOptions(tables)],
+  };
+  return [
+    { name: "cap", label: t("Trinity.Aim.cap"), kind: "number" },
+    { name: "minimum", label: t("Trinity.Aim.minimum"), kind: "number" },
+    ...(allOut === "true" ? [spill] : []),
+    { name: "allOut", label: t("Trinity.Aim.allOut"), kind: "check", look: "wide" },
+    { name: "reach", label: t("Trinity.Aim.reach"), kind: "segments", look: "wide", options: reachOptions() },
+  ];
+}
+
+/** From 1 to `last`, and the chosen value where it lies beyond. */
+export function upTo(last: number, chosen?: string): number[] {
+  const listed = Array.from({ length: last }, (_, at) => at + 1);
+  return Number.isInteger(Number(chosen)) && Number(chosen) > last ? [...listed, Number(chosen)] : listed;
+}
+
+function rowOptions({ key, measure, rows, factor }: Table, values: Values, scale: Scale): Option[] {
+  const last = factor === 1 ? rows.length : Math.max(rows.length, LISTED.dots);
+  return upTo(last, values[tableField(key)]).map((dots) => ({
+    value: dots,
+    label: t(measure === "count" ? "Trinity.Dialog.countRow" : "Trinity.Dialog.row", {
+      dots,
+      meaning: dotsMeaning(key, dots, scale),
+    }),
+    detail: exampleOf(key, dots, scale),
+  }));
+}

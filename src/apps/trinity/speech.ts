@@ -1,0 +1,76 @@
+import { trinityWords } from "../../data/trinity/typed-rows.ts";
+import { t } from "../../platform/i18n.ts";
+import { tableName } from "../../play/trinity/casting.ts";
+import { tokensOf } from "../../rules/quantities/tokens.ts";
+import { CONTROL_LEVELS, isResultTable } from "../../rules/trinity/results.ts";
+import type { Table } from "../../rules/trinity/tables.ts";
+import { STATS } from "../../rules/trinity/traits.ts";
+import { MARKS, type Sense, type Speech, TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
+import { listed } from "../../platform/quantities.ts";
+import { rowText } from "./meaning.ts";
+import { resultKeys } from "./options.ts";
+
+/** The words that a typed aim can use: those of the language file, and the names of the tables and their rows. */
+
+type Entry = readonly [phrase: string, sense: Sense];
+
+const CUES = ["range", "area", "duration", "time"] as const;
+const SYNONYMS = ["range", "targets", "weight", "movement", "travel"] as const;
+const MOST = ["range", "area", "duration", "targets", "weight", "movement", "result"] as const;
+
+/** The aim is read at every keystroke, and the tables seldom change. */
+let last: { readonly tables: string; readonly speech: Speech } | undefined;
+
+export function speechFor(tables: readonly Table[]): Speech {
+  const key = JSON.stringify(tables);
+  if (last?.tables === key) return last.speech;
+  // A later entry replaces an earlier one, so a table's name wins over a row's, and the first table's row over another's.
+  const entries = [...tables.toReversed().flatMap(rowsOf), ...fixedEntries(), ...namesOf(tables)];
+  const phrases = new Map(entries.map(([phrase, sense]) => [keyOf(phrase), sense]));
+  last = { tables: key, speech: { words: trinityWords(), phrases } };
+  return last.speech;
+}
+
+function keyOf(phrase: string): string {
+  return tokensOf("", phrase)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+function each(phrases: string, sense: Sense): Entry[] {
+  return listed(phrases).map((phrase) => [phrase, sense]);
+}
+
+function fixedEntries(): Entry[] {
+  const most = MOST.flatMap((table) =>
+    listed(t(`Trinity.Speech.Most.${table}`)).flatMap((how) =>
+      each(t("Trinity.Speech.most", { how }), table === "result" ? { kind: "most" } : { kind: "most", table }),
+    ),
+  );
+  return [
+    ...MARKS.flatMap((kind) => each(t(`Trinity.Speech.Mark.${kind}`), { kind })),
+    ...CUES.flatMap((table) => each(t(`Trinity.Speech.Cue.${table}`), { kind: "cue", table })),
+    ...SYNONYMS.flatMap((table) => each(t(`Trinity.Speech.Name.${table}`), { kind: "name", table })),
+    ...most,
+    ...STATS.map((stat): Entry => [t(`Trinity.Stat.${stat}`), { kind: "name", table: "modifier", stat }]),
+    ...CONTROL_LEVELS.flatMap((level, dots): Entry[] =>
+      level === "none" ? [] : [[t(`Trinity.Control.${level}`), { kind: "row", table: "control", dots }]],
+    ),
+  ];
+}
+
+function namesOf(tables: readonly Table[]): Entry[] {
+  return resultKeys(tables).flatMap((table) => {
+    const name = tableName(table, tables);
+    const names = [table, name].map((phrase): Entry => [phrase, { kind: "name", table }]);
+    return isResultTable(table) ? names : [...names, ...each(t("Trinity.Speech.max", { name }), { kind: "most", table })];
+  });
+}
+
+/** "A turn" and "the scene" are left to the reader of quantities, which knows them as units. */
+function rowsOf({ key: table, measure, rows }: Table): Entry[] {
+  return rows.flatMap((row, at): Entry[] => {
+    const isUnit = TRINITY_UNITS.some(({ name }) => name === row.word);
+    return row.word && !isUnit ? [[rowText(measure, row), { kind: "row", table, dots: at + 1 }]] : [];
+  });
+}

@@ -1,0 +1,55 @@
+import { t } from "./i18n.ts";
+import { numeralText } from "../rules/quantities/numerals.ts";
+import { type Unit, unitFor, type UnitName, UNITS } from "../rules/quantities/units.ts";
+import { ROLES, type Vocabulary } from "../rules/quantities/vocabulary.ts";
+
+/** Quantities in the user's language: the words that the reader of quantities needs, and amounts as they are shown. */
+
+type Spelt = Unit<UnitName | "turn" | "scene">;
+
+let numbers: Intl.NumberFormat | undefined;
+
+export function listed(text: string): string[] {
+  return text.split(", ");
+}
+
+/** The shared vocabulary, with a game's own units. Build it once, after the language has loaded. */
+export function vocabularyWith(own: readonly Spelt[] = []): Vocabulary {
+  const spelt = [...UNITS, ...own].map((unit) => ({ unit, spellings: spellingsOf(unit.name) }));
+  // A unit's second spelling is its plural. "Hours" says no amount, where "km" may.
+  const plurals = spelt.flatMap(({ spellings: [one, many = ""] }) => (many === one ? [] : many));
+  const roles = ROLES.map((role) => [role, new Set(listed(t(`Quantity.Role.${role}`)))]);
+  return {
+    numbers: valued(t("Quantity.numbers")),
+    scales: valued(t("Quantity.scales")),
+    fractions: valued(t("Quantity.fractions"), (parts) => 1 / parts),
+    units: new Map(spelt.flatMap(({ unit, spellings }) => spellings.map((spelling) => [spelling, unit]))),
+    plurals: new Set(plurals),
+    roles: Object.fromEntries(roles),
+  };
+}
+
+/** "30 m", "10 minutes". The reader reads it back as the same amount. */
+export function amountText(measure: string, amount: number): string {
+  const unit = unitFor(measure, amount);
+  return unit ? inUnit(amount / unit.size, unit.name) : numberText(amount);
+}
+
+export function inUnit(count: number, unit: UnitName): string {
+  return `${numberText(count)} ${spellingsOf(unit)[count === 1 ? 0 : 1]}`;
+}
+
+function numberText(number: number): string {
+  numbers ??= new Intl.NumberFormat("en", { maximumSignificantDigits: 12 });
+  return numeralText(numbers.format(number));
+}
+
+function spellingsOf(unit: Spelt["name"]): string[] {
+  return listed(t(`Quantity.Unit.${unit}`));
+}
+
+/** From "one=1, two=2". */
+function valued(text: string, valueOf = (number: number): number => number): Map<string, number> {
+  const pairs = listed(text).map((pair) => pair.split("="));
+  return new Map(pairs.map(([word = "", number]) => [word, valueOf(Number(number))]));
+}

@@ -1,0 +1,91 @@
+import { type Text, wordAt } from "../../quantities/numbers.ts";
+import { type Quantity, quantityAt } from "../../quantities/quantity.ts";
+import { tokensOf } from "../../quantities/tokens.ts";
+import type { Sense, Speech } from "./speech.ts";
+
+/** Cuts a typed aim into clauses, and each clause into quantities, known phrases and other words. */
+
+export interface Item extends Omit<Sense, "kind"> {
+  readonly kind: Sense["kind"] | "quantity" | "word";
+  readonly quantity?: Quantity;
+  /** Its first token, and the one after its last. */
+  readonly at: number;
+  readonly next: number;
+}
+
+export interface Clause {
+  readonly items: readonly Item[];
+  /** Whether it has words of the player's own, so that only what is unmistakable in it counts as aim. */
+  readonly isProse: boolean;
+}
+
+export const AIM = "aim";
+const LONGEST_PHRASE = 8;
+const STOPS = /^[,;.!?|·…]$/;
+
+export function scan(typed: string, speech: Speech): { text: Text; clauses: Clause[] } {
+  const text = { tokens: tokensOf(AIM, typed.replace(/[\n\r]/g, ";")), words: speech.words };
+  const parts: { items: Item[]; isAnd: boolean }[] = [{ items: [], isAnd: false }];
+  for (let at = 0; at < text.tokens.length;) {
+    const item = itemAt(text, at, speech);
+    if (item.kind === "and" || STOPS.test(wordAt(text, at))) parts.push({ items: [], isAnd: item.kind === "and" });
+    else parts.at(-1)?.items.push(item);
+    at = item.next;
+  }
+
+  const filled = parts.filter(({ items }) => items.length > 0);
+  const hasSentence = filled.some(({ items }) => hasWords(items));
+  const clauses = filled.map(({ items, isAnd }, index) => {
+    const [before, after] = [filled[index - 1], filled[index + 1]];
+    const isTied = (isAnd && before && hasWords(before.items)) || (after?.isAnd && hasWords(after.items));
+    // Beside a sentence, a lone word is more of it: "let Ana and me through", "sit down, rest", "then turn around".
+    const [first, ...more] = meaningful(items);
+    const isLone = first === items[0] && more.length === 0 && !!first && first.next === first.at + 1;
+    const isVerb = first?.kind === "rest" || (first?.quantity?.hasNumber === false && first.quantity.unit?.name !== "scene");
+    const isMore = isLone && !first.quantity?.hasNumber && (!!isTied || (hasSentence && isVerb));
+    return { items, isProse: hasWords(items) || isMore };
+  });
+  return { text, clauses };
+}
+
+/** The items that carry meaning. */
+export function meaningful(items: readonly Item[]): Item[] {
+  return items.filter(({ kind }) => kind !== "filler" && kind !== "cue" && kind !== "heads");
+}
+
+function hasWords(items: readonly Item[]): boolean {
+  const kinds = meaningful(items).map(({ kind }) => kind);
+  const isEmpty = kinds.every((kind) => kind === "heal" || kind === "dots" || kind === "levels");
+  return isEmpty || kinds.includes("word") || kinds.includes("hedge");
+}
+
+/** The longer of the quantity and the phrase that start at a token. A phrase wins a tie: "targets" names a table. */
+function itemAt(text: Text, at: number, speech: Speech): Item {
+  const phrase = phraseAt(text, at, speech);
+  const quantity = quantityAt(text, at, (further) => hasOwnTable(text, further, speech));
+  if (quantity && quantity.next > (phrase?.next ?? at) && isAmount(quantity)) {
+    return { kind: "quantity", quantity, at, next: quantity.next };
+  }
+  return phrase ?? { kind: "word", at, next: at + 1 };
+}
+
+/** "The guards" and "the third guard" say who, and not how many. */
+function isAmount({ unit, value, hasNumber }: Quantity): boolean {
+  return unit?.measure !== "count" || (hasNumber && Number.isInteger(value));
+}
+
+/** In "1 km and 20 m across", the second distance is not part of the first. */
+function hasOwnTable(text: Text, { next, unit }: Quantity, speech: Speech): boolean {
+  const phrase = phraseAt(text, next, speech);
+  return phrase?.kind === "name" || (phrase?.kind === "cue" && unit?.measure === "distance" && phrase.table === "area");
+}
+
+function phraseAt(text: Text, at: number, { phrases }: Speech): Item | null {
+  let [key, found]: [string, Item | null] = ["", null];
+  for (const [index, token] of text.tokens.slice(at, at + LONGEST_PHRASE).entries()) {
+    key += index === 0 ? token.text : ` ${token.text}`;
+    const sense = phrases.get(key);
+    if (sense) found = { ...sense, at, next: at + index + 1 };
+  }
+  return found;
+}
