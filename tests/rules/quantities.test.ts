@@ -11,11 +11,45 @@ const { daysText, massText, readAmount } = await import("../../src/apps/t20/quan
 
 describe("a typed mass", () => {
   test.each([
-    [80, ["80", "80 kg", "80kg.", "+80", " 80 KILOS ", "eighty kilograms", "about 80 kg", "~80kg", "mass: 80", "kg 80", "٨٠", "８０ ｋｇ", "८० kg"]],
+    [
+      80,
+      [
+        "80",
+        "80 kg",
+        "80kg.",
+        "+80",
+        " 80 KILOS ",
+        "eighty kilograms",
+        "about 80 kg",
+        "~80kg",
+        "mass: 80",
+        "kg 80",
+        "٨٠",
+        "８０ ｋｇ",
+        "८० kg",
+      ],
+    ],
     [89, ["9 + 80", "9 + 80 kg", "9 kg + 80", "9kg+80kg", "eighty-nine", "eighty nine kg"]],
     [160, ["2 x 80", "2x80 kg", "2 × 80 kg", "a hundred and sixty", "one hundred sixty kilos"]],
-    [1000, ["10³ kg", "10^3", "1e3 kg", "1,000", "1 000 kg", "1'000", "a tonne", "1 t", "a thousand kilos", "1,000,000 g"]],
-    [1500, ["1.5 t", "1,5 t", "1½ tonnes", "1 1/2 tons", "a tonne and a half", "one and a half tonnes", "one point five tonnes", "1 t 500 kg", "fifteen hundred", "1.500,0 kg"]],
+    [
+      1000,
+      ["10³ kg", "10^3", "1e3 kg", "1,000", "1 000 kg", "1'000", "a tonne", "1 t", "a thousand kilos", "1,000,000 g"],
+    ],
+    [
+      1500,
+      [
+        "1.5 t",
+        "1,5 t",
+        "1½ tonnes",
+        "1 1/2 tons",
+        "a tonne and a half",
+        "one and a half tonnes",
+        "one point five tonnes",
+        "1 t 500 kg",
+        "fifteen hundred",
+        "1.500,0 kg",
+      ],
+    ],
     [500, ["half a tonne", "½ t", "1/2 tonne", ".5 t", "0.500 t", "a half tonne", "5 x 10² kg", "half a thousand"]],
     [1e6, ["1 MTonne", "1 kilotonne", "1.000.000", "10,00,000 kg", "1 million kg", "a thousand tonnes"]],
     [2_300_000, ["two million three hundred thousand kg", "2.3 million"]],
@@ -46,7 +80,20 @@ describe("a typed time", () => {
   test.each([
     [3, ["3", "3 days ago", "in three days", "3 days from now", "72h", "3d", "2 days and 24 hours", "2d24h"]],
     [1, ["tomorrow", "yesterday", "a day", "the next day"]],
-    [0.0625, ["1 hour and 30 minutes", "an hour and a half", "1h30", "1h 30m", "1:30 h", "1:30:00", "90-minute", "1 hr, 30 min", "٩٠ minutes"]],
+    [
+      0.0625,
+      [
+        "1 hour and 30 minutes",
+        "an hour and a half",
+        "1h30",
+        "1h 30m",
+        "1:30 h",
+        "1:30:00",
+        "90-minute",
+        "1 hr, 30 min",
+        "٩٠ minutes",
+      ],
+    ],
     [0.03125, ["three quarters of an hour", "¾ hour", "45 mins"]],
     [73_000, ["2 centuries", "two hundred years", "a couple of centuries"]],
     [425, ["1 year, 2 months", "a year and two months"]],
@@ -72,15 +119,38 @@ test("an amount reads back as it is shown", () => {
 });
 
 test("any text is an amount or is refused", () => {
-  const piece = fc.constantFrom("a", "and", "half", "of", "point", "hundred", "kg", "t", "+", "x", "3", "1.000", "½", "^", "/", "-");
+  const piece = fc.constantFrom(
+    "a",
+    "and",
+    "half",
+    "of",
+    "point",
+    "hundred",
+    "kg",
+    "t",
+    "+",
+    "x",
+    "3",
+    "1.000",
+    "½",
+    "^",
+    "/",
+    "-",
+  );
   fc.assert(
-    fc.property(fc.oneof(fc.string({ unit: "grapheme" }), fc.array(piece).map((pieces) => pieces.join(" "))), (text) => {
-      try {
-        return readAmount("kg", text) >= 0;
-      } catch (error) {
-        return error instanceof RulesError;
-      }
-    }),
+    fc.property(
+      fc.oneof(
+        fc.string({ unit: "grapheme" }),
+        fc.array(piece).map((pieces) => pieces.join(" ")),
+      ),
+      (text) => {
+        try {
+          return readAmount("kg", text) >= 0;
+        } catch (error) {
+          return error instanceof RulesError;
+        }
+      },
+    ),
     { numRuns: 2000 },
   );
 });

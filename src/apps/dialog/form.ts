@@ -92,7 +92,10 @@ export function describe({ system }: Item.Implementation): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   // Of a link such as @UUID[…]{Chitin}, only the label is kept.
-  return (body.querySelector("p") ?? body).textContent.replace(/@\w+\[([^\]]*)\](?:\{([^}]*)\})?/g, (_, name, label) => label ?? name);
+  return (body.querySelector("p") ?? body).textContent.replace(
+    /@\w+\[([^\]]*)\](?:\{([^}]*)\})?/g,
+    (_, name, label) => label ?? name,
+  );
 }
 
 export function chanceTone(chance: number): Tone {

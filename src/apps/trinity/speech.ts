@@ -63,7 +63,9 @@ function namesOf(tables: readonly Table[]): Entry[] {
   return resultKeys(tables).flatMap((table) => {
     const name = tableName(table, tables);
     const names = [table, name].map((phrase): Entry => [phrase, { kind: "name", table }]);
-    return isResultTable(table) ? names : [...names, ...each(t("Trinity.Speech.max", { name }), { kind: "most", table })];
+    return isResultTable(table)
+      ? names
+      : [...names, ...each(t("Trinity.Speech.max", { name }), { kind: "most", table })];
   });
 }
 

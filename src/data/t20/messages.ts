@@ -33,10 +33,14 @@ const blowSchema = () => ({
   damage: groupField({ ...rollSchema(), sides: wholeField() }),
 });
 
+/** Which way Precognition looks. */
+export const WHENS = ["past", "future"] as const;
+
 const choicesSchema = () => ({
   range: choiceField(RANGES, "sight"),
   kg: numberField({ min: 0 }),
   days: numberField({ min: 0, initial: 1 }),
+  when: choiceField(WHENS, "future"),
   senses: listField(choiceField(SENSES)),
   targets: wholeField(),
   speed: wholeField({ min: 1 }),

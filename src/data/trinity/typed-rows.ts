@@ -22,7 +22,12 @@ export function typedRow(field: string, text: string, measure: Measure): Row {
     .filter(isWord)
     .map((word) => [t(`Trinity.Word.${word}`).toLowerCase().split(" ").at(-1) ?? "", word] as const);
   const example = t("Trinity.Tables.example", { amount: amountText(measure, EXAMPLES[measure]) });
-  return readRow(field, text, measure, { words: trinityWords(), names: new Map(names), psi: t("Trinity.Speech.psi"), example });
+  return readRow(field, text, measure, {
+    words: trinityWords(),
+    names: new Map(names),
+    psi: t("Trinity.Speech.psi"),
+    example,
+  });
 }
 
 /** What a row's words would be read as, or null where they would be refused. */

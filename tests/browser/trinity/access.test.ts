@@ -6,7 +6,7 @@ import {
   castSaved,
   declare,
   dialogOf,
-  extraPsi,
+  invest,
   faces,
   poolOf,
   press,
@@ -14,6 +14,7 @@ import {
   row,
   say,
   shows,
+  unfold,
 } from "../../flows/trinity/play.ts";
 
 async function start() {
@@ -78,10 +79,11 @@ test("every dialog and every stage of a card passes axe", async () => {
   await gm.target("Guard", "Street tough");
   const sheet = await gm.openSheet("Telepath");
   const dialog = await declare(gm, sheet, "Mindshare", 5);
-  await dialog.getByText("More tables").click();
-  await extraPsi(dialog).fill("9");
+  await unfold(dialog, "other tables");
+  await say(dialog, "range 30");
   await check(dialog);
-  await extraPsi(dialog).fill("5");
+  await invest(dialog, 5);
+  await unfold(dialog, "Combine Modes");
   await dialog
     .getByLabel("Name of the effect")
     .fill("Anextraordinarilylongnameforaneffectwithnospacesinit, and more besides");

@@ -60,6 +60,7 @@ test("an odd name stays text in a typed title, a question, a complaint and a not
   const dialog = await dialogFor(kinetic, BURN[0], { ...BURN[2], cap: ODD.slice(0, 40) });
   expect(await textOf(dialog.locator(".psi-control [role=alert]"))).toContain(ODD.slice(0, 40));
   await dialog.locator("[name=cap]").fill("");
+  await dialog.getByText("Combine Modes").click();
   await dialog.locator("[name=name]").fill(ODD);
   await kinetic.loadDice(BURN[1]);
   await submit(kinetic, dialog);
@@ -103,8 +104,7 @@ test("a number on a sheet is read as people type it, or explained and left as ty
 
 test("hand-rolled dice and extra psi are read as people type them", async () => {
   const gm = await (await openTable({ game: "trinity" })).join("gm");
-  const dialog = await dialogFor(gm, BURN[0], { ...BURN[2], extraPsi: 0 }, "Kinetic");
-  await dialog.locator("[name=extraPsi]").fill(" +2 ");
+  const dialog = await dialogFor(gm, BURN[0], { ...BURN[2], extraPsi: " +2 " }, "Kinetic");
   await dialog.locator("[name=byHand]").fill("7 8,10; 0 + 2  3");
   await submit(gm, dialog);
   await click(gm, "pay");
@@ -142,6 +142,7 @@ describe("beyond a limit, nothing is rolled or spent and the limit is named", ()
   test("for dice and magnitudes", async () => {
     const gm = await (await openTable({ game: "t20" })).join("gm");
     const dialog = await dialogFor(gm, LIFT[0], LIFT[2], "Brakka");
+    await dialog.getByText("Modifiers, and taking 10").click();
     for (const [name, typed, complaint, good] of [
       ["byHand", "1 ".repeat(LIMITS.dice + 1), `The most is ${LIMITS.dice}`, ""],
       ["speed", "99999999999999999999", "is too high", "1"],

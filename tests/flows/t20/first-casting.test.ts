@@ -27,6 +27,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await press(seer, await seer.openSheet(), "Farsense");
     await fill(seer, seer.window(), { hearing: true, smell: true, touch: true, taste: true, range: "continental" });
     expect(await figures(seer.window())).toEqual({ DC: "29", "PSI cost": "12", Odds: "10%" });
+    await seer.window().getByText("How it adds up").click();
     expect(await textOf(seer.window().locator(".psi-lines"))).toContain(
       "Sight 5 2 Hearing +5 +2 Smell +5 +2 Touch +7 +3 Taste +7 +3 Total 29 12",
     );
@@ -60,7 +61,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
 
     const untrained = await declare(seer, "Psi Shout");
     await submit(seer);
-    expect(await problemAt(untrained, "discipline")).toContain("This needs at least one rank in Assault");
+    expect(await textOf(untrained)).toContain("This needs at least one rank in Assault");
     await press(seer, untrained, "Cancel");
     expect(await seer.messages.count()).toBe(0);
     expect((await stateOf(seer, SEER)).pool).toBe(13);
@@ -80,6 +81,7 @@ describe("the dialog", () => {
   test("finds the row for a quantity as people say it", async () => {
     const { gm } = seats;
     const dialog = await declare(gm, "Apport", { by: JUMPER });
+    await dialog.getByText("How it adds up").click();
     for (const [kg, row] of [
       ["80 kg", "100 kg"],
       ["1000 g", "1 kg"],
@@ -117,6 +119,7 @@ describe("the dialog", () => {
   test("takes 10, and works from the keyboard", async () => {
     const [seer] = seats.players;
     const dialog = await declare(seer, "Probe");
+    await dialog.getByText("Modifiers, and taking 10").click();
     await dialog.getByLabel("Take 10").press("Space");
     await expect.poll(() => figures(dialog)).toMatchObject({ DC: "15", Odds: "100%" });
     await seer.page.keyboard.press("Enter");

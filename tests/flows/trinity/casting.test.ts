@@ -5,7 +5,7 @@ import {
   castSaved,
   declare,
   dialogOf,
-  extraPsi,
+  invest,
   faces,
   healthOf,
   override,
@@ -19,6 +19,7 @@ import {
   shows,
   tableOn,
   textOf,
+  unfold,
 } from "./play.ts";
 
 async function start(player, setup = {}) {
@@ -31,9 +32,10 @@ describe.each(PROFILES)("on v%i", (profile) => {
   test("a casting goes from the sheet to the pool in three writes, and is undone", async () => {
     const { table, gm, user, sheet } = await start("Shifter", { profile });
     const dialog = await declare(user, sheet, "Psychomorphing", 5);
-    await extraPsi(dialog).fill(" +2 ");
+    await invest(dialog, 2);
 
-    await shows(dialog, "Price 6", "Works 84%", "Difficulty 1");
+    await unfold(dialog, "How it adds up");
+    await shows(dialog, "Price 6", "Chance of your aim 84%", "At difficulty 1");
     table.network.writes();
     const card = await roll(user, faces(7, 4));
     await card.getByText("Change the result").click();
@@ -55,14 +57,11 @@ describe.each(PROFILES)("on v%i", (profile) => {
     const { table, gm, user, sheet } = await start("Kinetic", { profile });
     await gm.update("Kinetic", { "system.willpower.value": 0 });
     const dialog = await declare(user, sheet, "Telekinesis", 4);
-    await dialog.getByText("More tables").click();
+    await unfold(dialog, "other tables");
     table.network.writes();
     for (const [label, typed, message, good] of [
-      ["Extra psi", "", "This is blank", "0"],
-      ["Extra psi", "-1", "-1 is too low", "0"],
-      ["Extra psi", "1.5", "not a whole number", "0"],
-      ["Extra psi", "5", "5 extra psi is too much", "4"],
-      ["Say it", "30 m, <b>sideways</b>", "“<b>sideways</b>” is not understood", ""],
+      ["Say it", "30 m, 10 minuts", "“10 minuts” has no unit", ""],
+      ["Say it", "range 30", "30 of what?", ""],
       ["Cap on the result", "lots", "“lots” is not a number", ""],
     ]) {
       const field = dialog.getByRole("textbox", { name: label });
@@ -84,10 +83,11 @@ test("the advisor takes the cheapest way to each chance, and the card says how f
   const { user, sheet } = await start("Kinetic");
   const dialog = await declare(user, sheet, "Pyrokinesis", 3);
   await say(dialog, "120 m, 3 lethal");
+  await unfold(dialog, "How it adds up");
   await shows(dialog, "Points needed above 2 dots 4", "50% +3 psi", "75% +3 psi", "90% +3 psi, Willpower");
   await button(dialog, /^90%/).click();
-  await expect.poll(() => dialog.getByLabel("Willpower point").isChecked()).toBe(true);
-  expect(await extraPsi(dialog).inputValue()).toBe("3");
+  await expect.poll(() => dialog.getByLabel("point of Willpower").isChecked()).toBe(true);
+  expect(await dialog.locator("[name=extraPsi]:checked").inputValue()).toBe("3");
   await say(dialog, "6 km, 3 lethal");
   await shows(dialog, "50% out of reach");
   await shows(await roll(user, faces(6, 1)), "Range 6 km", "2 points short of the aim");
@@ -99,9 +99,11 @@ test("a Mode that is not learned is covered, with no base dots and no extra psi"
   const dialog = dialogOf(user);
   await dialog.getByRole("radiogroup", { name: "Psychometry" }).getByRole("radio", { name: "Off" }).check();
   await shows(dialog, "Choose a level in at least one Mode");
-  await dialog.getByText("More tables").click();
+  await unfold(dialog, "other tables");
+  await unfold(dialog, "Combine Modes");
   await dialog.getByLabel("Cover an unlearned Mode").selectOption("Translocation");
-  await shows(dialog, "Translocation (0 dots)", "of 0", "Difficulty 1", "Range: 60 m");
+  await shows(dialog, "Translocation (0 dots)", "Range 60 m");
+  expect(await dialog.locator("[name=extraPsi]").count()).toBe(1);
   await dialog.getByLabel("Travel time").selectOption("2");
   const card = await roll(user, faces(6, 6));
   await shows(card, "Range 60 m 1 dot", "Travel time 10 minutes 2 dots", "Utility slight 1 dot");
@@ -110,6 +112,7 @@ test("a Mode that is not learned is covered, with no base dots and no extra psi"
 test("an improvised effect is saved as it was built, and cast again in two clicks", async () => {
   const { gm, user, sheet } = await start("Telepath");
   const dialog = await declare(user, sheet, "Psychbending", 3);
+  await unfold(dialog, "Combine Modes");
   await dialog.getByLabel("Name of the effect").fill("Forget");
   await say(dialog, "instant");
   const card = await roll(user, faces(6, 3));
@@ -163,7 +166,7 @@ test("a modifier runs on a target who waives resistance, and ends on time", asyn
 test("a failure can overdraw, and backlash can be a formula", async () => {
   const { gm, user, sheet } = await start("Kinetic", { settings: { "psionics.trinity-backlash": "1d6 + @shortfall" } });
   await gm.update("Kinetic", { "system.pool.value": 1 });
-  await extraPsi(await declare(user, sheet, "Telekinesis", 4)).fill("3");
+  await invest(await declare(user, sheet, "Telekinesis", 4), 3);
   const card = await roll(user, [1, 2, 3, 4, 5, 6]);
   await shows(card, "Botch", "Shortfall 2 bashing");
   await user.loadDice(3);
@@ -225,8 +228,10 @@ test("a card keeps the rulings it was rolled under", async () => {
   const gm = await (await openTable({ game: "trinity", settings })).join("gm");
   await gm.target("Street tough");
   const dialog = await declare(gm, await gm.openSheet("Kinetic"), "Pyrokinesis", 4);
+  await unfold(dialog, "Combine Modes");
   await dialog.getByRole("radiogroup", { name: "Telekinesis" }).getByRole("radio", { name: "5" }).check();
-  await shows(dialog, "Difficulty 2");
+  await unfold(dialog, "How it adds up");
+  await shows(dialog, "At difficulty 2");
   const card = await roll(gm, [10, 10, 10, 2, 3, 4]);
   const before = await textOf(card);
   await gm.set("psionics.trinity-shortfall", "largest");

@@ -8,7 +8,6 @@ import {
   castSaved,
   declare,
   dialogOf,
-  extraPsi,
   faces,
   healthOf,
   invest,
@@ -86,7 +85,7 @@ test("Charles York withers a neutral, and later grows chitin for the scene", asy
   const sheet = await newPsion(gm, "York", { psi: 7 }, items);
   await gm.target("Neutral");
   const dialog = await declare(gm, sheet, "Psychomorphing", 5);
-  await extraPsi(dialog).fill("2");
+  await invest(dialog, 2);
   await dialog.getByLabel("Result", { exact: true }).selectOption("Lethal");
   const card = await roll(gm, faces(7, 4));
   await pay(gm);
@@ -120,7 +119,7 @@ test("Elaine Winters is defied by one thug, and then cross-wires two", async () 
 
   await gm.target("Mean thug", "Other thug");
   const dialog = await declare(gm, sheet, "Mindshare", 5);
-  await extraPsi(dialog).fill("5");
+  await invest(dialog, 5);
   await dialog.getByLabel("Impressive feat").check();
   await say(dialog, "those two, ten minutes, the rest into control");
   await roll(gm, faces(6, 2));
@@ -143,7 +142,7 @@ test("a recruit's punch never touches Michael Wilkinson's sheath of force", asyn
   const { gm } = await start();
   const michael = await newPsion(gm, "Michael", { psi: 6 }, [mode("telekinesis", 4)]);
   const sheath = await declare(gm, michael, "Telekinesis", 4);
-  await extraPsi(sheath).fill("4");
+  await invest(sheath, 4);
   await sheath.getByRole("radio", { name: "On the psion" }).check();
   await say(sheath, "the scene, the rest into soak");
   const card = await roll(gm, faces(6, 4));
@@ -153,7 +152,7 @@ test("a recruit's punch never touches Michael Wilkinson's sheath of force", asyn
   const recruit = await newPsion(gm, "Recruit", { psi: 4 }, [mode("telekinesis", 2)]);
   await gm.target("Michael");
   const punch = await declare(gm, recruit, "Telekinesis", 2);
-  await extraPsi(punch).fill("2");
+  await invest(punch, 2);
   await say(punch, "the rest into bashing");
   await roll(gm, faces(4, 4));
   // The card stops at the row that does the most. His six dots do less.
@@ -177,7 +176,7 @@ test("Charles York gets +8 soak, +9 with mastery and +10 with an enhancer", asyn
   ]) {
     const sheet = await newPsion(gm, name, { psi: 7 }, [mode("adaptation", 5), ...items]);
     await press(gm, row(sheet, "Hard to kill"), /^Adjust/);
-    await extraPsi(dialogOf(gm)).fill("5");
+    await invest(dialogOf(gm), 5);
     await roll(gm, faces(7, 4));
     await pay(gm);
     await shows(gm.card(), soak, "Price: 9 psi");

@@ -26,22 +26,51 @@ describe("an aim", () => {
   }
 
   test.each([
-    ["allOut true, duration 3, result control, targets 2", ["those two, ten minutes, the rest into control", "two guards for 10 min and everything else into Control"]],
-    ["area 4, duration 3, range 2", ["Area 4, Range 2, 10 minutes.", "area 4 range 2 duration 3", "20 m area, 30 m range, 10 minutes", "30 m range 20 m area for ten minutes", "30 m area 20 m; 600s"]],
+    [
+      "allOut true, duration 3, result control, targets 2",
+      ["those two, ten minutes, the rest into control", "two guards for 10 min and everything else into Control"],
+    ],
+    [
+      "area 4, duration 3, range 2",
+      [
+        "Area 4, Range 2, 10 minutes.",
+        "area 4 range 2 duration 3",
+        "20 m area, 30 m range, 10 minutes",
+        "30 m range 20 m area for ten minutes",
+        "30 m area 20 m; 600s",
+      ],
+    ],
     ["area 4, range 3, weight 3", ["  AREA: 20m;100 metres and 80kg ", "20 m across\n100 yards away\n9 + 80 kg"]],
     ["duration 6, range 5", ["1,000 m,1,5 hours"]],
     ["area 4, range 2", ["Area 4,Range 2", "range 30 m and 20 m across", "area = 4 dots, 2 dots of range"]],
     ["area 4, range 5", ["1 km and 20 m across"]],
     ["area 3", ["10 m across", "a 10-metre radius", "radius 30 ft"]],
-    ["range 2", ["twenty five metres", "twenty-five meters away", "30'", "range level 2", "within 0.03 km", "30 m ahead"]],
-    ["duration 5", ["for the rest of the scene", "to last the scene", "one scene", "until the end of the scene", "an hour"]],
+    [
+      "range 2",
+      ["twenty five metres", "twenty-five meters away", "30'", "range level 2", "within 0.03 km", "30 m ahead"],
+    ],
+    [
+      "duration 5",
+      ["for the rest of the scene", "to last the scene", "one scene", "until the end of the scene", "an hour"],
+    ],
     ["duration 4", ["half an hour", "1/2 hour", "½ h", "٣٠ minutes", "a half-hour", "twenty-five mins"]],
     ["duration 6", ["a day", "all day", "1 hour and 30 minutes", "an hour and a half", "1h30m", "1 hour, 30 minutes"]],
     ["duration 2", ["a turn", "three rounds"]],
     ["duration 5, range 2", ["1 hour and 30 m"]],
     ["duration 4, targets 2", ["those two and half an hour"]],
     ["duration 5, targets 2", ["2 people for an hour", "a couple of guards for one hour"]],
-    ["targets 3", ["all three of them", "5 targets", "targets: 5", "Targets 5", "targets 3 dots", "2 guards and 3 civilians", "me and two others"]],
+    [
+      "targets 3",
+      [
+        "all three of them",
+        "5 targets",
+        "targets: 5",
+        "Targets 5",
+        "targets 3 dots",
+        "2 guards and 3 civilians",
+        "me and two others",
+      ],
+    ],
     ["targets 2", ["two guards", "both", "both of the guards"]],
     ["targets 1", ["one target"]],
     ["time 4", ["3 days ago", "3 days from now", "reach in time 72 hours"]],
@@ -53,12 +82,18 @@ describe("an aim", () => {
     ["weight 0", ["weight"]],
     ["utility 4", ["refined", "4 dots"]],
     ["reach self", ["me", "on myself"]],
-    ["allOut true, goal 4, result lethal", ["4 lethal damage", "four levels of lethal", "lethal: 4", "4 points of lethal damage"]],
+    [
+      "allOut true, goal 4, result lethal",
+      ["4 lethal damage", "four levels of lethal", "lethal: 4", "4 points of lethal damage"],
+    ],
     ["allOut true, goal 3, result control", ["major control", "control level 3", "at least major"]],
     ["allOut true, goal 3, result modifier, stat soak", ["+3 soak", "soak +3"]],
     ["allOut true, result modifier, stat strength", ["everything else into Strength"]],
     ["allOut true, result range", ["as far as I can", "max range"]],
-    ["allOut true, goal 4, result lethal, spill range", ["4 lethal, as far as possible", "4 lethal and the rest into range"]],
+    [
+      "allOut true, goal 4, result lethal, spill range",
+      ["4 lethal, as far as possible", "4 lethal and the rest into range"],
+    ],
   ])("sets %s", (meaning, texts) => {
     expect(texts.map((text) => [text, read(text)])).toEqual(texts.map((text) => [text, meaning]));
   });

@@ -33,7 +33,11 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
     width: 780,
     intro: () => ({ name: t("T20.Awakening.title"), img: actor.img, text: t("T20.Awakening.about") }),
     start: { feat, picked: "" },
-    groups: (values) => [featGroup(), rankingGroup(values), ...(game.user.isGM ? [{ legend: t("T20.Awakening.forTheGm"), folded: true, controls: [tests] }] : [])],
+    groups: (values) => [
+      featGroup(),
+      rankingGroup(values),
+      ...(game.user.isGM ? [{ legend: t("T20.Awakening.forTheGm"), folded: true, controls: [tests] }] : []),
+    ],
     read: (input) => ({
       natural: input.choice("feat", AWAKENING) === "naturalTalent",
       ranking: [...new Set([...pickedIn(input.values), ...TALENTS])],

@@ -82,7 +82,13 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
       return { name, label: t(`T20.Choice.${kind}`), kind: "text", look: "wide", hint };
     }
     case "days":
-      return { name, label: t("T20.Choice.days"), kind: "text", look: "wide", hint: readingOf(name, values.days) ?? t("T20.Example.days") };
+      return {
+        name,
+        label: t("T20.Choice.days"),
+        kind: "text",
+        look: "wide",
+        hint: readingOf(name, values.days) ?? t("T20.Example.days"),
+      };
     case "targets":
     case "speed":
     case "amount":

@@ -36,7 +36,10 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
   const focusNote = t("T20.Focus.checks", { dcs: dcs.join(", "), chance: percent(focused) });
   return {
     figures: [
-      { ...oddsFigure(hidden || !skill ? null : focused * check), ...(hidden && { detail: t("T20.Price.hiddenOdds") }) },
+      {
+        ...oddsFigure(hidden || !skill ? null : focused * check),
+        ...(hidden && { detail: t("T20.Price.hiddenOdds") }),
+      },
       costFigure(priced.cost, actor.system.pool.value),
       {
         label: t("T20.Price.dc"),

@@ -24,7 +24,7 @@ import type { Input, Values } from "../../dialog/input.ts";
 import { checkIntent, INTENT } from "../../dialog/intent.ts";
 import type { Option } from "../../parts/controls.ts";
 import { daysText, massText, readAmount } from "../quantities.ts";
-import { readWhen, type When } from "./purpose.ts";
+import { readWhen } from "./purpose.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -58,6 +58,7 @@ export function leastChoices(usage: Usage, range: Range = "sight"): Chosen {
     range: rangesOf(usage).sort((one, other) => distance(one) - distance(other))[0] ?? range,
     kg: hasPart(usage, "mass") ? MASS.first : hasPart(usage, "force") || effectOf(usage, "strike") ? FORCE.first : 0,
     days: 1,
+    when: "future",
     senses: ["sight"],
     targets: 1,
     speed: 1,
@@ -80,7 +81,6 @@ export function startingValues(power: Power): Values {
     discipline: skill?.id ?? "",
     subject: String(subjectsOf(power)[0]?.value ?? ""),
     modifier: "0",
-    when: "future",
   };
 }
 
@@ -113,7 +113,7 @@ export function skillOf({ actor, item }: Power, values: Values): Skilled | undef
   return skills.find(({ id, name }) => values.discipline === id || values.discipline === name) ?? skills[0];
 }
 
-export type Stated = Declaration & { readonly intent: string; readonly choices: { readonly when: When } };
+export type Stated = Declaration & { readonly intent: string };
 
 export function declare(power: Power, input: Input): Stated {
   const usage = power.item.system;

@@ -1,3 +1,4 @@
+import { WHENS } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import { listed } from "../../../platform/quantities.ts";
 import { RulesError } from "../../../rules/errors.ts";
@@ -9,8 +10,7 @@ import type { Control } from "../../parts/controls.ts";
 
 /** What a use is for: its intent, asked for by its proper name, and for Precognition the past or the future. */
 
-const WHENS = ["past", "future"] as const;
-export type When = (typeof WHENS)[number];
+type When = (typeof WHENS)[number];
 
 export function purposeControls(usage: Usage & { readonly key: string }): Control[] {
   const options = WHENS.map((value) => ({ value, label: t(`T20.Choice.${value}`) }));

@@ -20,7 +20,9 @@ export function exampleOf(table: string, level: number, { tables }: Scale): stri
   const [row, example] = [tables.find(({ key }) => key === table)?.rows[level - 1], EXAMPLES[level - 1]];
   if (!example) return "";
   if (table === "control") return t(`Trinity.Example.control.${example}`);
-  return table === "utility" && row && sourceOf(table, level, row) !== "house" ? t(`Trinity.Example.utility.${example}`) : "";
+  return table === "utility" && row && sourceOf(table, level, row) !== "house"
+    ? t(`Trinity.Example.utility.${example}`)
+    : "";
 }
 
 /** The result, and how much of it is wanted. */
@@ -35,7 +37,12 @@ export function resultControls(values: Values, scale: Scale): Control[] {
   const label = t("Trinity.Aim.goal");
   const controls: (Control | false | undefined)[] = [
     { name: "result", label: t("Trinity.Aim.result"), kind: "select", options: resultOptions(scale.tables) },
-    shape.result === "modifier" && { name: "stat", label: t("Trinity.Aim.stat"), kind: "select", options: statOptions() },
+    shape.result === "modifier" && {
+      name: "stat",
+      label: t("Trinity.Aim.stat"),
+      kind: "select",
+      options: statOptions(),
+    },
     isResultTable(shape.result) && {
       name: "goal",
       label,

@@ -15,7 +15,16 @@ import { suitedTo, typedAim, typedAimOrNothing, withAim } from "./aim-text.ts";
 import { castGroups } from "./controls.ts";
 import { readIntent, type Stated } from "./intent.ts";
 import { castQuote } from "./quote.ts";
-import { modeField, offeredModes, scaleFor, startValues, type Subject, subjectOf, usedModes, usualAim } from "./subject.ts";
+import {
+  modeField,
+  offeredModes,
+  scaleFor,
+  startValues,
+  type Subject,
+  subjectOf,
+  usedModes,
+  usualAim,
+} from "./subject.ts";
 
 export async function usePower(
   caster: Actor.Implementation,
@@ -84,7 +93,11 @@ function follower(subject: Subject, given: readonly string[]): (name: string, va
     const [opening] = offeredModes(subject, values);
     const replaced = !hasMode && opening && opening.field !== name && { [opening.field]: "0" };
     hasMode = true;
-    const changed = { ...values, ...replaced, ...(name === "cover" && values.cover && { [modeField(values.cover)]: "1" }) };
+    const changed = {
+      ...values,
+      ...replaced,
+      ...(name === "cover" && values.cover && { [modeField(values.cover)]: "1" }),
+    };
     const [first] = usedModes(subject, changed);
     return { ...changed, ...(!hasAim && first && usualAim(first.key)) };
   };

@@ -5,6 +5,7 @@ import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, worstPrice } from "../../../rules/trinity/resolve.ts";
+import { isDamage } from "../../../rules/trinity/results.ts";
 import { chanceTone, type Quote } from "../../dialog/form.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Line, Note } from "../../parts/views.ts";
@@ -48,7 +49,12 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
         detail: details.find(Boolean) || t("Trinity.Quote.asAimed"),
         tone: chanceTone(reach),
       },
-      { label: t("Trinity.Quote.price"), value: price, detail: priceDetail(stated), tone: price > pool.value ? "bad" : "plain" },
+      {
+        label: t("Trinity.Quote.price"),
+        value: price,
+        detail: priceDetail(stated),
+        tone: price > pool.value ? "bad" : "plain",
+      },
     ],
     // The chart comes before the warnings, so that one which a click on it brings does not move it from under the pointer.
     fragment: fragment("trinity/quote", {
@@ -64,7 +70,12 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
         difficulty,
         botch: percent(botch),
       }),
-      lines: { rows: [...rows.map(({ name, meaning, points }) => ({ label: `${name}: ${meaning}`, cells: [points] })), ...totals(build)] },
+      lines: {
+        rows: [
+          ...rows.map(({ name, meaning, points }) => ({ label: `${name}: ${meaning}`, cells: [points] })),
+          ...totals(build),
+        ],
+      },
     },
   };
 }
@@ -89,7 +100,7 @@ function aimRows({ aim, scale }: Stated, build: Build): AimRow[] {
     const dots = Math.max(baseDots, dotsWanted(build, table));
     const level = table === aim.result ? resultAt(build, dots) : dots;
     return {
-      name: tableName(table, scale.tables),
+      name: isDamage(table) ? t("Trinity.Quote.damage") : tableName(table, scale.tables),
       meaning: table === aim.result ? resultText(aim, level, scale) : dotsMeaning(table, dots, scale),
       example: exampleOf(table, level, scale),
       points: dots - baseDots,
@@ -101,7 +112,11 @@ function totals(build: Build): Line[] {
   const { baseDots, points, mastered, enhancer } = build.rolled;
   const sources = [mastered && t("Trinity.Quote.mastered"), enhancer > 0 && t("Trinity.Quote.enhancer", { enhancer })];
   return [
-    { label: t("Trinity.Quote.needed", { base: counted("dots", baseDots) }), cells: [pointsShort(build, {})], isTotal: true },
+    {
+      label: t("Trinity.Quote.needed", { base: counted("dots", baseDots) }),
+      cells: [pointsShort(build, {})],
+      isTotal: true,
+    },
     { label: [t("Trinity.Quote.inHand"), ...sources].filter(Boolean).join(", "), cells: [points] },
   ];
 }

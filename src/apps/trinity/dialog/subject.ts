@@ -59,7 +59,10 @@ export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean 
   const { actor, mode, effect } = subject;
   const offered = offeredModes(subject, {});
   const blank = { ...Object.fromEntries(offered.map(({ field }) => [field, "0"])), cover: "", [AIM]: "" };
-  if (effect) return { ...blank, ...choicesFor(actor, { ...effect.system, name: effect.name }) };
+  if (effect) {
+    const { modes, aim, extraPsi, willpower, impressive } = effect.system;
+    return { ...blank, ...choicesFor(actor, { name: effect.name, modes, aim, extraPsi, willpower, impressive }) };
+  }
   const [first] = offered;
   return {
     ...blank,
@@ -77,7 +80,15 @@ export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean 
 export function usualAim(mode: string): Values {
   const { result, reach, tables } = isModeKey(mode) ? MODES[mode] : GENERAL;
   const needs = tables.map((table) => ({ table, dots: 0 }));
-  return { ...needValues(needs), result, reach, stat: "soak", goal: "0", spill: "", allOut: String(isResultTable(result)) };
+  return {
+    ...needValues(needs),
+    result,
+    reach,
+    stat: "soak",
+    goal: "0",
+    spill: "",
+    allOut: String(isResultTable(result)),
+  };
 }
 
 /** A casting as a card or a saved effect stores it. */
@@ -87,7 +98,10 @@ export interface Earlier extends Pick<Plan, "aim" | "extraPsi" | "willpower" | "
 }
 
 /** The `choices` with which Improvise casts the same again. */
-export function choicesFor(actor: TrinityActor, { name, modes, aim, extraPsi, willpower, impressive }: Earlier): Values {
+export function choicesFor(
+  actor: TrinityActor,
+  { name, modes, aim, extraPsi, willpower, impressive }: Earlier,
+): Values {
   const { needs, minimum, ...shape } = aim;
   const plain = Object.entries({ ...shape, name, minimum: minimum || "", extraPsi, willpower, impressive });
   return {

@@ -41,7 +41,8 @@ export function scan(typed: string, speech: Speech): { text: Text; clauses: Clau
     // Beside a sentence, a lone word is more of it: "let Ana and me through", "sit down, rest", "then turn around".
     const [first, ...more] = meaningful(items);
     const isLone = first === items[0] && more.length === 0 && !!first && first.next === first.at + 1;
-    const isVerb = first?.kind === "rest" || (first?.quantity?.hasNumber === false && first.quantity.unit?.name !== "scene");
+    const isVerb =
+      first?.kind === "rest" || (first?.quantity?.hasNumber === false && first.quantity.unit?.name !== "scene");
     const isMore = isLone && !first.quantity?.hasNumber && (!!isTied || (hasSentence && isVerb));
     return { items, isProse: hasWords(items) || isMore };
   });

@@ -71,7 +71,10 @@ function checkClause(clause: Clause, statements: readonly Statement[], text: Tex
   // "2-3 hours", "1 hour 30"
   const isStray = (each: Statement): boolean => each.items.length === 1 && !!each.head && isBare(each.head);
   const isExplained = has(clause, "heads") || has(clause, "heal") || has(clause, "rest");
-  if (statements.filter(({ head }) => head && head.kind !== "self").length > 1 && quantities.filter(isStray).length > Number(isExplained)) {
+  if (
+    statements.filter(({ head }) => head && head.kind !== "self").length > 1 &&
+    quantities.filter(isStray).length > Number(isExplained)
+  ) {
     throw doubt("aimOneAmount", phrase);
   }
   // "range 5 kg", "lethal 3 m"
@@ -90,7 +93,8 @@ function isUnmistakable(statement: Statement, { items }: Clause): boolean {
   if (!head?.quantity || (!head.quantity.hasNumber && Number.isNaN(head.quantity.value))) return false;
   const said = meaningful(items);
   const [first = head, last = head] = [statement.items[0], statement.items.at(-1)];
-  if ([said[said.indexOf(first) - 1], said[said.indexOf(last) + 1]].some((item) => item?.kind === "hedge")) return false;
+  if ([said[said.indexOf(first) - 1], said[said.indexOf(last) + 1]].some((item) => item?.kind === "hedge"))
+    return false;
 
   const { unit, hasNumber } = head.quantity;
   if (unit) return (!!name && hasNumber) || !!cue || (hasNumber && unit.measure !== "time");
@@ -128,7 +132,9 @@ function reconciled(parts: readonly Part[], situation: Situation): Part[] {
   for (const [index, part] of parts.entries()) {
     const clashes = (other: Part): boolean =>
       says(other) !== says(part) || (!!goal(other) && !!goal(part) && goal(other) !== goal(part));
-    const rival = parts.slice(0, index).find((other) => says(other) && subject(other) === subject(part) && clashes(other));
+    const rival = parts
+      .slice(0, index)
+      .find((other) => says(other) && subject(other) === subject(part) && clashes(other));
     if (rival) throw doubt("aimTwice", part, { other: rival.phrase });
   }
 

@@ -32,7 +32,10 @@ export function readRow(field: string, typed: string, measure: Measure, speech: 
 
   const perPsi = tokens.some((token) => token.text === speech.psi);
   try {
-    const amount = readQuantity(field, perPsi ? withoutPsi(tokens, speech) : text, speech.words, { measure, ...speech });
+    const amount = readQuantity(field, perPsi ? withoutPsi(tokens, speech) : text, speech.words, {
+      measure,
+      ...speech,
+    });
     return { amount: quantity(field, amount, { max: LIMITS.quantity }), perPsi, word: "" };
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
@@ -69,7 +72,8 @@ function withoutPsi(tokens: readonly Token[], { psi, words }: RowSpeech): string
 
 /** "10 minuts" and "a few hours" are slips, which would never end if they were kept as words. "Deck 3" is a name. */
 function looksLikeAmount(tokens: readonly Token[], words: Vocabulary): boolean {
-  const isNumber = ({ kind, text }: Token): boolean => (kind !== "word" && kind !== "symbol") || words.numbers.has(text);
+  const isNumber = ({ kind, text }: Token): boolean =>
+    (kind !== "word" && kind !== "symbol") || words.numbers.has(text);
   const { article, filler, vague } = words.roles;
   const [first] = tokens.filter(({ text }) => !article.has(text) && !filler.has(text));
   const isCounted = (token: Token, at: number): boolean =>

@@ -119,8 +119,7 @@ function needOf(statement: Statement, quantity: Quantity, named: string | undefi
 /** For a quantity with no name: a table that is in use and not named elsewhere, or else the first of its measure. */
 function tableFor(quantity: Quantity, setting: Setting): Table {
   const fitting = setting.tables.filter(({ measure }) => measure === measureOf(quantity));
-  const table =
-    fitting.find(({ key }) => setting.inUse.includes(key) && !setting.claimed.includes(key)) ?? fitting[0];
+  const table = fitting.find(({ key }) => setting.inUse.includes(key) && !setting.claimed.includes(key)) ?? fitting[0];
   if (!table) throw doubt("aimUnclear", setting);
   return table;
 }
