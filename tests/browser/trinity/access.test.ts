@@ -128,7 +128,7 @@ test("a casting is played from the keyboard, which keeps its place as points mov
 
   const sheet = await gm.openSheet("Seer");
   await button(sheet, "Improvise").focus();
-  await tabTo(button(sheet, /^Lv 5/));
+  await tabTo(button(sheet, /^\w+ 5 /));
   await keyboard.press("Enter");
   await shows(dialogOf(gm), "Price 4");
   await tabTo(dialogOf(gm).getByLabel("Say it"), "Shift+Tab");

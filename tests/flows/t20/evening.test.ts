@@ -59,7 +59,7 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   const sheet = await jumper.openSheet(recruit);
   expect(await textOf(sheet)).toMatch(/Teleport Cross-class.*Conscious Latent/);
   expect(await textOf(sheet)).not.toMatch(/Become a psionic|Allow another roll/);
-  expect(await button(await gm.openSheet(recruit), "Allow another roll").count()).toBe(1);
+  expect(await button(await gm.editSheet(recruit), "Allow another roll").count()).toBe(1);
   await gm.run(
     (uuid) =>
       fromUuidSync(uuid)

@@ -148,7 +148,7 @@ test("the feats decide what can be trained, and only the GM allows another roll"
   await player.drop(sheet, "t20-powers", "Jump");
   expect(await player.notifications.last().innerText()).toContain("Jump is on this sheet already");
 
-  await press(gm, await gm.openSheet(novice), "Allow another roll");
+  await press(gm, await gm.editSheet(novice), "Allow another roll");
   await press(gm, gm.window(), "Yes");
   await press(player, sheet, "Become a psionic");
   await submit(player, [8, 8, 1]);
@@ -166,7 +166,7 @@ test("the feats decide what can be trained, and only the GM allows another roll"
 
 test("each type of Quantum Kinesis is a skill of its own", async () => {
   const [player] = seats.players;
-  const sheet = await player.openSheet();
+  const sheet = await player.editSheet();
   await press(player, sheet, "Psionics");
   await press(player, sheet, "Add a type");
   await fill(player, player.window(), { name: "Water", "system.works": "matter", "system.ranks": 2 });
@@ -179,7 +179,7 @@ test("each type of Quantum Kinesis is a skill of its own", async () => {
 test("a GM writes a new usage from parts, and it plays like a shipped one", async () => {
   const { gm } = seats;
   const name = `Mind <img src=x onerror="throw 1"> {{x}}`;
-  await press(gm, await gm.openSheet(AGENT), "New Usage");
+  await press(gm, await gm.editSheet(AGENT), "New Usage");
   const sheet = gm.window();
   for (const row of [
     "Add a part",

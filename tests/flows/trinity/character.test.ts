@@ -32,9 +32,9 @@ test("a character is made from nothing on the sheet", async () => {
   await gm.quiet();
   for (const name of ["Empathy", "Warping", "Empathy"]) await gm.drop(sheet, "trinity-modes", name);
   await shows(gm.notifications.last(), "Novice already has Empathy");
-  await shows(row(sheet, "Warping"), "Teleportation, auxiliary");
+  await shows(row(sheet, "Warping"), "Warping auxiliary");
   await dots(sheet, "Empathy", 3);
-  await shows(row(sheet, "Empathy"), "Lv 3 92%", "Lv 4 66%");
+  await shows(row(sheet, "Empathy"), "Known 2 psi 92%", "Almost 3 psi 66%");
 
   await gm.drop(sheet, "trinity-gear", "Security vest");
   await shows(sheet, "Bashing soak 4", "Lethal soak 2");
@@ -55,6 +55,8 @@ test("an ordinary roll shows its odds, loses dice to wounds, and can buy a succe
   const sheet = await seer.openSheet();
   await press(seer, sheet, /^Wounded/);
   await press(seer, sheet, /^Bruised/);
+  await sheet.getByLabel("Lethal", { exact: true }).fill("1");
+  await sheet.getByLabel("Lethal", { exact: true }).press("Enter");
   expect(await healthOf(gm, "Seer")).toEqual({ bashing: 3, lethal: 1 });
   await press(seer, sheet, "Traits");
   await press(seer, sheet, /^Investigation/);
@@ -98,6 +100,7 @@ test("an effect is written on its sheet, cast, and mastered only with the XP for
     mode("cryokinesis", 2),
     mode("telekinesis", 4),
   ]);
+  await gm.editSheet("Novice");
   await press(gm, sheet, "New Saved effect");
   const item = gm.window();
   await press(gm, item, "Add a Mode");

@@ -3,15 +3,14 @@ import { EffectModel } from "../../../data/trinity/powers.ts";
 import { addItems } from "../../../documents/edits.ts";
 import { isItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import { knownModes, type TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { forget, recentOf } from "../../../play/trinity/recent.ts";
 import { levelOf } from "../../../rules/trinity/declaration.ts";
 import { isHabit, keyOf } from "../../../rules/trinity/recent.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import type { Actions, Button, ButtonData } from "../../parts/buttons.ts";
-import { modeField } from "../dialog/subject.ts";
-import { tableField } from "../dialog/aim-text.ts";
+import { choicesFor } from "../dialog/subject.ts";
 import { effectFacts } from "./lists.ts";
 import { master } from "./mastery.ts";
 
@@ -65,20 +64,5 @@ function onRecent(act: (actor: TrinityActor, casting: Remembered) => unknown) {
   return (actor: TrinityActor, { item }: ButtonData): unknown => {
     const casting = recentOf(actor).find((each) => keyOf(each) === item);
     return casting && act(actor, casting);
-  };
-}
-
-function choicesFor(actor: TrinityActor, casting: Remembered): Record<string, unknown> {
-  const { name, modes, aim, extraPsi, willpower, impressive } = casting;
-  const { needs, ...shape } = aim;
-  return {
-    ...shape,
-    name,
-    extraPsi,
-    willpower,
-    impressive,
-    ...Object.fromEntries(knownModes(actor).map(({ key }) => [modeField(key), 0])),
-    ...Object.fromEntries(modes.map(({ key, level }) => [modeField(key), level])),
-    ...Object.fromEntries(needs.map(({ table, dots }) => [tableField(table), dots])),
   };
 }
