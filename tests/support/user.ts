@@ -171,7 +171,7 @@ export class User {
 
   /** The messages that show in this user's chat log, oldest first. */
   get messages(): Locator {
-    return this.page.locator("#chat .chat-message:not([style*='display: none'])");
+    return this.page.locator("#chat .chat-message:not([style*='display: none'], [style*='display:none'])");
   }
 
   /** The newest of them, the one at an index (-2 is the one before), or the newest that has some text. */

@@ -1,18 +1,14 @@
+import { isFocusable, isTurnedOff } from "./controls.ts";
+import { fire } from "./events.ts";
 import type { Page } from "./page.ts";
 import { descendantsOf, matcher } from "./selectors.ts";
 
-const isFocusable = matcher("a[href], button, input, select, textarea, summary, [tabindex]");
-const isControl = matcher("button, input, select, textarea, fieldset");
 const isTextBox = matcher("textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])");
 const isButton = matcher("button, summary, input:is([type=button], [type=submit])");
 
 export function isDisabled(element: Element): boolean {
-  for (let each = element; each; each = each.parentElement) {
-    if (each.getAttribute("aria-disabled") === "true" || each.hasAttribute("inert")) return true;
-    if (isControl(each) && each.hasAttribute("disabled") && (each.localName !== "fieldset" || isControl(element)))
-      return true;
-  }
-  return false;
+  const control = element.closest("button, input, select, textarea") ?? element;
+  return isTurnedOff(control) || !!element.closest("[aria-disabled=true], [inert]");
 }
 
 /** The mouse and the keyboard: the events that a browser sends for each, in its order. */
@@ -32,12 +28,12 @@ export class Input {
   click(element: Element, { button = "left", modifiers = [], detail = 1 } = {}) {
     const init = { ...heldKeys(modifiers), button: button === "right" ? 2 : 0, detail };
     this.page.global.clicks++;
-    this.#fire(element, "PointerEvent", "pointerdown", init);
-    if (this.#fire(element, "MouseEvent", "mousedown", init)) this.#focusAt(element);
-    this.#fire(element, "PointerEvent", "pointerup", init);
-    this.#fire(element, "MouseEvent", "mouseup", init);
-    this.#fire(element, "PointerEvent", button === "right" ? "contextmenu" : "click", init);
-    if (detail === 2) this.#fire(element, "MouseEvent", "dblclick", init);
+    fire(element, "pointerdown", init);
+    if (fire(element, "mousedown", init)) this.#focusAt(element);
+    fire(element, "pointerup", init);
+    fire(element, "mouseup", init);
+    fire(element, button === "right" ? "contextmenu" : "click", init);
+    if (detail === 2) fire(element, "dblclick", init);
   }
 
   fill(box: Element, text: string) {
@@ -45,7 +41,7 @@ export class Input {
     box.focus();
     if (this.#typed?.box !== box) this.#typed = { box, before: box.value };
     box.value = text;
-    this.#fire(box, "InputEvent", "input");
+    fire(box, "input");
   }
 
   type(text: string) {
@@ -57,7 +53,7 @@ export class Input {
     const option = [...select.options].find((each) => each.value === value || each.textContent.trim() === label);
     if (!option || option.disabled) throw new Error(`${select.outerHTML} does not offer ${JSON.stringify(wanted)}.`);
     select.value = option.value;
-    for (const type of ["input", "change"]) this.#fire(select, "Event", type);
+    for (const type of ["input", "change"]) fire(select, type);
   }
 
   drag(source: Element, target: Element) {
@@ -65,7 +61,7 @@ export class Input {
     const handle = source.closest("[draggable=true]");
     if (!handle) throw new Error(`${source.outerHTML} cannot be dragged.`);
     this.page.global.clicks++;
-    const send = (element, type) => this.#fire(element, "DragEvent", type, { dataTransfer });
+    const send = (element, type) => fire(element, type, { dataTransfer });
     if (send(handle, "dragstart") && !send(target, "dragover")) send(target, "drop");
     send(handle, "dragend");
   }
@@ -77,8 +73,8 @@ export class Input {
     const key = name === "Space" ? " " : name;
     const init = { ...heldKeys(modifiers), key, code: codeOf(key) };
     const target = this.#focused;
-    if (this.#fire(target, "KeyboardEvent", "keydown", init)) this.#act(target, init);
-    this.#fire(this.#focused, "KeyboardEvent", "keyup", init);
+    if (fire(target, "keydown", init)) this.#act(target, init);
+    fire(this.#focused, "keyup", init);
   }
 
   #act(target: Element, { key, shiftKey }) {
@@ -112,13 +108,7 @@ export class Input {
   #commit() {
     const { box, before } = this.#typed ?? {};
     this.#typed = undefined;
-    if (box?.isConnected && box.value !== before) this.#fire(box, "Event", "change");
-  }
-
-  #fire(element: Element, kind: string, type: string, init = {}): boolean {
-    return element.dispatchEvent(
-      new this.page.global[kind](type, { bubbles: true, cancelable: true, composed: true, ...init }),
-    );
+    if (box?.isConnected && box.value !== before) fire(box, "change");
   }
 }
 

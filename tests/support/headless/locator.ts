@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import { isDisabled } from "./input.ts";
 import type { Page } from "./page.ts";
 import { byAttribute, byCss, byLabel, byRole, byText, type Query, saysSo, stateOf } from "./queries.ts";
+import { descendantsOf } from "./selectors.ts";
 import type { View } from "./styles.ts";
 
 /**
@@ -45,11 +46,10 @@ export class Locator {
   and = (other: Locator) =>
     this.#derive("and", [other], (found, root, view) => other.find(root, view).filter((each) => found.includes(each)));
   or = (other: Locator) =>
-    this.#derive("or", [other], (found, root, view) =>
-      [...new Set([...found, ...other.find(root, view)])].toSorted((one, next) =>
-        one.compareDocumentPosition(next) & one.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
-      ),
-    );
+    this.#derive("or", [other], (found, root, view) => {
+      const either = new Set([...found, ...other.find(root, view)]);
+      return descendantsOf(root).filter((each) => either.has(each));
+    });
 
   count = () => this.#all((found) => found.length);
   all = () => this.#all((found) => found.map((_each, index) => this.nth(index)));

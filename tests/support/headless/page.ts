@@ -21,7 +21,6 @@ export class Page extends EventEmitter {
   isFrozen = false;
   global;
   input: Input;
-  #window;
   #url = "";
   #seat: Seat | undefined;
   #isClosed = false;
@@ -63,9 +62,9 @@ export class Page extends EventEmitter {
   }
 
   /** Runs a function's source in the page, as a browser would: it cannot see the test's variables. */
-  async call(script: Function, elements: unknown[], argument: unknown) {
+  async call(script: Function | string, elements: unknown[], argument: unknown) {
     const run = runInContext(`(${script.toString()})`, this.global);
-    return copied(await this.table.clock.waitFor(() => run(...elements, copied(argument, this.global))));
+    return copied(await this.table.clock.waitFor(() => (typeof run === "function" ? run(...elements, copied(argument, this.global)) : run)));
   }
 
   async waitForFunction(script: Function, argument?: unknown) {
@@ -79,7 +78,7 @@ export class Page extends EventEmitter {
     const { scripts } = this.table;
     const report = (type: string, text: string) =>
       this.emit("console", { type: () => type, text: () => text, location: () => ({ url }) });
-    ({ window: this.#window, global: this.global } = createRealm(url, report));
+    this.global = createRealm(report);
     Object.assign(this.global, this.#timers(), {
       WebSocket: this.#socket(),
       localStorage: this.#storage(),
@@ -117,8 +116,7 @@ export class Page extends EventEmitter {
     this.table.clock.cancelAll(this);
     if (this.#seat) this.table.room.leave(this.#seat);
     this.#seat = undefined;
-    void this.#window?.happyDOM.close();
-    this.#window = this.global = this.input = undefined;
+    this.global = this.input = undefined;
   }
 
   #timers() {

@@ -1,9 +1,10 @@
 import { format } from "node:util";
 import { constants, createContext, Script } from "node:vm";
 import Handlebars from "handlebars";
-import { GlobalWindow } from "happy-dom";
+import * as linkedom from "linkedom";
 import { readText } from "../../../tools/files.ts";
-import { DragEvent } from "./dom.ts";
+import "./controls.ts";
+import { Event, EventTarget } from "./events.ts";
 import type { Sources } from "./sources.ts";
 
 /** Compiled once, and run in every tab. */
@@ -41,40 +42,48 @@ function ownHandlebars() {
   return own;
 }
 
-/** A fresh set of JavaScript's globals with a light DOM among them, as a browser gives to each page. */
-export function createRealm(url: string, report: (level: string, text: string) => void) {
-  const complain =
-    (level: string) =>
-    (...details: unknown[]) =>
-      report(level, format(...details));
-  const pageConsole = { ...console, error: complain("error"), warn: complain("warning") };
-  const window = new GlobalWindow({ url, width: 1366, height: 768, console: pageConsole });
-  const global = createContext(constants.DONT_CONTEXTIFY);
+const NODES = Object.entries(linkedom).filter(([name]) => /Element$|^(Node|Text|Document(Fragment)?)$/.test(name));
+const EVENTS = ["", "Custom", "Drag", "Focus", "Input", "Keyboard", "Mouse", "Pointer", "Submit"];
+const FROM_NODE = "AbortController Blob TextEncoder URL URLSearchParams crypto performance queueMicrotask".split(" ");
 
-  for (const name of namesIn(window)) {
-    if (name in global) continue;
-    const value = window[name];
-    global[name] = typeof value === "function" && /^[a-z]/.test(name) ? value.bind(window) : value;
-  }
-  Object.assign(global, {
+const COMMON = {
+  ...Object.fromEntries([
+    ...NODES,
+    ...EVENTS.map((kind) => [`${kind}Event`, Event]),
+    ...FROM_NODE.map((name) => [name, globalThis[name]]),
+  ]),
+  EventTarget,
+  // The light DOM has one class for all elements that it knows nothing special of.
+  HTMLFormElement: { [Symbol.hasInstance]: (node) => node?.localName === "form" },
+  HTMLDetailsElement: { [Symbol.hasInstance]: (node) => node?.localName === "details" },
+  DataTransfer: class extends Map {
+    setData = (type: string, text: string) => void this.set(type, text);
+    getData = (type: string) => this.get(type) ?? "";
+  },
+  CSS: { escape: (text: string) => text.replace(/^\d|[^\w-]/gu, (letter) => `\\${letter.codePointAt(0).toString(16)} `) },
+  matchMedia: () => ({ matches: false }),
+  innerWidth: 1366,
+  innerHeight: 768,
+};
+
+/** A fresh set of JavaScript's globals with a light DOM among them, as a browser gives to each page. */
+export function createRealm(report: (level: string, text: string) => void) {
+  const { document, customElements } = linkedom.parseHTML("<html><head></head><body></body></html>");
+  const outer = (document.outerTarget = new EventTarget());
+  const error = (...details: unknown[]) => report("error", format(...details));
+  const global = createContext(constants.DONT_CONTEXTIFY);
+  return Object.assign(global, COMMON, {
     window: global,
     self: global,
-    DragEvent,
-    console: pageConsole,
-    reportError: pageConsole.error,
+    document,
+    customElements,
+    addEventListener: outer.addEventListener.bind(outer),
+    removeEventListener: outer.removeEventListener.bind(outer),
+    console: { ...console, error, warn: (...details: unknown[]) => report("warning", format(...details)) },
+    reportError: error,
     ownHandlebars: ownHandlebars(),
     structuredClone: (value) => copied(value, global),
-    queueMicrotask,
   });
-  return { window, global };
-}
-
-let names: string[] | undefined;
-
-function namesIn(window: object): string[] {
-  const own = (each) =>
-    each && each !== Object.prototype ? [...Object.getOwnPropertyNames(each), ...own(Object.getPrototypeOf(each))] : [];
-  return (names ??= own(window).filter((name) => !/^(process|global|Buffer|happyDOM|on[a-z]+)$/.test(name)));
 }
 
 /** Carries a value into or out of a page, as Playwright does: data only, in the receiver's own objects. */

@@ -1,8 +1,10 @@
 import { compile } from "css-select";
-import { PropertySymbol } from "happy-dom";
 
-/** The public list is a proxy, and many times slower to read. */
-export const childrenOf = (node: Node): Node[] => node[PropertySymbol.nodeArray];
+export function childrenOf(node: Node): Node[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
 
 const adapter = {
   isTag: (node) => node.nodeType === 1,
@@ -28,14 +30,13 @@ const STATES = {
   open: "[open]",
 };
 
-/** A test of elements against a CSS selector. The light DOM's own engine gets some nested selectors wrong. */
+/** A test of elements against a CSS selector. It knows of the focus and of what has been ticked. */
 export function matcher(selector: string, { pseudos = {}, context } = {}): (element: Element) => boolean {
   return compile(selector, { adapter, cacheResults: false, context, pseudos: { ...STATES, ...pseudos } });
 }
 
 export function descendantsOf(root: Element, found: Element[] = []): Element[] {
-  for (const node of childrenOf(root)) {
-    if (node.nodeType !== 1) continue;
+  for (let node = root.firstElementChild; node; node = node.nextElementSibling) {
     found.push(node);
     descendantsOf(node, found);
   }
