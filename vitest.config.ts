@@ -12,22 +12,26 @@ const inChromium = {
   expect: { poll: { timeout: 15_000 } },
 };
 
+// Each tab runs its own copy of the code for a moment: too short a time for the optimising compiler to pay.
+const V8 = ["--always-sparkplug", "--no-flush-bytecode", "--max-semi-space-size=64"];
+
 // Every test makes its own tabs, so files can share a process and what it has compiled.
 const headless = {
   ...inNode,
   globalSetup: "tests/support/headless/sources.ts",
   isolate: false,
-  execArgv: ["--max-semi-space-size=128"],
+  execArgv: V8,
 };
 
-const BROWSER = ["tests/browser/**/*.test.ts", "tests/table/**/*.test.ts", "tests/foundry/**/*.test.ts"];
+const BROWSER = ["tests/browser/**/*.test.ts", "tests/foundry/**/*.test.ts"];
+const EVENINGS = ["tests/flows/*/evening.test.ts"];
 const FLOWS = ["tests/flows/**/*.test.ts"];
 const STRESS = ["tests/stress/**/*.test.ts"];
 
 const projects = [
   { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
   { test: { name: "flows", include: FLOWS, ...(process.env.SCREEN ? inChromium : headless) } },
-  { test: { name: "browser", include: BROWSER, ...inChromium, sequence: { groupOrder: 1 } } },
+  { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium, sequence: { groupOrder: 1 } } },
   { test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } } },
 ];
 

@@ -16,7 +16,6 @@ export async function startTable(browser: Browser, setup: TableSetup = {}) {
   const context = await newContext(browser);
   const pages: Page[] = [];
   const table = new Table(room, `${server.url}?world=${game}&v=${profile}`, {
-    context,
     timers: globalThis,
     newPage: async () => pages[pages.push(await context.newPage()) - 1],
     quiet: () => quiet(table, pages),

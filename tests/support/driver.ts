@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { Room } from "../../tools/table/server/room.ts";
 import { settingsOf, userId, type WorldId } from "../../tools/table/server/seed.ts";
 import type { Generation, World } from "../../tools/table/shared/protocol.ts";
@@ -15,6 +15,8 @@ export interface TableSetup {
   readonly world?: World | ((sample: World) => World);
   /** The folder of the built system, if not dist/. Only in a browser. */
   readonly system?: string;
+  /** Changes the text of the system's script, to try another build. Only on the headless table. */
+  readonly patch?: (script: string) => string;
 }
 
 export function startingWorld(sample: World, { settings = {}, world }: TableSetup): World {
@@ -25,7 +27,6 @@ export function startingWorld(sample: World, { settings = {}, world }: TableSetu
 
 /** Where the tabs run: in Chromium, or in this process. */
 export interface Host {
-  readonly context?: BrowserContext;
   readonly timers: Timers;
   newPage(): Promise<Page>;
   quiet(): Promise<void>;

@@ -1,5 +1,8 @@
 import type { Locator } from "playwright-core";
+import { reach } from "../../support/steps.ts";
 import { openTable, type User } from "../../support/table.ts";
+
+export { textOf } from "../../support/steps.ts";
 
 /** Four real powers, each played from its casting to its last click, with what it has to leave behind. */
 
@@ -8,7 +11,7 @@ export const buttonFor = (within: Locator, action: string) => within.locator(`[d
 /** Clicks a button, on the user's newest card unless told where. */
 export async function click(user: User, action: string, dice: number[] = [], within = user.card()) {
   await user.loadDice(dice);
-  await buttonFor(within, action).first().click();
+  await (await reach(buttonFor(within, action).first())).click();
   await user.quiet();
 }
 
@@ -114,8 +117,6 @@ export async function ready(user: User, { by, action, dice = [], onSheet = false
 }
 
 export const statesOf = (user: User, { actors }) => Promise.all(actors.map((actor) => stateOf(user, actor)));
-
-export const textOf = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, " ");
 
 /** Starts a use that opens a dialog, and gives the dialog. */
 export async function dialogFor(user: User, power: string, choices = {}, actor = "") {

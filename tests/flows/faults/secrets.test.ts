@@ -9,7 +9,7 @@ import { BURN, cast, click, dialogFor, SHOUT, stateOf, submit, textOf } from "./
 
 async function markupOf(locator) {
   const html = await locator.evaluate((element) => element.outerHTML);
-  return html.replace(/\b(?=\w*[\dA-Z]\w*[\dA-Z])\w{16}\b|app-\d+|<time.*?<\/time>|z-index: \d+/g, "…").split("\n");
+  return html.replace(/\b(?=\w*[\dA-Z]\w*[\dA-Z])\w{16}\b|app-\d+|<time.*?<\/time>|z-index: ?\d+/g, "…").split("\n");
 }
 
 /** Plays `scene` with each secret. It calls `look` to note each user's newest card, or a window of the first user. */

@@ -1,7 +1,10 @@
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
+import { textOf } from "../../support/steps.ts";
 import { start as startTable, type Table, type User } from "../../support/table.ts";
+
+export { textOf };
 
 /** The sample party and opponents, by the parts of their names that the driver takes. */
 export const [TELEPATH, KINETIC, JUMPER, SEER] = ["Ilen", "Brakka", "Jory", "Sefa"];
@@ -88,10 +91,6 @@ export async function figures(within: Locator): Promise<Record<string, string>> 
       all.map((each) => [each.querySelector("dt").textContent, each.querySelector("strong").textContent]),
     );
   return Object.fromEntries(pairs);
-}
-
-export async function textOf(within: Locator): Promise<string> {
-  return (await within.innerText()).replace(/\s+/g, " ");
 }
 
 export function problemAt(within: Locator, name: string): Promise<string> {

@@ -1,6 +1,8 @@
 import type { Locator } from "playwright-core";
-import { expect } from "vitest";
+import { button, press } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
+
+export { button, press, shows, textOf } from "../../support/steps.ts";
 
 /** What the Trinity scenarios do again and again. Every step goes through the interface. */
 
@@ -8,22 +10,7 @@ import type { User } from "../../support/table.ts";
 export const faces = (count: number, successes: number) =>
   Array.from({ length: count }, (_, at) => (at < successes ? 7 + (at % 4) : 2 + (at % 5)));
 
-export const button = (within: Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: typeof name === "string" });
-
 export const row = (sheet: Locator, name: string) => sheet.locator(".draggable", { hasText: name }).first();
-
-export async function press(user: User, within: Locator, name: string | RegExp) {
-  await button(within, name).click();
-  await user.quiet();
-}
-
-/** An element's text as it is seen, on one line. */
-export const textOf = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
-
-export async function shows(locator: Locator, ...texts: string[]) {
-  for (const text of texts) await expect.poll(() => textOf(locator)).toContain(text);
-}
 
 /** One table of a casting's card, such as "Range 30 m 2 dots". */
 export const tableOn = (card: Locator, name: string) => card.getByRole("group", { name, exact: true });

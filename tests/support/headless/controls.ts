@@ -93,7 +93,10 @@ function activate(element) {
 function isInvalid(input): boolean {
   const { value, valueAsNumber, min, max, required } = input;
   if (isTurnedOff(input) || value === "") return required && !isTurnedOff(input);
-  return input.type === "number" && ((min !== "" && valueAsNumber < Number(min)) || (max !== "" && valueAsNumber > Number(max)));
+  return (
+    input.type === "number" &&
+    ((min !== "" && valueAsNumber < Number(min)) || (max !== "" && valueAsNumber > Number(max)))
+  );
 }
 
 for (const kind of [HTMLButtonElement, HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement]) {
@@ -145,7 +148,8 @@ mend(HTMLInputElement, {
     return this.ticked ?? this.hasAttribute("checked");
   },
   set checked(isOn) {
-    const radios = isOn && this.type === "radio" ? (this.form ?? this.getRootNode()).querySelectorAll("[type=radio]") : [];
+    const radios =
+      isOn && this.type === "radio" ? (this.form ?? this.getRootNode()).querySelectorAll("[type=radio]") : [];
     for (const radio of radios) if (radio.name === this.name && radio.form === this.form) radio.ticked = false;
     this.ticked = !!isOn;
   },
@@ -164,7 +168,12 @@ mend(HTMLSelectElement, {
   get selectedIndex() {
     const options = [...this.options];
     const picked = options.indexOf(this.picked);
-    return picked >= 0 ? picked : Math.max(0, options.findLastIndex((option) => option.hasAttribute("selected")));
+    return picked >= 0
+      ? picked
+      : Math.max(
+          0,
+          options.findLastIndex((option) => option.hasAttribute("selected")),
+        );
   },
   set selectedIndex(index) {
     this.picked = this.options[index];

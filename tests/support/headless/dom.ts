@@ -106,12 +106,18 @@ mend(Element, {
     };
     const all = (isOn: boolean, given: string[]) => given.forEach((name) => toggle(name, isOn));
     const contains = (name: string) => names().includes(name);
-    return Object.assign(names(), { toggle, contains, add: (...given) => all(true, given), remove: (...given) => all(false, given) });
+    return Object.assign(names(), {
+      toggle,
+      contains,
+      add: (...given) => all(true, given),
+      remove: (...given) => all(false, given),
+    });
   },
   get dataset() {
     const data = {};
     for (const { name, value } of this.attributes) {
-      if (name.startsWith("data-")) data[name.slice(5).replace(/-([a-z])/g, (_, letter) => letter.toUpperCase())] = value;
+      if (name.startsWith("data-"))
+        data[name.slice(5).replace(/-([a-z])/g, (_, letter) => letter.toUpperCase())] = value;
     }
     const attribute = (key: string) => `data-${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     return new Proxy(data, {
@@ -124,7 +130,10 @@ mend(Element, {
   scrollIntoView() {},
 });
 
-reflect(HTMLElement, { texts: ["role", "ariaLabel", "ariaPressed", "ariaExpanded", "draggable", "popover"], flags: ["open", "inert"] });
+reflect(HTMLElement, {
+  texts: ["role", "ariaLabel", "ariaPressed", "ariaExpanded", "draggable", "popover"],
+  flags: ["open", "inert"],
+});
 
 mend(Attr, {
   toString() {

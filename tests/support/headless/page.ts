@@ -64,7 +64,11 @@ export class Page extends EventEmitter {
   /** Runs a function's source in the page, as a browser would: it cannot see the test's variables. */
   async call(script: Function | string, elements: unknown[], argument: unknown) {
     const run = runInContext(`(${script.toString()})`, this.global);
-    return copied(await this.table.clock.waitFor(() => (typeof run === "function" ? run(...elements, copied(argument, this.global)) : run)));
+    return copied(
+      await this.table.clock.waitFor(() =>
+        typeof run === "function" ? run(...elements, copied(argument, this.global)) : run,
+      ),
+    );
   }
 
   async waitForFunction(script: Function, argument?: unknown) {

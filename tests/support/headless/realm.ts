@@ -19,9 +19,9 @@ export class Scripts {
   }
 }
 
-/** Node runs a module only once, so it becomes a function, and its import of the system a call. */
+/** Node runs a module only once, so it becomes a function. */
 function moduleAsScript(code: string, filename: string): Script {
-  const body = code.replace(/\bimport\(/g, "importSystem(").replace(/^export \{[^}]*\};?/m, "");
+  const body = code.replace(/^export \{[^}]*\};?/m, "");
   return new Script(`(async () => { "use strict"; ${body}\n})()`, { filename });
 }
 
@@ -60,7 +60,9 @@ const COMMON = {
     setData = (type: string, text: string) => void this.set(type, text);
     getData = (type: string) => this.get(type) ?? "";
   },
-  CSS: { escape: (text: string) => text.replace(/^\d|[^\w-]/gu, (letter) => `\\${letter.codePointAt(0).toString(16)} `) },
+  CSS: {
+    escape: (text: string) => text.replace(/^\d|[^\w-]/gu, (letter) => `\\${letter.codePointAt(0).toString(16)} `),
+  },
   matchMedia: () => ({ matches: false }),
   innerWidth: 1366,
   innerHeight: 768,

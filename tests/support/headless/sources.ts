@@ -60,9 +60,10 @@ async function bundled(entry: string): Promise<string> {
   return code ?? String(source);
 }
 
-/** The tabs are lent a Handlebars that is loaded already, and need no icons. */
+/** The tabs are lent a Handlebars that is loaded already and a way to run the system, and need no icons. */
 function lightened(code: string, id: string) {
   if (id.includes("/node_modules/handlebars/")) return "export default ownHandlebars;";
+  if (id.endsWith("/client/main.ts")) return code.replace(/\bimport\(/, "importSystem(");
   return id.endsWith(".css") ? code.replace(/@import "fontawesome.*/, "") : undefined;
 }
 

@@ -11,14 +11,15 @@ let shared: { scripts: Scripts; cascade: Cascade } | undefined;
 
 /** A practice table in this process: the real room, and for each user a real client on a light DOM. */
 export function startHeadless(sources: Sources, setup: TableSetup = {}) {
-  const { game = "trinity", profile = 14 } = setup;
+  const { game = "trinity", profile = 14, patch } = setup;
   shared ??= { scripts: new Scripts(sources), cascade: new Cascade(sources.styles) };
   const room = new Room(startingWorld(seedWorld(game, sources.content), setup), () => sources.content);
   const clock = new Clock();
   room.now = clock.date;
 
   const pages: Page[] = [];
-  const surroundings = { ...shared, room, clock, storage: new Map() };
+  const scripts = patch ? new Scripts({ ...sources, system: patch(sources.system) }) : shared.scripts;
+  const surroundings = { ...shared, scripts, room, clock, storage: new Map() };
   const table = new Table(room, `http://localhost/?world=${game}&v=${profile}`, {
     timers: clock,
     newPage: async () => pages[pages.push(new Page(surroundings)) - 1],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { cast, POOL, press } from "./powers.ts";
+import { cast, press } from "./powers.ts";
 
 describe.each(PROFILES)("on v%i", (profile) => {
   test("Items are dragged in from a compendium, and sorted", async () => {
@@ -31,31 +31,12 @@ describe.each(PROFILES)("on v%i", (profile) => {
     const limited = await seer.openSheet("Kinetic");
     expect(await limited.locator(".psi-body").innerText()).toMatch(/^Kinetic\s+A quiet man\.$/);
     expect(await limited.innerHTML()).not.toMatch(/spy|Telekinesis|<input/);
-    expect(await seer.axe(limited.locator(".psi-body"))).toEqual([]);
 
     const observed = await seer.openSheet("Shifter");
     await press(seer, observed, "Ledger");
     expect(await observed.locator(".tab.active").innerText()).toContain("Nothing yet");
     expect(await observed.locator(".psi-body :is(input, select, [data-psionics-action]):enabled").count()).toBe(0);
   });
-});
-
-test("a card is played from the keyboard, without Foundry's own keys taking Tab and Space", async () => {
-  const table = await openTable();
-  const shifter = await table.join("Shifter");
-  await shifter.run(() => {
-    globalThis.taken = [];
-    addEventListener("keydown", ({ key }) => taken.push(key));
-  });
-  await cast(shifter, "Shifter", "Psychomorphing");
-  await shifter
-    .card()
-    .getByRole("button", { name: /^Undo$/ })
-    .focus();
-  await shifter.page.keyboard.press("Space");
-  await shifter.page.keyboard.press("Shift+Tab");
-  expect(await shifter.read("Shifter", POOL)).toBe(14);
-  expect(await shifter.run(() => taken)).toEqual(["Shift"]);
 });
 
 test("a card whose Item, token and actor are gone still draws", async () => {

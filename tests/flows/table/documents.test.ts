@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "../support/table.ts";
+import { openTable } from "../../support/table.ts";
 
 test("an unlinked token keeps its own changes and inherits the rest", async () => {
   const table = await openTable();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openTable, PROFILES, type User } from "../support/table.ts";
+import { openTable, PROFILES, type User } from "../../support/table.ts";
 
 /** Runs each attempt in the page, and expects it to throw its complaint. */
 async function outcomes(user: User, attempts: Record<string, readonly [() => unknown, RegExp]>) {

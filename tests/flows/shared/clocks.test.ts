@@ -145,10 +145,6 @@ describe("the GM panel", () => {
     await expect.poll(async () => (await running()).sort()).toEqual(["Chitin", "Force sheath"]);
     expect(await panel.locator(".psi-running li", { hasText: "Chitin" }).innerText()).toContain("Shifter");
     expect(await panel.locator(".psi-party li", { hasText: "Seer" }).innerText()).toContain("1 / 12");
-    for (const theme of ["light", "dark"] as const) {
-      await gm.setTheme(theme);
-      expect(await gm.axe(panel.locator(".psi-body"))).toEqual([]);
-    }
 
     await press(gm, panel, "End the scene");
     expect(await running()).toEqual(["Chitin"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable, type User } from "../support/table.ts";
+import { openTable, type User } from "../../support/table.ts";
 
 const press = (user: User, name: string) => user.page.getByRole("button", { name, exact: true }).click();
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "../support/table.ts";
+import { openTable } from "../../support/table.ts";
 
 test.each([13, 14] as const)("v%i: duplicates, imports, pastes and resets keep what Foundry keeps", async (profile) => {
   const table = await openTable({ profile });

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { openTable } from "../../support/table.ts";
+import { declare, faces, press, roll, say, shows } from "./play.ts";
+import { group, openEditor, stored } from "./tables.ts";
+
+test("the GM edits a row and adds a table, and players cast by them", async () => {
+  const table = await openTable({ game: "trinity" });
+  const [gm, kinetic] = await table.joinAll("gm", "Kinetic");
+  let editor = await openEditor(gm);
+  const range = group(editor, "Range");
+  await shows(range, "2 dots ★ Author’s", "3 dots Our default");
+  await range.getByLabel("3 dots").fill("20 kg");
+  await press(gm, editor, "Save");
+  await shows(range, "“20 kg” is not an amount for this table");
+  await range.getByLabel("3 dots").fill("psi × 25 metres");
+  await shows(range, "3 dots ✎ House rule");
+
+  await press(gm, editor, "Add a table");
+  await group(editor, "New table").getByLabel("Name").fill("Heat");
+  await group(editor, "Heat").getByLabel("1 dot").fill("warm");
+  await group(editor, "Heat").getByLabel("2 dots").fill("hot");
+  await group(editor, "Heat").getByLabel("3 dots").fill("<b>molten</b>");
+  await press(gm, editor, "Save");
+
+  await say(await declare(kinetic, await kinetic.openSheet(), "Pyrokinesis", 3), "130 m, the rest into heat");
+  await shows(await roll(kinetic, faces(6, 4)), "Range 150 m", "Heat <b>molten</b>", "Pay 1 psi");
+
+  editor = await openEditor(gm);
+  await press(gm, editor, "Reset Range");
+  await press(gm, editor, "Remove Heat");
+  await press(gm, editor, "Save");
+  expect(await stored(gm)).toEqual([]);
+  await kinetic.reload();
+  await shows(kinetic.card(), "Range 150 m", "Heat <b>molten</b>");
+});
