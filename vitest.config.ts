@@ -1,38 +1,37 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
-const inNode = { setupFiles: "tests/setup/seed.ts", testTimeout: MINUTE };
+// No test leaves anything behind in a module, so files share a process and what it has loaded.
+const inNode = { setupFiles: "tests/setup/seed.ts", testTimeout: MINUTE, isolate: false };
+
+const headless = {
+  ...inNode,
+  globalSetup: "tests/support/headless/sources.ts",
+  testTimeout: 2 * MINUTE,
+  // Each tab runs its own copy of the code for a moment, so quick compilation matters more than quick code.
+  execArgv: ["--always-sparkplug", "--no-flush-bytecode", "--max-semi-space-size=64"],
+};
 
 const inChromium = {
   globalSetup: "tests/setup/chromium.ts",
-  fileParallelism: false,
   testTimeout: 2 * MINUTE,
   hookTimeout: 2 * MINUTE,
   expect: { poll: { timeout: 15_000 } },
 };
 
-// Each tab runs its own copy of the code for a moment: too short a time for the optimising compiler to pay.
-const V8 = ["--always-sparkplug", "--no-flush-bytecode", "--max-semi-space-size=64"];
-
-// Every test makes its own tabs, so files can share a process and what it has compiled.
-const headless = {
-  ...inNode,
-  globalSetup: "tests/support/headless/sources.ts",
-  isolate: false,
-  execArgv: V8,
-};
-
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/foundry/**/*.test.ts"];
-const EVENINGS = ["tests/flows/*/evening.test.ts"];
 const FLOWS = ["tests/flows/**/*.test.ts"];
 const STRESS = ["tests/stress/**/*.test.ts"];
+/** An evening's clicks are counted on a real screen too. */
+const EVENINGS = ["tests/flows/*/evening.test.ts"];
 
 const projects = [
-  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
+  { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium } },
   { test: { name: "flows", include: FLOWS, ...(process.env.SCREEN ? inChromium : headless) } },
-  { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium, sequence: { groupOrder: 1 } } },
-  { test: { name: "stress", include: STRESS, ...inChromium, testTimeout: 60 * MINUTE, sequence: { groupOrder: 2 } } },
+  { test: { name: "stress", include: STRESS, ...inNode, testTimeout: 60 * MINUTE } },
+  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
 ];
 
 export default defineConfig(({ mode }) => {
@@ -41,5 +40,6 @@ export default defineConfig(({ mode }) => {
   if (mode === "foundry" && !process.env.FOUNDRY_URL) {
     throw new Error("Set FOUNDRY_URL to the address of your own Foundry. docs/first-run.md has the steps.");
   }
-  return { test: { projects } };
+  // Vitest would leave one core free, which is half of a small machine.
+  return { test: { projects, maxWorkers: Math.min(availableParallelism(), 8) } };
 });

@@ -1,5 +1,5 @@
 import type { Locator } from "playwright-core";
-import { button, press } from "../../support/steps.ts";
+import { press } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 
 export { button, press, shows, textOf } from "../../support/steps.ts";

@@ -55,7 +55,7 @@ const NEXT = Object.getOwnPropertySymbols(new linkedom.DOMParser().parseFromStri
   ({ description }) => description === "next",
 );
 
-const { set: parseInto } = Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML");
+const unmended = Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML");
 
 mend(Element, {
   matches(selector: string) {
@@ -65,10 +65,10 @@ mend(Element, {
     return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
   },
   get innerHTML() {
-    return childrenOf(this).join("");
+    return unmended.get.call(this);
   },
   set innerHTML(html: string) {
-    parseInto.call(this, String(html));
+    unmended.set.call(this, String(html));
     // The parser starts a new text at each entity.
     this.normalize();
   },

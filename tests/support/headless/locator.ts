@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { fire } from "./events.ts";
 import { isDisabled } from "./input.ts";
 import type { Page } from "./page.ts";
 import { byAttribute, byCss, byLabel, byRole, byText, type Query, saysSo, stateOf } from "./queries.ts";
@@ -70,6 +71,7 @@ export class Locator {
   evaluate = (script, argument) => this.#one((element) => this.tab.call(script, [element], argument));
   focus = () => this.#one((element) => element.focus());
   blur = () => this.#one((element) => element.blur());
+  dispatchEvent = (type: string, init?: object) => this.#one((element) => void fire(element, type, init));
   scrollIntoViewIfNeeded = () => this.#one(() => {});
 
   click = (options = {}) => this.#act((element, input) => input.click(element, options), options);

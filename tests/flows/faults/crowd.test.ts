@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { cast, effectsOn, iconsOn, POOL, press } from "../browser/shared/powers.ts";
-import { openTable } from "../support/table.ts";
+import { cast, effectsOn, iconsOn, POOL, press } from "../shared/powers.ts";
+import { openTable } from "../../support/table.ts";
 
-test("five users cast and undo at once in real tabs, while actors' writes are delayed and one is dropped", async () => {
+test("five users cast and undo at once, while actors' writes are delayed and one is dropped", async () => {
   const table = await openTable({ game: "t20" });
   const users = await table.joinAll("gm", "gm2", "player1", "player2", "player4");
   const casters = ["Ilen", "Sefa", "Ilen", "Ilen", "Sefa"];
