@@ -16,6 +16,8 @@ import { T20 } from "./games/t20.ts";
 import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
+import { followAnswers } from "./play/follow.ts";
+import { watchReveals } from "./play/reveal.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { watchWorld } from "./play/watch.ts";
 import { RulesError, t20, trinity } from "./rules/index.ts";
@@ -41,6 +43,8 @@ Hooks.once("init", () => {
   registerSubtypes(Object.values(GAMES));
 
   watchWorld();
+  followAnswers();
+  watchReveals();
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();

@@ -2,7 +2,7 @@ import { LIMITS } from "../rules/limits.ts";
 
 /** Foundry's fields are optional and nullable unless told otherwise. These spell every option out once. */
 
-const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
 export type Field = foundry.data.fields.DataField.Any;
@@ -15,6 +15,8 @@ export type TextField = foundry.data.fields.StringField<{ required: true; blank:
 export type HtmlField = foundry.data.fields.HTMLField<{ required: true; blank: true; initial: string }>;
 export type FlagField = foundry.data.fields.BooleanField<{ required: true; initial: boolean }>;
 export type ChoiceField<T extends string> = foundry.data.fields.StringField<{ required: true; blank: false }, T, T, T>;
+type Numbers = Readonly<Record<string, number>>;
+export type NumbersField = foundry.data.fields.ObjectField<{ required: true }, Numbers, Numbers, Numbers>;
 export type ListField<Element extends Field> = foundry.data.fields.ArrayField<Element>;
 export type GroupField<Fields extends Schema> = foundry.data.fields.SchemaField<Fields>;
 export type MaybeGroupField<Fields extends Schema> = foundry.data.fields.SchemaField<
@@ -67,6 +69,11 @@ export function flagField(initial = false): FlagField {
 export function choiceField<T extends string>(choices: readonly [T, ...T[]], initial: T = choices[0]): ChoiceField<T> {
   const options = { required: true, blank: false, choices: [...choices], initial } as const;
   return new StringField<{ required: true; blank: false }, T, T, T>(options);
+}
+
+/** Numbers under keys that the schema does not list. */
+export function numbersField(): NumbersField {
+  return new ObjectField<{ required: true }, Numbers, Numbers, Numbers>({ required: true });
 }
 
 export function listField<Element extends Field>(element: Element): ListField<Element> {

@@ -1,5 +1,6 @@
 import { SPAN_UNITS } from "../rules/clock.ts";
-import { AUDIENCES, CONDITIONS } from "../rules/effects.ts";
+import { CONDITIONS } from "../rules/effects.ts";
+import { AUDIENCES } from "../rules/secrets.ts";
 import {
   choiceField,
   flagField,
@@ -15,6 +16,15 @@ import {
 
 const spanSchema = () => ({ unit: choiceField(SPAN_UNITS, "untilEnded"), count: numberField({ min: 0 }) });
 
+export const momentSchema = () => ({
+  time: numberField(),
+  combat: textField(),
+  round: numberField(),
+  combatant: textField(),
+});
+
+const secrecySchema = () => ({ audience: choiceField(AUDIENCES), secretOf: textField() });
+
 const effectSchema = () => ({
   id: textField(),
   card: textField(),
@@ -23,11 +33,13 @@ const effectSchema = () => ({
   img: textField(),
   keeper: textField(),
   targets: listField(textField()),
-  audience: choiceField(AUDIENCES),
+  ...secrecySchema(),
+  subject: textField(),
+  note: textField(),
   modifiers: listField(groupField({ stat: textField(), amount: numberField() })),
   conditions: listField(choiceField(CONDITIONS)),
   concentration: flagField(),
-  start: groupField({ time: numberField(), combat: textField(), round: numberField(), combatant: textField() }),
+  start: groupField(momentSchema()),
   lasts: groupField(spanSchema()),
   upkeep: maybeGroupField({ cost: numberField({ min: 0 }), every: groupField(spanSchema()), paid: numberField() }),
 });
@@ -43,6 +55,7 @@ const slotSchema = () => ({
   opened: numberField(),
   label: textField(),
   undone: flagField(),
+  ...secrecySchema(),
 });
 
 export const stepSchema = () => ({

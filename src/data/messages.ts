@@ -1,23 +1,36 @@
-import { stepSchema } from "./ledger.ts";
+import { REVEALS } from "../rules/cards/thread.ts";
+import { momentSchema, stepSchema } from "./ledger.ts";
 import {
+  choiceField,
   type DataOf,
   flagField,
   groupField,
   listField,
   maybeGroupField,
+  maybeNumberField,
   numberField,
+  numbersField,
   type Schema,
   textField,
 } from "./fields.ts";
 import { Model } from "./model.ts";
 
-const targetSchema = () => ({ actor: textField(), name: textField(), concealed: flagField() });
-export type Target = DataOf<typeof targetSchema>;
+const targetSchema = () => ({
+  actor: textField(),
+  name: textField(),
+  concealed: flagField(),
+  distance: maybeNumberField(),
+  facts: numbersField(),
+});
+export type { Target } from "../rules/cards/record.ts";
 
 const replySchema = () => ({
   step: groupField(stepSchema()),
   /** Whether its outcome is for all who see the card. Its numbers never are. */
   open: flagField(true),
+  /** These two are null in data format 1. `rules/cards/thread.ts` says what they are for. */
+  at: maybeGroupField(momentSchema()),
+  completes: maybeNumberField(),
 });
 
 export interface ReplyModel extends DataOf<typeof replySchema> {}
@@ -32,6 +45,7 @@ export class ReplyModel extends Model<ChatMessage.Implementation> {
 const cardSchema = () => ({
   title: textField(),
   img: textField(),
+  intent: textField(),
   /** The caster's token is hidden, so only a GM is told who it is. */
   concealed: flagField(),
   byHand: flagField(),
@@ -65,11 +79,12 @@ const amendmentSchema = () => ({
   /** An empty list of values takes an override back. */
   overrides: listField(groupField({ key: textField(), values: listField(numberField()) })),
   retarget: maybeGroupField({ targets: listField(groupField(targetSchema())) }),
+  reveal: choiceField(REVEALS),
 });
 
 export interface AmendmentModel extends DataOf<typeof amendmentSchema> {}
 
-/** A correction to a card: a GM's overrides, or other targets. */
+/** A correction to a card: a GM's overrides, other targets, or a change of who may read it. */
 export class AmendmentModel extends ReplyModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...amendmentSchema() };

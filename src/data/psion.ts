@@ -3,7 +3,7 @@ import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
 import type { LedgerState, Meter, Psion, Recovery, State } from "../rules/ledger/state.ts";
 import { ledgerSchema } from "./ledger.ts";
-import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
+import { type DataOf, groupField, htmlField, type Schema, textField, wholeField } from "./fields.ts";
 import { Model } from "./model.ts";
 
 const schema = () => ({
@@ -13,6 +13,8 @@ const schema = () => ({
   /** The shots fired since the last reload, by the id of the weapon. */
   fired: new foundry.data.fields.ObjectField(),
   biography: htmlField(),
+  /** What a telepath would find, as its owner or the GM has written it beforehand. */
+  mind: groupField({ mood: textField(), thoughts: textField(), memories: textField() }),
 });
 
 export interface PsionModel extends DataOf<typeof schema> {}

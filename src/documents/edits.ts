@@ -28,6 +28,6 @@ export async function addItems(
 /** Messages that are stored together share a time, and ties go by id. So their ids rise in the order given. */
 export async function createMessages(messages: readonly object[]): Promise<ChatMessage.Implementation[]> {
   const ids = messages.map(() => foundry.utils.randomID()).sort();
-  const data = messages.map((message, index) => ({ ...message, _id: ids[index] }));
+  const data = messages.map((message, index) => ({ _id: ids[index], ...message }));
   return data.length > 0 ? ChatMessage.createDocuments(data, { keepId: true }) : [];
 }

@@ -1,4 +1,5 @@
-import { CARD_KINDS } from "../apps/cards/kind.ts";
+import { CARD_TYPES } from "../apps/cards/card-type.ts";
+import { ported } from "../apps/cards/kind.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
 import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
@@ -7,6 +8,7 @@ import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
 import { key } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
+import { CARD_RULES } from "../play/card-rules.ts";
 import type { Game } from "./game.ts";
 
 const SHARED: Pick<Game, "cards" | "replies"> = {
@@ -29,7 +31,8 @@ export function registerSubtypes(games: readonly Game[]): void {
     Object.assign(CONFIG.ChatMessage.dataModels, replies);
     for (const [type, { model, kind }] of Object.entries(cards)) {
       Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-      CARD_KINDS.set(type, kind);
+      CARD_TYPES.set(type, "rules" in kind ? kind : ported(type, kind));
+      if ("rules" in kind) CARD_RULES.set(type, kind.rules);
     }
   }
 

@@ -12,7 +12,7 @@ export function clock(): Clock {
   return { time: game.time.worldTime, roundSeconds: CONFIG.time.roundTime, fights };
 }
 
-export function now(): Moment {
+export function now(_actor = ""): Moment {
   const combat = game.combat?.started ? game.combat : undefined;
   return {
     time: game.time.worldTime,

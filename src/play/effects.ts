@@ -3,8 +3,9 @@ import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { icon } from "../platform/system.ts";
+import { KEEPING } from "../rules/cards/thread.ts";
 import { type Changes, changesNothing, combine, lose, POOL } from "../rules/changes.ts";
-import { type Effect, periodsOwed } from "../rules/effects.ts";
+import { type Effect, effectFrom, periodsOwed } from "../rules/effects.ts";
 import { ending } from "../rules/ledger/time.ts";
 import { clock, now } from "./clock.ts";
 import { postNote, silentStep } from "./post.ts";
@@ -14,19 +15,7 @@ export type EffectDraft = Pick<Effect, "kind" | "name" | "keeper" | "lasts"> & P
 
 /** An effect that starts now. It gets its id and its card from the step that carries it. */
 export function newEffect(draft: EffectDraft): Effect {
-  return {
-    id: "",
-    card: "",
-    img: icon("shared/effect"),
-    targets: [],
-    audience: "all",
-    modifiers: [],
-    conditions: [],
-    concentration: false,
-    start: now(),
-    upkeep: null,
-    ...draft,
-  };
+  return effectFrom({ img: icon("shared/effect"), start: now(), ...draft });
 }
 
 export interface Bill {
@@ -88,7 +77,9 @@ function renewal({ id, upkeep }: Effect, periods: number): Partial<Changes> {
 function stepOn({ actor, effect }: Running, label: string, changes: Changes): object {
   return silentStep({
     card: effect.card,
-    name: `kept-${foundry.utils.randomID(8)}`,
+    name: KEEPING + foundry.utils.randomID(8),
+    audience: effect.audience,
+    secretOf: effect.secretOf,
     actor: actor.uuid,
     label,
     changes,

@@ -1,31 +1,37 @@
-import type { CardModel, Target } from "../data/messages.ts";
+import { CardModel } from "../data/messages.ts";
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import type { Used } from "../documents/handlers.ts";
+import { isMessageOf } from "../documents/message.ts";
 import { currentRollMode, type Privacy, privacyOf, type RollMode } from "../platform/generation.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { type Changes, NO_CHANGES } from "../rules/changes.ts";
-import { type Audience, narrowest } from "../rules/effects.ts";
+import { OWN_STEP, type Target } from "../rules/cards/record.ts";
+import type { Changes } from "../rules/changes.ts";
+import { readIntent } from "../rules/intent.ts";
 import type { Step } from "../rules/ledger/state.ts";
-import { type Card, OWN_STEP } from "./card.ts";
-import type { AnyRoll } from "./dice.ts";
+import { CARD_RULES } from "./card-rules.ts";
+import type { Card } from "./card.ts";
 import { stepOf } from "./chat-index.ts";
-import { tokenOf } from "./targets.ts";
+import { type Addition, commit, unsavedMessage } from "./commit.ts";
+import type { AnyRoll } from "./dice.ts";
+import { secrecyOf } from "./secrets.ts";
+import { measured, tokenOf } from "./targets.ts";
 
-/** The only way that play changes an actor: post a message that asks for the change. */
+/** Posts cards and their replies. A message changes only actors that its author owns. */
 
 interface Draft {
   /** The message subtype, and the fields that it adds. */
   readonly type: string;
   readonly data?: object;
-  readonly changes?: Changes;
+  readonly changes?: Changes; // PORTING
   readonly rolls?: readonly AnyRoll[];
 }
 
 export interface CardDraft extends Draft {
   readonly title: string;
   readonly img?: string;
+  readonly intent?: string;
   readonly targets?: readonly Target[];
   readonly byHand?: boolean;
   /** The user's own mode unless given. */
@@ -38,30 +44,50 @@ export interface ReplyDraft extends Partial<Draft> {
   readonly actor: string;
   /** Keeps the reply, and so what follows from it, for the GM. */
   readonly secret?: boolean;
+  /** Replaces an earlier answer, where the game allows a change of mind. */
+  readonly again?: boolean;
 }
 
 const PUBLIC: Privacy = { whisper: [], blind: false };
 
 export async function postCard(actor: PsionActor, draft: CardDraft): Promise<Used> {
-  const { type, data, title, img = "", targets = [], byHand = false, mode = currentRollMode() } = draft;
+  const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [], changes } = draft;
   requireOwner(actor.uuid);
   const privacy = privacyOf(mode);
   const token = tokenOf(actor);
   const concealed = !!token?.hidden && !actor.hasPlayerOwner;
-  const changes = keptFor(audienceOf(privacy), draft.changes);
-  const step = { name: OWN_STEP, actor: actor.uuid, label: title, changes };
-  const [card] = await createMessages([
-    {
-      ...privacy,
-      type,
-      system: { ...data, step, title, img, targets, byHand, concealed },
-      speaker: concealed ? { alias: t("Card.someone") } : ChatMessage.getSpeaker({ actor, token }),
-      rolls: draft.rolls ?? [],
-      // Only exports show this. The card itself is drawn from `system`.
-      content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
-    },
-  ]);
-  return card ?? null;
+  const step = {
+    name: OWN_STEP,
+    actor: actor.uuid,
+    label: title,
+    ...secrecyOf(privacy, ""),
+    ...(changes && { changes }),
+  };
+  const card = {
+    ...privacy,
+    type,
+    system: { ...data, step, title, img, intent: readIntent(draft.intent ?? ""), byHand, concealed },
+    speaker: concealed ? { alias: t("Card.someone") } : ChatMessage.getSpeaker({ actor, token }),
+    rolls,
+    // Only exports show this. The card itself is drawn from `system`.
+    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+  };
+  const system = { ...card.system, targets: noted(draft.targets ?? [], card) };
+  const [posted] = await commit(null, [{ ...card, system }]);
+  return posted ?? null;
+}
+
+/** Targets with their distance, and with what the card's game wants to remember of them. */
+export function noted(targets: readonly Target[], card: Addition | Card): Target[] {
+  const message = "message" in card ? card.message : unsavedMessage(card);
+  if (!isMessageOf(message, CardModel)) return [];
+  const [rules, caster] = [CARD_RULES.get(message.type), message.system.step.actor];
+  return targets
+    .map((target) => measured(target, caster))
+    .map((target) => ({
+      ...target,
+      facts: { ...rules?.facts?.(target, { caster, data: message.system }), ...target.facts },
+    }));
 }
 
 /** Says something in chat for the table as a whole. */
@@ -70,23 +96,26 @@ export async function postNote(title: string, { text = "", privacy = PUBLIC, typ
   await createMessages([{ ...privacy, type, system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` }]);
 }
 
-/** Takes steps on a card, in one request. Those that somebody has taken meanwhile are left out. */
+/** Answers a card, in one request. Answers that somebody has given meanwhile are left out. */
 export async function answerCard<Data extends CardModel>(asked: Card<Data>, ...drafts: ReplyDraft[]): Promise<void> {
   const card = asked.fresh();
-  const open = drafts.filter(({ name, actor }) => !card.taken(name, actor));
+  const open = drafts.filter(({ name, actor, again }) => again === true || !card.taken(name, actor));
   if (card.undone) throw new Refusal(t("Refusal.undone"));
   for (const { actor } of open) {
     requireOwner(actor);
     if (card.isClosedFor(actor)) throw new Refusal(t("Refusal.closed"));
   }
-  await createMessages(open.map((draft) => replyTo(card, draft)));
+  if (open.length > 0)
+    await commit(
+      card,
+      open.map((draft) => replyTo(card, draft)),
+    );
 }
 
-export function replyTo(card: Card, draft: ReplyDraft, revision = 0): object {
-  const { name, actor, type = "reply", data, rolls = [], secret = false } = draft;
+function replyTo(card: Card, draft: ReplyDraft): Addition {
+  const { name, actor, type = "reply", data, rolls = [], secret = false, changes } = draft;
   const own = secret ? privacyOf("blind") : rolls.length > 0 ? privacyOf(currentRollMode()) : PUBLIC;
   const inherited = privacyOfCard(card);
-  const audience = narrowest(audienceOf(own), audienceOf(inherited));
   const open = own.whisper.length === 0;
   // An opponent's dice would tell its numbers to anybody who can count them as they fall.
   const behindTheScreen = rolls.length > 0 && !findPsion(actor)?.hasPlayerOwner;
@@ -97,12 +126,14 @@ export function replyTo(card: Card, draft: ReplyDraft, revision = 0): object {
       : inherited;
 
   const { opened, label } = stepOf(card.message);
-  const step = { card: card.id, name, actor, revision, opened, label, changes: keptFor(audience, draft.changes) };
-  return { ...privacy, type, system: { ...data, step, open }, rolls };
+  const revision = (card.taken(name, actor)?.step.revision ?? -1) + 1;
+  const step = { card: card.id, name, actor, revision, opened, label, ...(changes && { changes }) };
+  const system = { ...data, step, open };
+  return { ...privacy, type, system, rolls };
 }
 
 /** A step with no card to show, such as upkeep or a rest. It appears in the actor's ledger. */
-export function silentStep(step: Pick<Step, "actor" | "label"> & Partial<Step>): object {
+export function silentStep(step: Pick<Step, "actor" | "label"> & Partial<Step>): Addition {
   requireOwner(step.actor);
   return { type: "reply", system: { step: { name: OWN_STEP, ...step } } };
 }
@@ -122,22 +153,4 @@ export function requireOwner(uuid: string): PsionActor {
 function privacyOfCard({ message: { whisper, blind, author } }: Card): Privacy {
   const readers = whisper.length > 0 && !blind && author?.id ? [...whisper, author.id] : whisper;
   return { whisper: [...new Set(readers)].filter((id) => id !== null), blind };
-}
-
-function audienceOf({ whisper, blind }: Privacy): Audience {
-  if (blind) return "gm";
-  return whisper.length > 0 ? "owners" : "all";
-}
-
-/** An effect that showed on a sheet or a token would give away how a private roll went. */
-function keptFor(audience: Audience, changes = NO_CHANGES): Changes {
-  const start = changes.start.map((effect) => ({ ...effect, audience: narrowest(effect.audience, audience) }));
-  return { ...changes, start };
-}
-
-/** The audience of a step that is already on a card, for its revisions. */
-export function keptLike(card: Card, name: string, actor: string, changes: Changes): Changes {
-  const first = card.taken(name, actor)?.messages[0];
-  const own = first && !first.system.open ? audienceOf({ whisper: [""], blind: first.blind }) : "all";
-  return keptFor(narrowest(own, audienceOf(privacyOfCard(card))), changes);
 }

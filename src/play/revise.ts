@@ -1,108 +1,115 @@
-import type { CardModel, Target } from "../data/messages.ts";
+import type { CardModel } from "../data/messages.ts";
 import { findPsion } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { type Changes, NO_CHANGES } from "../rules/changes.ts";
-import type { Entry, Step } from "../rules/ledger/state.ts";
-import { Card, OWN_STEP, type Overrides, type Taken } from "./card.ts";
-import { stepOf } from "./chat-index.ts";
-import { keptLike, requireOwner, silentStep } from "./post.ts";
+import type { Overrides } from "../rules/cards/figures.ts";
+import { OWN_STEP, type Target } from "../rules/cards/record.ts";
+import { type Amendment, isKeeping, type Taken } from "../rules/cards/thread.ts";
+import { changesNothing, NO_CHANGES } from "../rules/changes.ts";
+import { type Entry, entryFor, type Step } from "../rules/ledger/state.ts";
+import { Card } from "./card.ts";
+import { type Addition, commit } from "./commit.ts";
+import { noted, requireOwner, silentStep } from "./post.ts";
+import { mayKnow } from "./secrets.ts";
 
-/** Undo, redo, overrides and new targets. Each posts the next revision of a step, so they all take one path. */
-
-/** What a taken step should do as the card now stands, or undefined where overrides do not touch it. */
-export type Restate<Data extends CardModel> = (card: Card<Data>, name: string, actor: string) => Changes | undefined;
+/** Undo, redo, overrides and new targets. Each adds to the card's record, and `commit` does the rest. */
 
 /** Takes the step as the user saw it, so that two who undo at once ask for the same revision. */
 export async function undoStep(step: Step | Entry): Promise<void> {
-  if (!step.undone) await createMessages([undoing(step)]);
+  if (step.undone) return;
+  // An entry outlives its card, and can be undone without it.
+  const card = Card.find(step.card);
+  await (card ? commit(card, [flipped(step, true)]) : createMessages([flipped(step, true)]));
 }
 
-export async function redoStep(taken: Taken): Promise<void> {
-  if (taken.step.undone) await createMessages([redoing(taken)]);
+export async function redoStep(card: Card, { step }: Taken): Promise<void> {
+  if (step.undone) await commit(card, [flipped(step, false)]);
 }
 
-/** Undoes every step of a card that this user may: for a GM, the whole casting. */
+/** Undoes the whole card or, for a user who owns only a target, what it did to that target. */
 export async function undoCard(card: Card): Promise<void> {
-  await createMessages(
-    card.steps.filter(({ step }) => !step.undone && canRevise(step)).map(({ step }) => undoing(step)),
+  await commit(
+    card,
+    undoable(card).map(({ step }) => flipped(step, true)),
   );
 }
 
 export async function redoCard(card: Card): Promise<void> {
-  await createMessages(card.steps.filter(({ step }) => step.undone && canRevise(step)).map(redoing));
+  await commit(
+    card,
+    redoable(card).map(({ step }) => flipped(step, false)),
+  );
 }
 
-export function canRevise({ actor, opened }: Step | Entry): boolean {
-  const psion = findPsion(actor);
-  return !!psion?.isOwner && opened > psion.system.books.closedAt;
+export function undoable(card: Card): Taken[] {
+  if (card.undone) return [];
+  const own = card.taken(OWN_STEP, card.casterUuid);
+  if (own && card.caster?.isOwner) return mayUndoWhole(card) ? [own] : [];
+  return card.steps.filter(
+    ({ step }) => !step.undone && !isKeeping(step) && !changesNothing(step.changes) && canRevise(step),
+  );
 }
 
-/** Replaces a card's overrides, and revises the steps whose changes come out differently. */
-export async function override<Data extends CardModel>(
-  asked: Card<Data>,
-  overrides: Overrides,
-  restate: Restate<Data>,
-): Promise<void> {
+export function redoable(card: Card): Taken[] {
+  const undone = card.steps.filter(({ step, answer }) => (card.undone ? step.name === OWN_STEP : answer.undone));
+  return undone.filter(({ step }) => canRevise(step));
+}
+
+/** A player may revise only what they may know of, and only until something has followed from it, such as a crash. */
+export function canRevise(step: Step | Entry): boolean {
+  const actor = findPsion(step.actor);
+  if (!actor?.isOwner || step.opened <= actor.system.books.closedAt) return false;
+  return (
+    game.user.isGM ||
+    (mayKnow(step, actor) && Card.find(step.card)?.message.isReadable !== false && !hasAftermath(step))
+  );
+}
+
+/** Replaces a card's overrides. */
+export async function override(card: Card, overrides: Overrides): Promise<void> {
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
-  const card = new Card(asked.message, overrides);
-  const keys = new Set([...asked.fresh().overrides.keys(), ...overrides.keys()]);
-  const entries = [...keys].map((key) => ({ key, values: overrides.get(key) ?? [] }));
-  await createMessages([amendment(card, { overrides: entries }), ...revisions(card, restate)]);
+  await commit(card, [overriding(card.fresh(), overrides)]);
 }
 
-/** Aims a card at other targets without rolling again. What it did to those left out is undone, where this user may. */
+export function overriding(card: Card, overrides: Overrides): Addition {
+  const keys = new Set([...card.thread.overrides.keys(), ...overrides.keys()]);
+  return amendment(card, { overrides: [...keys].map((key) => ({ key, values: overrides.get(key) ?? [] })) });
+}
+
+/** Aims a card at other targets without rolling again. One who has been targeted before keeps what was noted then. */
 export async function retarget(card: Card, targets: readonly Target[]): Promise<void> {
   if (!game.user.isGM) requireOwner(card.casterUuid);
-  const dropped = card.targets.filter(({ actor }) => !targets.some((target) => target.actor === actor));
-  const steps = card.steps
-    .map(({ step }) => step)
-    .filter((step) => step.actor !== card.casterUuid && dropped.some(({ actor }) => actor === step.actor));
-  const undone = steps.filter((step) => !step.undone && canRevise(step)).map(undoing);
-  await createMessages([amendment(card, { retarget: { targets } }), ...undone]);
+  const kept = noted(targets, card).map((target) => card.targets.find(({ actor }) => actor === target.actor) ?? target);
+  await commit(card, [amendment(card, { retarget: { targets: kept } })]);
 }
 
-/** Revises the steps that have come to differ from the card, such as after new targets, where this user may. */
-export async function restateSteps<Data extends CardModel>(card: Card<Data>, restate: Restate<Data>): Promise<void> {
-  await createMessages(revisions(card.fresh(), restate));
-}
-
-function revisions<Data extends CardModel>(card: Card<Data>, restate: Restate<Data>): object[] {
-  return card.steps.flatMap(({ step }) => {
-    const restated = canRevise(step) ? restate(card, step.name, step.actor) : undefined;
-    const changes = restated && keptLike(card, step.name, step.actor, restated);
-    // An undone step stays undone, and takes the new changes along for its redo.
-    return changes && gist(changes) !== gist(step.changes) ? [revising(step, step.undone, changes)] : [];
-  });
-}
-
-function undoing(step: Step | Entry): object {
-  // The changes ride along unapplied, for a redo. A ledger entry has none to give.
-  return revising(step, true, "changes" in step ? step.changes : NO_CHANGES);
-}
-
-function redoing({ step, messages }: Taken): object {
-  const last = messages.map(stepOf).findLast(({ undone, changes }) => !undone || gist(changes) !== gist(NO_CHANGES));
-  return revising(step, false, last?.changes ?? NO_CHANGES);
-}
-
-function revising(step: Step | Entry, undone: boolean, changes: Changes): object {
-  const { card, name, actor, opened, label, revision } = step;
-  requireOwner(actor);
-  if (!canRevise(step)) throw new Refusal(t("Refusal.closed"));
-  return silentStep({ card, name, actor, opened, label, revision: revision + 1, undone, changes });
-}
-
-function amendment(card: Card, data: object): object {
+export function amendment(card: Card, data: Partial<Amendment>): Addition {
   return { type: "amendment", system: { ...data, step: { card: card.id, name: OWN_STEP, actor: card.casterUuid } } };
 }
 
-/** Changes without what differs each time that they are worked out: an effect's id and its start. */
-function gist({ deltas, start, end }: Changes): string {
-  const effects = start.map(({ kind, name, targets, modifiers, conditions, lasts, upkeep }) => [
-    [kind, name, targets, conditions, lasts.unit, lasts.count, upkeep?.cost],
-    modifiers.map(({ stat, amount }) => [stat, amount]),
-  ]);
-  return JSON.stringify([deltas.map(({ meter, amount }) => [meter, amount]), effects, end]);
+/** PORTING */
+export async function restateSteps<Data extends CardModel>(
+  _card: Card<Data>,
+  _restate: (card: Card<Data>, name: string, actor: string) => unknown,
+): Promise<void> {}
+
+function mayUndoWhole(card: Card): boolean {
+  const onCaster = card.steps.map(({ step }) => step).filter(({ actor }) => actor === card.casterUuid);
+  return onCaster.every((step) => (step.name === OWN_STEP ? canRevise(step) : game.user.isGM || !hasAftermath(step)));
+}
+
+function hasAftermath(step: Step | Entry): boolean {
+  const { effects = [], ledger = [] } = findPsion(step.actor)?.system.books ?? {};
+  return (entryFor(step, ledger)?.started ?? []).some((cause) => effects.some(({ id }) => id.startsWith(`${cause}>`)));
+}
+
+/** The changes ride along while a step is undone, for its redo. A ledger entry has none to give. */
+function flipped(step: Step | Entry, undone: boolean): Addition {
+  const { card, name, actor, opened, label, revision, audience, secretOf } = step;
+  const psion = requireOwner(actor);
+  if (!canRevise(step))
+    throw new Refusal(t(opened <= psion.system.books.closedAt ? "Refusal.closed" : "Refusal.gmOnly"));
+  const changes = "changes" in step ? step.changes : NO_CHANGES;
+  return silentStep({ card, name, actor, opened, label, audience, secretOf, revision: revision + 1, undone, changes });
 }

@@ -1,12 +1,26 @@
-import type { Audience } from "../rules/effects.ts";
+import { findPsion } from "../documents/actor.ts";
+import { admits, type Audience, type Secrecy, type Viewer } from "../rules/secrets.ts";
 
 /** Whether this user may see an actor's numbers. Those of an actor who is gone are for the GM. */
 export function knows(actor: Actor.Implementation | null): boolean {
   return game.user.isGM || (actor?.testUserPermission(game.user, "OBSERVER") ?? false);
 }
 
-/** Whether this user is in an audience, where "owners" are those who may see `actor`'s numbers. */
-export function isIn(audience: Audience, actor: Actor.Implementation | null): boolean {
-  if (audience === "gm") return game.user.isGM;
-  return audience === "all" || knows(actor);
+export const THIS_USER: Viewer = {
+  get isGm() {
+    return game.user.isGM;
+  },
+  knows: (actor) => knows(findPsion(actor)),
+  isPlayers: (actor) => findPsion(actor)?.hasPlayerOwner === true,
+};
+
+/** Whether this user may know of a step, an effect or a ledger entry that is stored on `holder`. */
+export function mayKnow(secrecy: Secrecy, holder: { readonly uuid: string }): boolean {
+  return admits(secrecy, THIS_USER, holder.uuid);
+}
+
+/** Who may read a message that `actor` speaks. */
+export function secrecyOf({ whisper, blind }: { whisper: readonly unknown[]; blind: boolean }, actor: string): Secrecy {
+  const audience: Audience = blind ? "gm" : whisper.length > 0 ? "owners" : "all";
+  return { audience, secretOf: audience === "owners" ? actor : "" };
 }

@@ -1,39 +1,67 @@
-import type { Target } from "../data/messages.ts";
-import { isPsion } from "../documents/actor.ts";
+import { findPsion, isPsion } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
+import type { Target } from "../rules/cards/record.ts";
+import { inMetres } from "../rules/distance.ts";
 import { list } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
 
-/** Whom this user has targeted in Foundry. Two tokens of one linked actor count once. */
+type Token = TokenDocument.Implementation;
+
+/** Whom this user has targeted in Foundry. */
 export function currentTargets(): Target[] {
+  return targetsOf(targetedTokens());
+}
+
+/** Two tokens of one linked actor count once. */
+export function targetsOf(tokens: readonly Token[]): Target[] {
   const targets = new Map<string, Target>();
-  for (const { actor, name, hidden } of targetedTokens()) {
-    if (isPsion(actor)) targets.set(actor.uuid, { actor: actor.uuid, name, concealed: hidden });
+  for (const { actor, name, hidden } of tokens) {
+    if (isPsion(actor)) targets.set(actor.uuid, { ...asTarget(actor), name, concealed: hidden });
   }
   return [...list("targets", [...targets.values()], LIMITS.targets)];
 }
 
 export function asTarget(actor: Actor.Implementation): Target {
   const token = tokenOf(actor);
-  return { actor: actor.uuid, name: token?.name ?? actor.name, concealed: token?.hidden ?? false };
+  const name = token?.name ?? actor.name;
+  return { actor: actor.uuid, name, concealed: token?.hidden ?? false, distance: null, facts: {} };
 }
 
-export function targetName({ name, concealed }: Target): string {
-  return concealed && !game.user.isGM ? t("Card.someone") : name;
+export function measured(target: Target, caster: string): Target {
+  const [from, to] = [caster, target.actor].map(findPsion).map((actor) => (actor ? tokenOf(actor) : undefined));
+  const targeted = targetedTokens().find(({ actor }) => actor?.uuid === target.actor);
+  return { ...target, distance: metresBetween(from, targeted ?? to) };
 }
 
-export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+/** A target that was hidden stays unnamed for players until its token is shown. */
+export function targetName({ actor, name, concealed }: Target): string {
+  if (!concealed || game.user.isGM) return name;
+  const psion = findPsion(actor);
+  return psion && (psion.isOwner || tokenOf(psion)?.hidden === false) ? name : t("Card.someone");
+}
+
+export function tokenOf(actor: Actor.Implementation): Token | undefined {
   return actor.token ?? actor.getActiveTokens(true, true)[0];
+}
+
+/** Null unless both are on the viewed scene. */
+export function metresBetween(from: Token | undefined, to: Token | undefined): number | null {
+  const distance = distanceBetween(from, to);
+  return distance === null ? null : inMetres(distance, canvas.scene?.grid.units ?? "");
 }
 
 /** From the actor's token to its farthest target, in the scene's units. Null without both on the viewed scene. */
 export function distanceToTargets(actor: Actor.Implementation): { distance: number; units: string } | null {
-  const [from, targets, { grid, scene }] = [tokenOf(actor), targetedTokens(), canvas];
-  if (!from || !grid || !scene || targets.length === 0) return null;
-  const distances = targets.map((to) => grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {}).distance);
-  return { distance: Math.max(...distances), units: scene.grid.units };
+  const distances = targetedTokens().flatMap((to) => distanceBetween(tokenOf(actor), to) ?? []);
+  return distances.length > 0 ? { distance: Math.max(...distances), units: canvas.scene?.grid.units ?? "" } : null;
 }
 
-function targetedTokens(): TokenDocument.Implementation[] {
+function distanceBetween(from: Token | undefined, to: Token | undefined): number | null {
+  const { grid, scene } = canvas;
+  if (!grid || !scene || from?.parent !== scene || to?.parent !== scene) return null;
+  return grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {}).distance;
+}
+
+function targetedTokens(): Token[] {
   return [...game.user.targets].map(({ document }) => document);
 }

@@ -1,11 +1,8 @@
 import { type Clock, type Moment, remaining, type Span } from "./clock.ts";
+import { EVERYONE, type Secrecy } from "./secrets.ts";
 
 export const CONDITIONS = ["stunned", "unconscious", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
-
-/** Who may know of something, from the widest audience to the narrowest. */
-export const AUDIENCES = ["all", "owners", "gm"] as const;
-export type Audience = (typeof AUDIENCES)[number];
 
 /** Each game names its own stats, such as "soak" or "abilities.str". */
 export interface Modifier {
@@ -22,7 +19,7 @@ export interface Upkeep {
 }
 
 /** A running effect: a record on the actor that outlives the card it came from. */
-export interface Effect {
+export interface Effect extends Secrecy {
   /** Unique on its actor. */
   readonly id: string;
   /** The id of the card that started it. */
@@ -35,13 +32,33 @@ export interface Effect {
   readonly keeper: string;
   /** The UUIDs of others whom it covers or holds. */
   readonly targets: readonly string[];
-  readonly audience: Audience;
+  /** An effect replaces an earlier one of the same subject on its actor. Those with none add up. */
+  readonly subject: string;
+  /** The player's own words for it, such as the order that was given. */
+  readonly note: string;
   readonly modifiers: readonly Modifier[];
   readonly conditions: readonly Condition[];
   readonly concentration: boolean;
   readonly start: Moment;
   readonly lasts: Span;
   readonly upkeep: Upkeep | null;
+}
+
+export type EffectDraft = Pick<Effect, "kind" | "keeper" | "start" | "lasts"> & Partial<Effect>;
+
+/** It gets its id and its card from the step that carries it, and a name and an image where it has none. */
+export function effectFrom(draft: EffectDraft): Effect {
+  const blank = { id: "", card: "", name: "", img: "", subject: "", note: "" };
+  return {
+    ...blank,
+    ...EVERYONE,
+    targets: [],
+    modifiers: [],
+    conditions: [],
+    concentration: false,
+    upkeep: null,
+    ...draft,
+  };
 }
 
 export function modifierTo(stat: string, effects: readonly Effect[]): number {
@@ -66,6 +83,9 @@ export function periodsOwed({ start, upkeep }: Effect, clock: Clock): number {
   return left > 0 ? 0 : 1 + Math.floor(-left / Math.max(upkeep.every.count, 1));
 }
 
-export function narrowest(one: Audience, other: Audience): Audience {
-  return AUDIENCES.indexOf(one) > AUDIENCES.indexOf(other) ? one : other;
+/** Effects of data format 1 have no subject, and are known by their keeper and their name. */
+export function replaces(effect: Effect, earlier: Effect): boolean {
+  if (!effect.subject || effect.id === earlier.id) return false;
+  if (earlier.subject) return effect.subject === earlier.subject;
+  return effect.kind === earlier.kind && effect.keeper === earlier.keeper && effect.name === earlier.name;
 }

@@ -11,6 +11,8 @@ type InputErrorCode =
   | "notAList"
   | "notAFormula"
   | "notYesOrNo"
+  | "notText"
+  | "intentTooLong"
   | "tooMany"
   | "clipEmpty"
   | "twoReadings"

@@ -2,6 +2,8 @@
 export const LIMITS = {
   targets: 50,
   dice: 100,
+  /** Characters of a casting's intent, which its effects carry on their actors. */
+  intent: 300,
   /** Any whole number: a score, a price, damage. */
   magnitude: 9999,
   /** Kilograms and days, which the T20 tables follow in tenfold steps. */

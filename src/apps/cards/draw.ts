@@ -9,7 +9,7 @@ import { morph } from "../parts/morph.ts";
 import { draw, fragment, templatesLoaded } from "../parts/templates.ts";
 import { frameActions } from "./frame-actions.ts";
 import { awaited, framed } from "./frame.ts";
-import { CARD_KINDS } from "./kind.ts";
+import { CARD_TYPES } from "./card-type.ts";
 
 /** An actor's older cards show what was settled, which no longer changes. */
 const RECENT_MESSAGES = 6;
@@ -80,7 +80,7 @@ function htmlOf(card: Card): string {
     aimedAt.set(actor, [...new Set([...(aimedAt.get(actor) ?? []), card.id])].slice(-RECENT_MESSAGES));
   }
   try {
-    const kind = CARD_KINDS.get(card.message.type);
+    const kind = CARD_TYPES.get(card.message.type);
     if (kind) return draw(framed(card, kind));
   } catch (error) {
     // Anybody can post a hand-made card, and a throw here would stop the whole chat log from drawing.
@@ -92,7 +92,7 @@ function htmlOf(card: Card): string {
 
 async function act(id: string, action: string, data: ButtonData): Promise<void> {
   const card = Card.find(id);
-  const kind = CARD_KINDS.get(card?.message.type ?? "");
+  const kind = CARD_TYPES.get(card?.message.type ?? "");
   if (!card || !kind) return;
   await actionOf(action, { ...frameActions(kind), ...kind.actions })(card, data);
   redrawSoon(id);

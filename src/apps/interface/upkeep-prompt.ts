@@ -3,7 +3,7 @@ import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { billFor } from "../../play/effects.ts";
 import { allRunning, type Running } from "../../play/running.ts";
-import { isIn } from "../../play/secrets.ts";
+import { mayKnow } from "../../play/secrets.ts";
 import { actionOf, type ButtonData } from "../parts/buttons.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
@@ -46,7 +46,7 @@ function dueHere(): Running[] {
 
 /** The players who own the keeper are asked, and the GM when none of them is there or may know. */
 function isAsked({ actor, effect }: Running): boolean {
-  if (!game.user.isGM) return actor.isOwner && isIn(effect.audience, actor);
+  if (!game.user.isGM) return actor.isOwner && mayKnow(effect, actor);
   const isPlayed = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   return effect.audience === "gm" || !isPlayed;
 }

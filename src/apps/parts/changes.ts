@@ -1,6 +1,6 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { isIn } from "../../play/secrets.ts";
+import { mayKnow } from "../../play/secrets.ts";
 import type { Delta } from "../../rules/changes.ts";
 import type { Effect } from "../../rules/effects.ts";
 
@@ -12,7 +12,7 @@ interface Changed {
 
 /** What a step did to an actor, in words, without the effects that this user may not know of. */
 export function changesText(actor: PsionActor, { deltas, started, ended }: Changed): string {
-  const known = (effects: readonly Effect[]): Effect[] => effects.filter(({ audience }) => isIn(audience, actor));
+  const known = (effects: readonly Effect[]): Effect[] => effects.filter((effect) => mayKnow(effect, actor));
   return [
     ...deltas.map(({ meter, amount }) => `${signed(amount)} ${meterName(actor, meter)}`),
     ...known(started).map(({ name }) => t("Ledger.starts", { name })),

@@ -2,7 +2,7 @@ import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { conditionsOf } from "../../play/markers.ts";
 import { covering } from "../../play/running.ts";
-import { isIn } from "../../play/secrets.ts";
+import { mayKnow } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
 import { type RunningRow, runningRow } from "../parts/running.ts";
 import type { Fragment } from "../parts/templates.ts";
@@ -44,10 +44,10 @@ function runningRows(actor: PsionActor): RunningRow[] {
   const own = actor.system.books.effects.map((effect) => ({ actor, effect }));
   // What others keep up over this actor shows to a player only where it is no secret from anybody.
   const others = covering(actor.uuid).filter(
-    ({ actor: keeper, effect }) => game.user.isGM || (isIn(effect.audience, keeper) && keeper.hasPlayerOwner),
+    ({ actor: keeper, effect }) => game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner),
   );
   return [
-    ...own.filter(({ effect }) => isIn(effect.audience, actor)).map((running) => runningRow(running)),
+    ...own.filter(({ effect }) => mayKnow(effect, actor)).map((running) => runningRow(running)),
     ...others.map((running) => ({ ...runningRow(running, { namesActor: true }), due: "", buttons: [] })),
   ];
 }

@@ -2,7 +2,8 @@ import { T20Model } from "../../data/t20/actor.ts";
 import { findPsion, type PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import type { Audience, Effect } from "../../rules/effects.ts";
+import type { Effect } from "../../rules/effects.ts";
+import type { Audience } from "../../rules/secrets.ts";
 import type { Card } from "../card.ts";
 import { knows } from "../secrets.ts";
 

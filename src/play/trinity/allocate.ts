@@ -1,10 +1,9 @@
-import { createMessages } from "../../documents/edits.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { type Changes, combine, type Delta, POOL } from "../../rules/changes.ts";
 import { pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
 import { OWN_STEP } from "../card.ts";
-import { answerCard, type ReplyDraft, replyTo } from "../post.ts";
+import { answerCard, type ReplyDraft } from "../post.ts";
 import { canRevise } from "../revise.ts";
 import { paying } from "./cast.ts";
 import { type Built, builtFrom, type Casting, type CastingCard, isSecret, PAY, type Spending } from "./casting.ts";
@@ -28,7 +27,7 @@ export async function allocate(casting: Casting, spending: Spending, { secret = 
   const earlier = card.taken(PAY, card.casterUuid);
   if (!earlier) return answerCard(card, draft);
   if (!canReallocate(card.fresh())) throw new Refusal(t("Trinity.Refusal.locked"));
-  await createMessages([replyTo(card, draft, earlier.step.revision + 1)]);
+  await answerCard(card, { ...draft, again: true });
 }
 
 /** Only until anybody has answered, and never for a player where the GM has spent the points. */

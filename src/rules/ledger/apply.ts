@@ -1,5 +1,5 @@
 import type { Changes, Delta, Renewal } from "../changes.ts";
-import type { Effect } from "../effects.ts";
+import { type Effect, replaces } from "../effects.ts";
 import type { Entry, Meter, Psion, State } from "./state.ts";
 
 export type Outcome = Pick<Entry, "applied" | "short" | "started" | "ended" | "renewed">;
@@ -16,7 +16,9 @@ export function apply(
 ): { state: State; outcome: Outcome } {
   const reversed = earlier ? reverse(before, earlier) : before;
   const start = changes.start.flatMap((effect) => carriedOver(effect, before, earlier));
-  const ended = reversed.effects.filter(({ id }) => changes.end.includes(id));
+  const ended = reversed.effects.filter(
+    (running) => changes.end.includes(running.id) || start.some((effect) => replaces(effect, running)),
+  );
   const followers = before.effects.filter(({ id }) => changes.start.some((cause) => id.startsWith(`${cause.id}>`)));
   const kept = reversed.effects.filter((effect) => !ended.includes(effect) && !followers.includes(effect));
   const effects = renew([...kept, ...start, ...followers], changes.renew, 1);

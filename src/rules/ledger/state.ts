@@ -1,5 +1,6 @@
 import type { Changes, Delta, Renewal } from "../changes.ts";
 import type { Effect } from "../effects.ts";
+import type { Secrecy } from "../secrets.ts";
 
 /** Where a step stands on a card. An actor takes each step of a card once. */
 export interface Slot {
@@ -9,7 +10,7 @@ export interface Slot {
 }
 
 /** What a message asks of one actor. A higher revision replaces a lower one: that is undo, redo and override alike. */
-export interface Step extends Slot {
+export interface Step extends Slot, Secrecy {
   readonly revision: number;
   /** When the server stored the step's card. Rival answers share it, so they leave the ledger together. */
   readonly opened: number;

@@ -1,6 +1,7 @@
 import { type Changes, combine, gain, POOL } from "../changes.ts";
 import { type Clock, HOUR } from "../clock.ts";
 import { type Effect, hasExpired } from "../effects.ts";
+import { EVERYONE } from "../secrets.ts";
 import { apply } from "./apply.ts";
 import type { LedgerState, Psion, State } from "./state.ts";
 
@@ -39,6 +40,19 @@ function enter(
   psion: Psion,
 ): LedgerState {
   const { state, outcome } = apply(books, changes, psion);
-  const entry = { card: "", name, actor: "", revision: 0, opened: 0, label, undone: false, ...outcome, short: [] };
+  const { audience, secretOf } = outcome.ended[0] ?? EVERYONE;
+  const entry = {
+    audience,
+    secretOf,
+    card: "",
+    name,
+    actor: "",
+    revision: 0,
+    opened: 0,
+    label,
+    undone: false,
+    ...outcome,
+    short: [],
+  };
   return { ...books, ...state, ledger: [...books.ledger, entry] };
 }

@@ -1,7 +1,7 @@
 import { WILLPOWER } from "../../../data/trinity/actor.ts";
 import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { isIn } from "../../../play/secrets.ts";
+import { mayKnow } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import type { Effect } from "../../../rules/effects.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
@@ -18,7 +18,7 @@ interface Banner {
 
 /** A secret effect must not show through in a total. */
 export function knownEffects(actor: TrinityActor): Effect[] {
-  return actor.system.books.effects.filter(({ audience }) => isIn(audience, actor));
+  return actor.system.books.effects.filter((effect) => mayKnow(effect, actor));
 }
 
 /** The banner, and the side with the portrait, the meters and the health track. */

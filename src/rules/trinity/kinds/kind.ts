@@ -1,6 +1,7 @@
 import type { Changes } from "../../changes.ts";
 import type { Span } from "../../clock.ts";
-import type { Audience, Modifier } from "../../effects.ts";
+import type { Modifier } from "../../effects.ts";
+import type { Audience } from "../../secrets.ts";
 import type { Scoring } from "../dice.ts";
 import type { Wounds } from "../health.ts";
 import type { Power } from "../result-tables.ts";

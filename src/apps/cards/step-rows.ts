@@ -1,0 +1,97 @@
+import { findPsion } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import type { Card } from "../../play/card.ts";
+import { isAuthorised } from "../../play/chat-index.ts";
+import { mayMake } from "../../play/commit.ts";
+import { canRevise } from "../../play/revise.ts";
+import { knows, mayKnow } from "../../play/secrets.ts";
+import type { Taken } from "../../rules/cards/thread.ts";
+import { changesNothing } from "../../rules/changes.ts";
+import { isMissing } from "../../rules/ledger/settle.ts";
+import type { Step } from "../../rules/ledger/state.ts";
+import type { Button } from "../parts/buttons.ts";
+import { changesText, meterName } from "../parts/changes.ts";
+import type { Block } from "./card-type.ts";
+
+/** What a card has done to each actor, and what it has still to do. */
+
+interface StepRow {
+  readonly who: string;
+  readonly text: string;
+  readonly caveat: string;
+  readonly isUndone: boolean;
+  readonly button: Button | null;
+}
+
+export function stepRows(card: Card): StepRow[] {
+  const rows = card.steps.flatMap((taken) => stepRow(card, taken) ?? []);
+  // With one step, the card's own Undo does the same.
+  return rows.length > 1 ? rows : rows.map((row) => ({ ...row, button: null }));
+}
+
+/** The actors whose steps on this card have yet to be settled. */
+export function awaited(card: Card): string[] {
+  return card.steps.filter(isWaiting).map(({ step }) => step.actor);
+}
+
+/** The changes that the outcome wants and nobody has made: one click for their owner, and a notice for the others. */
+export function pendingBlock(card: Card): Block {
+  if (!isAuthorised(card.message)) return {};
+  const due = card.due.filter((step) => mayKnow(step, { uuid: step.actor }));
+  const notes = [...new Set(due.map((step) => pendingText(card, step)))].map((text) => ({
+    text,
+    tone: "warning" as const,
+  }));
+  const apply: Button = { action: "applyPending", label: t("Card.apply"), icon: "check", look: "primary" };
+  return { notes, buttons: due.some((step) => mayMake(step, card)) ? [apply] : [] };
+}
+
+function pendingText(card: Card, step: Step): string {
+  const [actor, name] = [findPsion(step.actor), card.nameOf(step.actor)];
+  if (step.undone || changesNothing(step.changes)) return t("Card.pendingBack", { name });
+  const changes =
+    actor &&
+    knows(actor) &&
+    changesText(actor, { deltas: step.changes.deltas, started: step.changes.start, ended: [] });
+  return changes ? t("Card.pendingChanges", { name, changes }) : t("Card.pending", { name });
+}
+
+function isWaiting({ step }: Taken): boolean {
+  const actor = findPsion(step.actor);
+  return !!actor && isMissing(step, actor.system.stored);
+}
+
+function stepRow(card: Card, taken: Taken): StepRow | null {
+  const { step, answer } = taken;
+  const actor = findPsion(step.actor);
+  if (!actor || changesNothing(step.changes)) return null;
+  // A card that was made by hand in another's name will never be settled.
+  if (actor === card.caster && !isAuthorised(card.message) && !card.entry(step.name, step.actor)) return null;
+  const who = card.nameOf(step.actor);
+  const isOpen = mayKnow(step, actor) && mayKnow(answer.secrecy, actor);
+  const undone = step.undone && isOpen && t("Card.undone");
+  if (!knows(actor)) return undone ? { who, text: "", caveat: undone, isUndone: true, button: null } : null;
+  // The caster sees their pool move, whatever else is secret.
+  if (!isOpen && actor !== card.caster) return null;
+
+  const entry = step.undone || isWaiting(taken) ? undefined : card.entry(step.name, step.actor);
+  const deltas = entry?.applied ?? step.changes.deltas;
+  const text = changesText(actor, { deltas, started: step.changes.start, ended: entry?.ended ?? [] });
+  const short = (entry?.short ?? []).filter(({ amount }) => amount < 0);
+  if (!text && short.length === 0 && !undone) return null;
+  const caveats = [
+    undone,
+    isWaiting(taken) && t("Card.waiting"),
+    ...short.map(({ meter, amount }) => t("Card.short", { amount: -amount, meter: meterName(actor, meter) })),
+  ];
+  const button = card.undone ? null : stepButton(step, who);
+  return { who, text, caveat: caveats.filter(Boolean).join(", "), isUndone: step.undone, button };
+}
+
+function stepButton(step: Step, name: string): Button | null {
+  if (!canRevise(step)) return null;
+  const data = { step: step.name, actor: step.actor };
+  return step.undone
+    ? { action: "redoStep", label: t("Card.redoStep", { name }), icon: "rotate-right", look: "icon", data }
+    : { action: "undoStep", label: t("Card.undoStep", { name }), icon: "rotate-left", look: "icon", data };
+}
