@@ -29,6 +29,11 @@ function subtypesIn(tableOf: (document: (typeof DOCUMENTS)[number]) => object | 
   return DOCUMENTS.flatMap((name) => Object.keys(tableOf(name) ?? {}).map((type) => `${name}.${type}`));
 }
 
+/** Those of the system, by subtype. The table's own are for a whole kind of document. */
+function registeredSheets(): typeof SHEETS {
+  return new Map([...SHEETS].filter(([key]) => key.includes(".")));
+}
+
 /** Read as soon as `init` returns, so that whatever is registered after an await or in a later hook is missed. */
 function checkRegistrations(): string[] {
   const { manifest, languages } = session.content;
@@ -37,7 +42,10 @@ function checkRegistrations(): string[] {
   return checkAgreement({
     "system.json": declared,
     "the models registered in init": subtypesIn((name) => CONFIG[name].dataModels),
-    "the sheets registered in init": [...SHEETS.keys(), ...declared.filter((name) => name.startsWith("ChatMessage"))],
+    "the sheets registered in init": [
+      ...registeredSheets().keys(),
+      ...declared.filter((name) => name.startsWith("ChatMessage")),
+    ],
     "the TYPES language keys": labels.map((key) => key.replace(/^TYPES\.(HINTS\.)?/, "")),
   });
 }
@@ -51,7 +59,7 @@ if (session.stage === "ready") {
   for (const name of DOCUMENTS) {
     for (const type of Object.keys(CONFIG[name].dataModels)) await check(() => checkModel(name, type));
   }
-  for (const sheet of new Set(SHEETS.values())) await check(() => checkSheet(sheet));
+  for (const sheet of new Set(registeredSheets().values())) await check(() => checkSheet(sheet));
   for (const pack of session.game.packs.contents) {
     for (const { _id } of pack.index.contents) await check(() => pack.getDocument(_id));
   }

@@ -19,7 +19,9 @@ test("five users cast and undo at once, while actors' writes are delayed and one
     return cards;
   };
   const cards = await Promise.all(users.map((user, index) => user.run(thrice, casters[index])));
-  await expect.poll(pools).toEqual([14 - 9, 13 - 6]);
+  // The writer of the lost update gives up on it after a while.
+  await table.pass(15_000);
+  expect(await pools()).toEqual([14 - 9, 13 - 6]);
 
   // Each actor's owners undo the same card before any of them has heard of the others.
   const held = table.network.hold({ type: "ChatMessage" });

@@ -32,6 +32,7 @@ export function byRole(role: string, { name, exact, includeHidden = false, ...st
   return below(
     (element, view) =>
       getRole(element) === role &&
+      element.localName !== "summary" &&
       (includeHidden || (view.isVisible(element) && !element.closest("[aria-hidden=true]"))) &&
       Object.entries(states).every(([state, wanted]) => stateOf(element, state) === wanted) &&
       (name === undefined || saysSo(nameOf(element, view), name, exact)),
