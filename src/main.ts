@@ -17,6 +17,8 @@ import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
 import { followAnswers } from "./play/follow.ts";
+import { watchContacts } from "./play/minds/notices.ts";
+import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { watchWorld } from "./play/watch.ts";
@@ -45,6 +47,8 @@ Hooks.once("init", () => {
   watchWorld();
   followAnswers();
   watchReveals();
+  watchContacts();
+  watchVisions();
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();

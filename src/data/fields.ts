@@ -2,7 +2,8 @@ import { LIMITS } from "../rules/limits.ts";
 
 /** Foundry's fields are optional and nullable unless told otherwise. These spell every option out once. */
 
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 export type Schema = foundry.data.fields.DataSchema;
 export type Field = foundry.data.fields.DataField.Any;
@@ -18,6 +19,7 @@ export type ChoiceField<T extends string> = foundry.data.fields.StringField<{ re
 type Numbers = Readonly<Record<string, number>>;
 export type NumbersField = foundry.data.fields.ObjectField<{ required: true }, Numbers, Numbers, Numbers>;
 export type ListField<Element extends Field> = foundry.data.fields.ArrayField<Element>;
+export type KeyedField<Element extends Field> = foundry.data.fields.TypedObjectField<Element, { required: true }>;
 export type GroupField<Fields extends Schema> = foundry.data.fields.SchemaField<Fields>;
 export type MaybeGroupField<Fields extends Schema> = foundry.data.fields.SchemaField<
   Fields,
@@ -78,6 +80,11 @@ export function numbersField(): NumbersField {
 
 export function listField<Element extends Field>(element: Element): ListField<Element> {
   return new ArrayField(element);
+}
+
+/** Unlike a list, it lets one element be written without the others. */
+export function keyedField<Element extends Field>(element: Element): KeyedField<Element> {
+  return new TypedObjectField(element, { required: true });
 }
 
 export function groupField<Fields extends Schema>(fields: Fields): GroupField<Fields> {

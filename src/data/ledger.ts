@@ -36,6 +36,7 @@ const effectSchema = () => ({
   ...secrecySchema(),
   subject: textField(),
   note: textField(),
+  anonymous: flagField(),
   modifiers: listField(groupField({ stat: textField(), amount: numberField() })),
   conditions: listField(choiceField(CONDITIONS)),
   concentration: flagField(),

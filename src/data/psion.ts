@@ -2,8 +2,10 @@ import type { GameId } from "../platform/system.ts";
 import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
 import type { LedgerState, Meter, Psion, Recovery, State } from "../rules/ledger/state.ts";
+import type { MindState } from "../rules/minds.ts";
 import { ledgerSchema } from "./ledger.ts";
-import { type DataOf, groupField, htmlField, type Schema, textField, wholeField } from "./fields.ts";
+import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
+import { mindSchema } from "./minds.ts";
 import { Model } from "./model.ts";
 
 const schema = () => ({
@@ -13,8 +15,7 @@ const schema = () => ({
   /** The shots fired since the last reload, by the id of the weapon. */
   fired: new foundry.data.fields.ObjectField(),
   biography: htmlField(),
-  /** What a telepath would find, as its owner or the GM has written it beforehand. */
-  mind: groupField({ mood: textField(), thoughts: textField(), memories: textField() }),
+  ...mindSchema(),
 });
 
 export interface PsionModel extends DataOf<typeof schema> {}
@@ -61,6 +62,16 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
 
   lapses(_effect: Effect, _state: State): boolean {
     return false;
+  }
+
+  /** What an effect is to the mind that it is on, if anything. */
+  mindState(_effect: Effect): MindState | null {
+    return null;
+  }
+
+  /** Its wounds in a few words. Blank when it has none. */
+  get injuries(): string {
+    return "";
   }
 
   /** Whether only a GM may end an effect, as with a drug's penalty. */

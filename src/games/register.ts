@@ -1,19 +1,25 @@
 import { CARD_TYPES } from "../apps/cards/card-type.ts";
 import { ported } from "../apps/cards/kind.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
+import { NOTICE_CARD } from "../apps/minds/reading-blocks.ts";
 import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
 import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
 import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
+import { NoticeModel, ReadingModel } from "../data/minds.ts";
 import { key } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { CARD_RULES } from "../play/card-rules.ts";
 import type { Game } from "./game.ts";
 
 const SHARED: Pick<Game, "cards" | "replies"> = {
-  cards: { note: { model: NoteModel, kind: NOTE_CARD }, welcome: { model: WelcomeModel, kind: WELCOME_CARD } },
-  replies: { reply: ReplyModel, amendment: AmendmentModel },
+  cards: {
+    note: { model: NoteModel, kind: NOTE_CARD },
+    welcome: { model: WelcomeModel, kind: WELCOME_CARD },
+    notice: { model: NoticeModel, kind: NOTICE_CARD },
+  },
+  replies: { reply: ReplyModel, amendment: AmendmentModel, reading: ReadingModel },
 };
 
 /** Tells Foundry of every subtype: its model, its sheet or card, and its token bars. */

@@ -3,6 +3,7 @@ import type cards from "../../lang/en/cards.json";
 import type dialogs from "../../lang/en/dialogs.json";
 import type errors from "../../lang/en/errors.json";
 import type ledger from "../../lang/en/ledger.json";
+import type minds from "../../lang/en/minds.json";
 import type quantities from "../../lang/en/quantities.json";
 import type sheets from "../../lang/en/sheets.json";
 import type t20Cards from "../../lang/en/t20-cards.json";
@@ -26,6 +27,7 @@ type File =
   | typeof errors
   | typeof ledger
   | typeof quantities
+  | typeof minds
   | typeof sheets
   | typeof t20Cards
   | typeof t20Dialogs

@@ -16,6 +16,12 @@ export interface CardRules<Data = CardModel, Result = unknown, World = unknown> 
   describe?(effect: Effect, record: CardRecord<Data>): Partial<Pick<Effect, "name" | "img">> | undefined;
 }
 
+/** For a card that only says something. */
+export const NO_RULES: CardRules = {
+  resolve: () => ({ figures: [], steps: [], awaits: [], result: null }),
+  world: () => null,
+};
+
 /** By message subtype. */
 export const CARD_RULES = new Map<string, CardRules>();
 

@@ -104,7 +104,11 @@ export class Card<Data extends CardModel = CardModel> {
 
   /** The revisions that would bring the actors into line with the outcome. Nothing can be done to one who is gone. */
   get due(): Step[] {
-    const steps = align(this.thread, this.outcome, { own: stepOf(this.message), secrecy: this.secrecy });
+    const steps = align(this.thread, this.outcome, {
+      own: stepOf(this.message),
+      secrecy: this.secrecy,
+      concealed: this.data.concealed,
+    });
     return steps.filter(({ actor }) => findPsion(actor) && !this.isClosedFor(actor));
   }
 

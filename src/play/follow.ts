@@ -10,23 +10,26 @@ import { settlerOf } from "./settle.ts";
  * may not write those, so the client that settles the caster does, with no click.
  */
 export function followAnswers(): void {
-  const answered = new Set<string>();
-  Hooks.on("createChatMessage", (message) => {
-    if (!isMessageOf(message, ReplyModel) || message.author?.isSelf) return;
-    const id = cardIdOf(message);
-    if (answered.has(id)) return;
-    answered.add(id);
-    // The rest of the same request is indexed first, since it may bring the revisions itself.
-    queueMicrotask(() => {
-      answered.delete(id);
-      follow(id).catch(console.warn);
-    });
+  onCardChange("others", async (card) => {
+    // This client may be a GM's, whose rights must not be lent to a hand-made card or reach any other actor.
+    if (!card.caster || !isAuthorised(card.message) || !settlerOf(card.caster)?.isSelf) return;
+    await commit(card, [], { only: card.casterUuid });
   });
 }
 
-async function follow(id: string): Promise<void> {
-  const card = Card.find(id);
-  // This client may be a GM's, whose rights must not be lent to a hand-made card or reach any other actor.
-  if (!card?.caster || !isAuthorised(card.message) || !settlerOf(card.caster)?.isSelf) return;
-  await commit(card, [], { only: card.casterUuid });
+/** Calls back once for each request that adds to a card, when all of its messages have been indexed. */
+export function onCardChange(by: "self" | "others", listener: (card: Card) => Promise<unknown>): void {
+  const changed = new Set<string>();
+  Hooks.on("createChatMessage", (message) => {
+    if (!isMessageOf(message, ReplyModel) || !!message.author?.isSelf !== (by === "self")) return;
+    const id = cardIdOf(message);
+    if (changed.has(id)) return;
+    changed.add(id);
+    queueMicrotask(() => {
+      changed.delete(id);
+      const card = Card.find(id);
+      // Anybody can post a hand-made card that its rules cannot read.
+      if (card) listener(card).catch(console.warn);
+    });
+  });
 }

@@ -1,4 +1,5 @@
 import type { PsionActor } from "../documents/actor.ts";
+import { idFor } from "../documents/ids.ts";
 import { t } from "../platform/i18n.ts";
 import { icon, SYSTEM } from "../platform/system.ts";
 import type { Condition } from "../rules/effects.ts";
@@ -53,11 +54,4 @@ function markersFor(actor: PsionActor): Marker[] {
       statuses: [`${SYSTEM}-running`],
     }));
   return [...conditions, ...effects];
-}
-
-/** The same 16 characters on every client, so that two of them cannot both add one icon. */
-function idFor(key: string): string {
-  let hash = 0n;
-  for (const character of key) hash = BigInt.asUintN(64, hash * 1_000_003n + BigInt(character.charCodeAt(0)));
-  return `psi${hash.toString(36).padStart(13, "0")}`;
 }

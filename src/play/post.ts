@@ -34,6 +34,8 @@ export interface CardDraft extends Draft {
   readonly intent?: string;
   readonly targets?: readonly Target[];
   readonly byHand?: boolean;
+  /** Leaves an opponent unnamed, as a hidden token does. */
+  readonly concealed?: boolean;
   /** The user's own mode unless given. */
   readonly mode?: RollMode;
 }
@@ -55,7 +57,7 @@ export async function postCard(actor: PsionActor, draft: CardDraft): Promise<Use
   requireOwner(actor.uuid);
   const privacy = privacyOf(mode);
   const token = tokenOf(actor);
-  const concealed = !!token?.hidden && !actor.hasPlayerOwner;
+  const concealed = (draft.concealed === true || !!token?.hidden) && !actor.hasPlayerOwner;
   const step = {
     name: OWN_STEP,
     actor: actor.uuid,

@@ -37,7 +37,10 @@ async function followPrivacy(card: Card): Promise<void> {
 
 /** A revealed card goes on saying "Someone" for as long as the caster's token is hidden. */
 async function nameIfShown(card: Card | null): Promise<void> {
-  if (game.user.isGM && card?.caster && card.thread.revealed && !tokenOf(card.caster)?.hidden) await nameCaster(card);
+  if (!game.user.isGM || !card?.caster || !card.data.concealed || !card.thread.revealed) return;
+  if (tokenOf(card.caster)?.hidden) return;
+  await nameCaster(card);
+  await followPrivacy(card.fresh());
 }
 
 async function nameCaster({ message, data, caster }: Card): Promise<void> {

@@ -36,6 +36,8 @@ export interface Effect extends Secrecy {
   readonly subject: string;
   /** The player's own words for it, such as the order that was given. */
   readonly note: string;
+  /** Its bearer does not know who keeps it: the keeper was hidden, or made them forget. */
+  readonly anonymous: boolean;
   readonly modifiers: readonly Modifier[];
   readonly conditions: readonly Condition[];
   readonly concentration: boolean;
@@ -48,7 +50,7 @@ export type EffectDraft = Pick<Effect, "kind" | "keeper" | "start" | "lasts"> & 
 
 /** It gets its id and its card from the step that carries it, and a name and an image where it has none. */
 export function effectFrom(draft: EffectDraft): Effect {
-  const blank = { id: "", card: "", name: "", img: "", subject: "", note: "" };
+  const blank = { id: "", card: "", name: "", img: "", subject: "", note: "", anonymous: false };
   return {
     ...blank,
     ...EVERYONE,

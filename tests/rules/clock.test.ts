@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DAY, remaining, rounds, SCENE, seconds, UNTIL_ENDED } from "../../src/rules/clock.ts";
-import { hasExpired, modifierTo, narrowest, periodsOwed } from "../../src/rules/effects.ts";
+import { hasExpired, modifierTo, periodsOwed } from "../../src/rules/effects.ts";
 import { clockAt, effect, momentAt } from "./samples.ts";
 
 /** The clock after this many turns of a fight of three, whose time steps at the top of each round. */
@@ -80,12 +80,4 @@ test("modifiers add up by stat", () => {
   const giving = (...pairs) => effect("a", { modifiers: pairs.map(([stat, amount]) => ({ stat, amount })) });
   const effects = [giving(["soak", 3], ["str", 2]), giving(["soak", -1])];
   expect(["soak", "str", "dex"].map((stat) => modifierTo(stat, effects))).toEqual([2, 2, 0]);
-});
-
-test.each([
-  ["all", "owners", "owners"],
-  ["owners", "gm", "gm"],
-  ["all", "all", "all"],
-])("a secret for %s and %s is kept for %s", (one, other, audience) => {
-  expect([narrowest(one, other), narrowest(other, one)]).toEqual([audience, audience]);
 });

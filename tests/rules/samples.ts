@@ -25,6 +25,7 @@ export const effect = (id, fields = {}) => ({
   secretOf: "",
   subject: "",
   note: "",
+  anonymous: false,
   modifiers: [],
   conditions: [],
   concentration: false,

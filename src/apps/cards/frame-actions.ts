@@ -9,6 +9,7 @@ import type { Figure, Overrides } from "../../rules/cards/figures.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import type { Form } from "../dialog/form.ts";
 import type { Input } from "../dialog/input.ts";
+import { READING_ACTIONS } from "../minds/reading-blocks.ts";
 import type { Actions } from "../parts/buttons.ts";
 import { type Control, textOf } from "../parts/controls.ts";
 import type { CardType } from "./card-type.ts";
@@ -17,6 +18,7 @@ import { viewOf } from "./frame.ts";
 /** The buttons that every card has. */
 export function frameActions(type: CardType): Actions<Card> {
   return {
+    ...READING_ACTIONS,
     undo: undoCard,
     redo: redoCard,
     reveal,

@@ -5,6 +5,7 @@ import type { Card } from "../../play/card.ts";
 import { redoable, undoable } from "../../play/revise.ts";
 import { THIS_USER } from "../../play/secrets.ts";
 import { disclose } from "../../rules/secrets.ts";
+import { readingBlocks } from "../minds/reading-blocks.ts";
 import type { Button } from "../parts/buttons.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
 import type { CardType, CardView } from "./card-type.ts";
@@ -35,7 +36,7 @@ export function framed(card: Card, type: CardType): Fragment {
     img,
     isUndone: card.undone,
     marks: marks.filter(Boolean),
-    blocks: [...view.blocks, pendingBlock(card)],
+    blocks: [...view.blocks, ...readingBlocks(card), pendingBlock(card)],
     steps,
     corrections,
     hasDetails: steps.length + corrections.length + (view.details?.length ?? 0) > 0,

@@ -6,9 +6,10 @@ import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { endScene, restParty } from "../../play/effects.ts";
 import { conditionsOf } from "../../play/markers.ts";
-import { allRunning, party } from "../../play/running.ts";
+import { allRunning, party, type Running } from "../../play/running.ts";
 import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
 import { ask } from "../dialog/form-dialog.ts";
+import { mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
@@ -79,7 +80,11 @@ class GmPanel extends LiveWindow {
         ...this.#tools().map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
       ],
       party: party().map(memberRow),
-      running: allRunning().map((running) => runningRow(running, { namesActor: true })),
+      wounded: woundedOthers().map(memberRow),
+      minds: mindsInPlay(),
+      running: allRunning()
+        .filter(isUnlisted)
+        .map((running) => runningRow(running, { namesActor: true })),
     });
   }
 
@@ -98,10 +103,24 @@ class GmPanel extends LiveWindow {
   }
 }
 
+/** What is on a mind is listed with the minds. Upkeep is its keeper's to pay, and so is listed for them too. */
+function isUnlisted({ actor, effect }: Running): boolean {
+  const state = actor.system.mindState(effect);
+  const isOnNobody = state !== "shielded" && effect.keeper === actor.uuid && effect.targets.length === 0;
+  return !state || isOnNobody || !!effect.upkeep;
+}
+
 function memberRow(actor: PsionActor): object {
-  const { uuid, name, img, system } = actor;
+  const { uuid, img, system } = actor;
+  const name = actor.token?.name ?? actor.name;
   const conditions = conditionsOf(actor).map((condition) => t(`Condition.${condition}`));
-  return { uuid, name, img, detail: conditions.join(", "), gauge: gauge(system.pool.value, system.pool.max) };
+  return {
+    uuid,
+    name,
+    img,
+    detail: [system.injuries, ...conditions].filter(Boolean).join(", "),
+    gauge: gauge(system.pool.value, system.pool.max),
+  };
 }
 
 async function advanceBy(): Promise<void> {

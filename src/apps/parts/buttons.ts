@@ -36,7 +36,7 @@ export function onButton(root: HTMLElement, run: (action: string, data: ButtonDa
     // The second click of a double click could land on Redo where Undo has just been.
     if (!("repeats" in data) && (event.detail > 1 || running.has(key))) return;
     running.add(key);
-    void attempt(() => run(psionicsAction, data)).finally(() => running.delete(key));
+    void attempt(() => run(psionicsAction, { ...typedBeside(button), ...data })).finally(() => running.delete(key));
   });
 }
 
@@ -44,6 +44,12 @@ export function actionOf<Subject>(name: string, actions: Actions<Subject>): Acti
   const action = actions[name];
   if (!action) throw new Error(`No action is called ${name}`);
   return action;
+}
+
+/** A button inside `data-fields` sends what has been typed there. */
+function typedBeside(button: HTMLElement): ButtonData {
+  const inputs = button.closest("[data-fields]")?.querySelectorAll<HTMLInputElement>("[name]") ?? [];
+  return Object.fromEntries([...inputs].map(({ name, value }) => [name, value]));
 }
 
 function isButton(target: EventTarget): target is HTMLElement {

@@ -69,6 +69,9 @@ function replacing(part: HTMLElement): typeof onBeforeElUpdated {
 function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {
   // A placeholder for an element that the view knows to be unchanged.
   if ("kept" in wanted.dataset) return false;
+  // An input on a card is saved by its button only, so it is left alone once it differs from how it started.
+  if ("start" in shown.dataset && "start" in wanted.dataset && "value" in shown && shown.value !== shown.dataset.start)
+    return false;
   // An editor builds its own insides, so it is kept or replaced whole.
   if ("whole" in wanted.dataset || "whole" in shown.dataset) {
     if (shown.dataset.whole !== wanted.dataset.whole) shown.replaceWith(wanted);

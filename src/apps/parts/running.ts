@@ -4,6 +4,7 @@ import { clock } from "../../play/clock.ts";
 import { billFor, endEffect, payUpkeep } from "../../play/effects.ts";
 import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
+import { asTarget, targetName } from "../../play/targets.ts";
 import { remaining } from "../../rules/clock.ts";
 import type { Effect } from "../../rules/effects.ts";
 import type { Action, Actions, Button } from "./buttons.ts";
@@ -23,14 +24,16 @@ export function runningRow(running: Running, { namesActor = false } = {}): Runni
   const { actor, effect } = running;
   const { upkeep } = effect;
   const keeper = effect.keeper === actor.uuid ? null : findPsion(effect.keeper);
+  const names = effect.targets.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
   const details = [
-    namesActor && actor.name,
+    namesActor && (actor.token?.name ?? actor.name),
+    names.length > 0 && t("Mind.on", { names: names.join(", ") }),
     ...effect.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`),
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
     effect.concentration && t("Effect.concentration"),
     upkeep && t("Effect.upkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
-    keeper && knows(keeper) && t("Effect.keptBy", { name: keeper.name }),
+    keeper && knows(keeper) && (game.user.isGM || !effect.anonymous) && t("Effect.keptBy", { name: keeper.name }),
     effect.audience === "gm" && t("Effect.secret"),
   ];
   return {

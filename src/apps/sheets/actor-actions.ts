@@ -6,6 +6,7 @@ import { reload } from "../../play/ammunition.ts";
 import { undoStep } from "../../play/revise.ts";
 import { entryFor } from "../../rules/ledger/state.ts";
 import { confirm } from "../dialog/prompts.ts";
+import { MIND_ACTIONS } from "../minds/mind-tab.ts";
 import type { Actions } from "../parts/buttons.ts";
 import { RUNNING_ACTIONS } from "../parts/running.ts";
 import { ACTIVE_EFFECT_ACTIONS } from "./active-effects.ts";
@@ -15,6 +16,7 @@ import { openSheet } from "./open.ts";
 /** The buttons that work on every actor's sheet. */
 export const ACTOR_ACTIONS: Actions<PsionActor> = {
   ...RUNNING_ACTIONS,
+  ...MIND_ACTIONS,
   ...ACTIVE_EFFECT_ACTIONS,
   useItem: (actor, { item = "" }) => actor.items.get(item)?.use(),
   /** Opens the dialog even for a power that is cast in one click. */

@@ -3,7 +3,7 @@ import type { PsionModel } from "../../data/psion.ts";
 import type { PsionActor } from "../../documents/actor.ts";
 import type { ItemOf } from "../../documents/item.ts";
 import type { LangKey } from "../../platform/language.ts";
-import type { Actions } from "../parts/buttons.ts";
+import type { Actions, Button } from "../parts/buttons.ts";
 import type { DrawnControl, Group } from "../parts/controls.ts";
 import type { Fragment } from "../parts/templates.ts";
 import type { Fields } from "./fields.ts";
@@ -26,6 +26,8 @@ export interface ActorSheetKind<System extends PsionModel = PsionModel> {
   readonly tabs: readonly ActorTab<System>[];
   /** Where the sheet opens, if not at its first tab. */
   firstTab?(actor: PsionActor<System>): string;
+  /** Its own buttons on the Mind tab. */
+  mindTools?(actor: PsionActor<System>): readonly Button[];
   /** Beside the shared ones in `actor-actions.ts`. They run only for an owner. */
   readonly actions?: Actions<PsionActor<System>>;
   /** Runs before an Item of this game is added by a drop. It throws a Refusal, or resolves false having done its own. */

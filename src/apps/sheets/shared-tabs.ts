@@ -1,3 +1,4 @@
+import { MIND_TAB } from "../minds/mind-tab.ts";
 import { fragment } from "../parts/templates.ts";
 import { activeEffectRows } from "./active-effects.ts";
 import type { ActorTab } from "./kind.ts";
@@ -5,6 +6,7 @@ import { ledgerRows } from "./ledger.ts";
 
 /** The tabs that every actor has, after its game's own. */
 export const SHARED_TABS: readonly ActorTab[] = [
+  MIND_TAB,
   {
     id: "ledger",
     label: "Sheet.ledger",

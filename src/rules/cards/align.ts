@@ -11,6 +11,8 @@ export interface Alignment {
   readonly own: Step;
   /** Who may read the card. */
   readonly secrecy: Secrecy;
+  /** Its caster goes unnamed. */
+  readonly concealed: boolean;
 }
 
 /** The next revision of every step that differs from the outcome. The card's own comes first. */
@@ -33,7 +35,12 @@ function wantedSteps(thread: Thread, { steps }: Pick<Outcome, "steps">, card: Al
     const key = keyOf({ card: card.own.card, name, actor });
     const [part, answered] = [wanted.get(key), thread.taken.get(key)?.answer.secrecy];
     const kept = narrowest(actor, card.secrecy, secrecy, answered ?? EVERYONE, part ?? EVERYONE);
-    const whole = keptSecret(combine(part?.changes ?? {}, changes), actor, kept);
+    const whole = keptSecret(
+      combine(part?.changes ?? {}, changes),
+      actor,
+      kept,
+      card.concealed && actor !== card.own.actor,
+    );
     wanted.set(key, { ...card.own, ...kept, name, actor, revision: 0, undone: false, changes: whole });
   }
   return wanted;
@@ -48,8 +55,13 @@ function revise({ step }: Taken, wanted: Step, undone: boolean): Step | null {
 }
 
 /** An effect that showed on a sheet or a token would give away how a private roll went. */
-function keptSecret(changes: Changes, actor: string, secrecy: Secrecy): Changes {
-  return { ...changes, start: changes.start.map((effect) => ({ ...effect, ...narrowest(actor, effect, secrecy) })) };
+function keptSecret(changes: Changes, actor: string, secrecy: Secrecy, concealed: boolean): Changes {
+  const start = changes.start.map((effect) => ({
+    ...effect,
+    ...narrowest(actor, effect, secrecy),
+    anonymous: effect.anonymous || concealed,
+  }));
+  return { ...changes, start };
 }
 
 /** What a step does, without what is filled in as it is posted: an effect's id, name, image and start. */

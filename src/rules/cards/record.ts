@@ -1,5 +1,6 @@
 import type { Changes } from "../changes.ts";
 import type { Moment } from "../clock.ts";
+import type { Contact } from "../minds.ts";
 import type { Secrecy } from "../secrets.ts";
 import type { Figure, Overrides } from "./figures.ts";
 
@@ -82,6 +83,8 @@ export interface Outcome<Result = unknown> {
   readonly steps: readonly WantedStep[];
   /** The answers without which the card is not finished. */
   readonly awaits: readonly Question[];
+  /** The minds that it has got through to. The frame asks for their answers, and shows them. */
+  readonly contacts?: readonly Contact[];
   /** What happened, for the card to tell: plain data, with `secret` around whatever is not for everybody. */
   readonly result: Result;
 }

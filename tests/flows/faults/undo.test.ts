@@ -72,7 +72,8 @@ test("a player undoes only the steps on their own actor, and everybody's card sh
   await click(sefa, "redo");
   await click(ilen, "undo");
   expect(await states()).toMatchObject([{ pool: 14 }, { stamina: 17, running: ["Stun"] }]);
-  await click(gm, "undo");
+  expect(await textOf(ilen.card())).toContain("Pending for Sefa Maruun");
+  await click(sefa, "applyPending");
   expect(await states()).toMatchObject([{ pool: 14 }, { stamina: 24, running: [] }]);
 });
 

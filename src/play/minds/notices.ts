@@ -1,0 +1,61 @@
+import type { NoticeModel } from "../../data/minds.ts";
+import { findPsion } from "../../documents/actor.ts";
+import { createMessages } from "../../documents/edits.ts";
+import { idFor } from "../../documents/ids.ts";
+import { t } from "../../platform/i18n.ts";
+import { answerTo, OWN_STEP } from "../../rules/cards/record.ts";
+import { type Exchange, readingStep } from "../../rules/minds.ts";
+import type { Card } from "../card.ts";
+import { onCardChange } from "../follow.ts";
+import { exchangesOn } from "./readings.ts";
+
+/** A private roll does not keep a character from hearing a thought or noticing a reading, so their player gets a notice. */
+
+interface Notice {
+  /** Whose players it is for. Blank for everybody. */
+  readonly to: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+/** The client that adds to a card posts the notices that follow from it. */
+export function watchContacts(): void {
+  onCardChange("self", async (card) => card.secrecy.audience === "all" || createMessages(noticesFor(card)));
+}
+
+/** It is blind, or Foundry would show it to its author too. */
+export function noticeTo(users: readonly string[], data: Pick<NoticeModel, "title"> & Partial<NoticeModel>): object {
+  const system = { ...data, step: { name: OWN_STEP, label: data.title } };
+  return { type: "notice", system, whisper: users, blind: true, speaker: { alias: t("Card.someone") } };
+}
+
+export function playersOf(uuid: string): string[] {
+  const actor = findPsion(uuid);
+  const owns = (user: User.Implementation): boolean => uuid === "" || actor?.testUserPermission(user, "OWNER") === true;
+  return game.users.filter((user) => !user.isGM && owns(user)).map(({ id }) => id);
+}
+
+function noticesFor(card: Card): object[] {
+  const { blind, whisper, author } = card.message;
+  const readers = blind ? whisper : [...whisper, author?.id];
+  return exchangesOn(card).flatMap((exchange) =>
+    noticesOf(card, exchange).flatMap(({ to, ...words }) => {
+      const users = playersOf(to).filter((user) => !readers.includes(user));
+      const _id = idFor([card.id, exchange.kind, exchange.mind, to, words.text].join());
+      const data = { ...words, about: card.id, kind: exchange.kind, mind: to === exchange.mind ? to : "" };
+      return users.length === 0 || game.messages.has(_id) ? [] : { ...noticeTo(users, data), _id };
+    }),
+  );
+}
+
+function noticesOf(card: Card, exchange: Exchange): Notice[] {
+  const { kind, mind, isSending, isNoticed = false } = exchange;
+  const { casterUuid: caster, record } = card;
+  if (isSending) {
+    const title = t(kind === "feeling" ? "Mind.Notice.feeling" : "Mind.Notice.message");
+    return [{ to: mind === caster ? "" : mind, title, text: record.intent }];
+  }
+  const answer = exchange.told && answerTo(record, readingStep(exchange), mind, "reading");
+  const told = answer ? [{ to: caster, title: record.title, text: answer.data.text }] : [];
+  return isNoticed ? [{ to: mind, title: t("Mind.Notice.noticed"), text: "" }, ...told] : told;
+}
