@@ -66,7 +66,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     const { actor, kind } = psionOf(this.actor);
     if (options.isFirstRender) {
       // An actor with nothing on it has yet to be filled in.
-      this.#isEditing = actor.items.size === 0;
+      this.#isEditing = actor.items.size === 0 && !actor.system.biography;
       this.tabGroups.primary ??= kind.firstTab?.(actor) ?? null;
     }
     const [context, biography] = await Promise.all([
@@ -92,6 +92,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     guardUnsavedText(this.element);
     onButton(this.element, (action, data) => this.#act(action, data));
     this.element.addEventListener("animationend", () => this.element.classList.remove("is-casting"));
+    this.element.addEventListener("focusin", selectMeter);
     focusPage(this.element);
   }
 
@@ -157,4 +158,9 @@ function psionOf(actor: Actor.Implementation): { actor: PsionActor; kind: ActorS
   const kind = ACTOR_SHEET_KINDS.get(actor.type);
   if (kind && isPsion(actor)) return { actor, kind };
   throw new Error(`This sheet cannot show an actor of type ${actor.type}`);
+}
+
+/** So that "+3" replaces the number in the box, and is not typed after it. */
+function selectMeter({ target }: FocusEvent): void {
+  if (target instanceof HTMLInputElement && target.closest(".psi-meter, .psi-wounds")) target.select();
 }

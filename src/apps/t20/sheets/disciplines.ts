@@ -16,7 +16,7 @@ import { isPlain } from "../dialog/power-dialog.ts";
 import { isLocked } from "../dialog/power-quote.ts";
 import { leastChoices, type Power } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
-import { limitText } from "./power-lists.ts";
+import { limitText, ranksText } from "./power-lists.ts";
 
 /** The context of `t20/sheet/disciplines`: each Discipline with its usages, those that can be rolled first. */
 export function disciplineViews(actor: T20Actor, fields: Fields): object {
@@ -45,10 +45,10 @@ export function disciplineViews(actor: T20Actor, fields: Fields): object {
 }
 
 function skillRow(actor: T20Actor, item: ItemOf<DisciplineModel>, fields: Fields): object {
-  const { discipline, ranks } = item.system;
+  const { discipline } = item.system;
   const skill = actor.system.skillsIn(discipline).find(({ id }) => id === item.id);
   const another: Button = { action: "addType", label: t("T20.Sheet.addType"), icon: "plus", look: "icon" };
-  const standing = skill && !fields.isEditing ? t("T20.Sheet.ranks", { ranks }) : limitText(item.system);
+  const standing = skill && !fields.isEditing ? ranksText(item.system) : limitText(item.system);
   return {
     ...itemRow(item, { detail: standing, buttons: discipline === "quantumKinesis" ? [another] : [] }),
     bonus: skill ? signed(skill.bonus) : "",

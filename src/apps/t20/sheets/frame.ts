@@ -1,3 +1,5 @@
+import { TalentModel } from "../../../data/t20/training.ts";
+import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
@@ -15,6 +17,7 @@ export function frame(actor: T20Actor, fields: Fields, subtitle: string): Fragme
   const isDying = health({ stamina: system.stamina.value, lifeblood: system.lifeblood.value }) === "dying";
   return fragment("t20/sheet/frame", {
     subtitle,
+    talent: itemsOf(actor, TalentModel)[0]?.system.talent,
     warnings: [isDying && t("T20.Sheet.dying"), system.score("con") === 0 && t("T20.Sheet.cannotMove")].filter(Boolean),
     stamina: meterView(actor, STAMINA, fields),
     lifeblood: meterView(actor, LIFEBLOOD, fields),

@@ -8,7 +8,7 @@ import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { clipParts } from "../../sheets/weapons.ts";
 import { damageText } from "../dialog/check-dialog.ts";
-import { limitText } from "./power-lists.ts";
+import { limitText, ranksText } from "./power-lists.ts";
 import { massText } from "../quantities.ts";
 import { joined } from "../words.ts";
 
@@ -21,7 +21,7 @@ export function skillList(actor: T20Actor, fields: Fields): ItemList {
     itemRow(item, {
       detail: joined([
         t(`T20.Ability.${item.system.ability}`),
-        fields.isEditing ? limitText(item.system) : t("T20.Sheet.ranks", { ranks: item.system.ranks }),
+        fields.isEditing ? limitText(item.system) : ranksText(item.system),
       ]),
       tags: [signed(actor.system.skillBonus(item.system))],
       controls: fields.isEditing
@@ -39,7 +39,7 @@ export function weaponList(actor: T20Actor): ItemList {
     const critical = t("T20.Sheet.critical", { threat: threat < 20 ? `${threat}–20` : threat, multiplier });
     return itemRow(item, {
       detail: joined([critical, increment > 0 && t("Sheet.metres", { range: increment })]),
-      tags: [signed(weaponBonuses(actor, item.system).attack), damageText(actor, item.system), ...tags],
+      tags: [t("T20.Sheet.toHit", { bonus: signed(weaponBonuses(actor, item.system).attack) }), damageText(actor, item.system), ...tags],
       buttons,
     });
   });

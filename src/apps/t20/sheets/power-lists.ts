@@ -1,7 +1,7 @@
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
-import { t } from "../../../platform/i18n.ts";
+import { signed, t } from "../../../platform/i18n.ts";
 import { effectsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
@@ -14,10 +14,15 @@ export function limitText({ limit, ranks }: RankedModel): string {
   return t(`T20.Training.${training}`, { cap, points: skillPoints(ranks, training) });
 }
 
+export function ranksText({ ranks }: RankedModel): string {
+  return t(ranks === 1 ? "T20.Sheet.rank" : "T20.Sheet.ranks", { ranks });
+}
+
 export function featList(actor: T20Actor): ItemList {
   const feats = itemsOf(actor, FeatModel).map((item) => {
     const { talent } = item.system;
-    return itemRow(item, { click: "open", detail: talent === "none" ? "" : t(`T20.Talent.${talent}`) });
+    const tags = item.system.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`);
+    return itemRow(item, { click: "open", detail: talent === "none" ? "" : t(`T20.Talent.${talent}`), tags });
   });
   return { title: t("T20.Sheet.feats"), rows: feats, empty: t("Sheet.none"), tools: [createButton("t20Feat")] };
 }

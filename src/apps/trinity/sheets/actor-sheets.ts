@@ -25,7 +25,6 @@ const PSI_TAB: ActorTab<TrinityModel> = {
       aptitudes: aptitudeOptions("none"),
       modes: {
         title: t("Trinity.Sheet.modes"),
-        empty: t("Trinity.Sheet.noModes"),
         tools: [browseButton("trinity-modes"), createButton("trinityMode")],
       },
       ladders: ladderViews(actor, fields),
@@ -36,7 +35,7 @@ const PSI_TAB: ActorTab<TrinityModel> = {
 };
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
-  size: { width: 940, height: 710 },
+  size: { width: 990, height: 710 },
   actions: SHEET_ACTIONS,
   admit,
   frame(actor, fields) {
@@ -57,7 +56,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
 };
 
 export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
-  size: { width: 800, height: 660 },
+  size: { width: 820, height: 660 },
   actions: SHEET_ACTIONS,
   admit,
   frame(actor, fields) {
