@@ -31,6 +31,21 @@ globalThis.bench = {
     return times;
   },
 
+  /** Times the user's own sheet from the call that opens it until the first task after it is painted. */
+  async openings(count) {
+    const [{ sheet }, times] = [actorNamed(), []];
+    for (let done = 0; done < count; done++) {
+      const start = performance.now();
+      await sheet.render({ force: true });
+      await new Promise(requestAnimationFrame);
+      await nextTask();
+      times.push(performance.now() - start);
+      await sheet.close({ animate: false });
+      await new Promise(requestAnimationFrame);
+    }
+    return times;
+  },
+
   /** Casts from the macro call to the settled pool, paying from the card where the game asks for that. */
   async cast({ caster, power, dice, choices, pays, count }) {
     const actor = actorNamed(caster);

@@ -11,6 +11,7 @@ import { repaints } from "./dialogs.ts";
 import type { Figure } from "./figure.ts";
 import { memory } from "./memory.ts";
 import { scaling } from "./scale.ts";
+import { openings } from "./sheets.ts";
 import { breakdown, sizes } from "./size.ts";
 import { writes } from "./writes.ts";
 
@@ -19,6 +20,7 @@ const PAGE = join(ROOT, "docs/performance.md");
 const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   size: sizes,
   dialogs: () => repaints(browser),
+  sheets: () => openings(browser),
   writes: () => inEachGame((casting) => writes(browser, casting)),
   scale: () => inEachGame((casting) => scaling(browser, casting)),
   memory: () => inEachGame(memory),

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { ROOT } from "../../tools/files.ts";
+import { editMode } from "./steps.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
@@ -134,9 +135,7 @@ export class User {
 
   /** Opens an actor's sheet in Edit mode. */
   async editSheet(actor?: string): Promise<Locator> {
-    const sheet = await this.openSheet(actor);
-    const mode = sheet.getByRole("switch", { name: "Edit mode" });
-    if ((await mode.getAttribute("aria-checked")) === "false") await mode.click();
+    const sheet = await editMode(await this.openSheet(actor));
     await this.quiet();
     return sheet;
   }
