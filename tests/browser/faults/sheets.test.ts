@@ -8,7 +8,7 @@ const focused = (user) => user.page.evaluate(() => document.activeElement.name);
 test.each(PROFILES)("on v%i focus, scroll and unsaved text stay when the sheet is drawn again", async (profile) => {
   const table = await openTable({ game: "t20", profile });
   const [gm, sefa] = await table.joinAll("gm", "Sefa");
-  const sheet = await sefa.openSheet();
+  const sheet = await sefa.editSheet();
   await input(sheet, "system.pool.value").fill("12");
   await sefa.page.keyboard.press("Tab");
   const next = await focused(sefa);
@@ -40,6 +40,6 @@ test.each([
     expect(await user.axe(dialog.locator(".window-content")), theme).toEqual([]);
     await click(user, "cancel", [], dialog);
   }
-  await user.page.addStyleTag({ content: ".psionics .psi-label { color: #222 }" });
+  await user.page.addStyleTag({ content: ".psionics .psi-help { color: #222 !important }" });
   expect((await user.axe(sheet)).join()).toContain("color-contrast");
 });

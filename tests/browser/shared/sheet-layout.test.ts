@@ -42,7 +42,9 @@ describe.each([
         }
         expect(faults, `${actor}, ${mode}`).toEqual([]);
       }
-      await sheet.locator(".psi-subtitle").evaluate(({ style }) => (style.cssText = "width: 9px; word-break: break-all"));
+      await sheet
+        .locator(".psi-subtitle")
+        .evaluate(({ style }) => (style.cssText = "width: 9px; word-break: break-all"));
       expect(await sheet.evaluate(faultsIn)).not.toEqual([]);
       await gm.closeWindows();
     }
@@ -51,7 +53,10 @@ describe.each([
   test("a description shows on hover and on focus, and a casting's flourish respects reduced motion", async () => {
     const gm = await (await openTable({ game })).join("gm");
     const sheet = await gm.openSheet(actors[0]);
-    const [name, tips] = [sheet.getByRole("button", { name: new RegExp(`^${power}`) }), sheet.locator(".psi-tip:visible")];
+    const [name, tips] = [
+      sheet.getByRole("button", { name: new RegExp(`^${power}`) }),
+      sheet.locator(".psi-tip:visible"),
+    ];
     await gm.page.keyboard.press("Tab");
     expect(await tips.count()).toBe(1);
     await name.hover();
@@ -62,7 +67,9 @@ describe.each([
       element.addEventListener("animationend", () => globalThis.flourishes++);
     });
     await cast(gm, actors[0], power);
-    expect(await sheet.evaluate((element) => element.getAnimations({ subtree: true }).map((each) => each.animationName))).toEqual([]);
+    expect(
+      await sheet.evaluate((element) => element.getAnimations({ subtree: true }).map((each) => each.animationName)),
+    ).toEqual([]);
     await gm.page.emulateMedia({ reducedMotion: "no-preference" });
     await cast(gm, actors[0], power);
     await expect.poll(() => gm.page.evaluate("flourishes"), { timeout: 5000 }).toBeGreaterThan(0);

@@ -7,7 +7,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     const table = await openTable({ profile });
     const shifter = await table.join("Shifter");
     const sheet = await shifter.openSheet();
-    const modes = sheet.locator(".psi-list", { hasText: "Modes" }).first();
+    const modes = sheet.locator(".psi-ladders");
     const names = () => modes.locator("[data-item-id] .psi-row-main b").allInnerTexts();
     expect(await names()).toEqual(["Transmogrify", "Psychomorphing", "Adaptation"]);
 

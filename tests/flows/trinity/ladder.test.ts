@@ -50,7 +50,12 @@ test("an improvisation outlives the log, repeats at a click, and is offered for 
   expect(await textOf(recent(sheet))).toMatch(/cast 3 times 3 psi 77% Master/);
 
   await press(kinetic, recent(sheet), "Master for 4 XP");
-  await kinetic.window().getByRole("button").filter({ hasText: /Yes|Master/ }).last().click();
+  await kinetic
+    .window()
+    .getByRole("button")
+    .filter({ hasText: /Yes|Master/ })
+    .last()
+    .click();
   await kinetic.quiet();
   expect(await recent(sheet).count()).toBe(0);
   await shows(row(sheet, "Pyrokinesis"), "Mastered 3 psi");

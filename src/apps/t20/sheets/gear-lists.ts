@@ -39,7 +39,11 @@ export function weaponList(actor: T20Actor): ItemList {
     const critical = t("T20.Sheet.critical", { threat: threat < 20 ? `${threat}–20` : threat, multiplier });
     return itemRow(item, {
       detail: joined([critical, increment > 0 && t("Sheet.metres", { range: increment })]),
-      tags: [t("T20.Sheet.toHit", { bonus: signed(weaponBonuses(actor, item.system).attack) }), damageText(actor, item.system), ...tags],
+      tags: [
+        t("T20.Sheet.toHit", { bonus: signed(weaponBonuses(actor, item.system).attack) }),
+        damageText(actor, item.system),
+        ...tags,
+      ],
       buttons,
     });
   });
