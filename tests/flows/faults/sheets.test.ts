@@ -59,7 +59,7 @@ describe.each(["trinity", "t20"])("in %s", (game) => {
   });
 });
 
-/** Runs in the page. A stray is the name of an input that nothing stores. */
+/** Runs in the page. A stray is the name of an input that nothing stores. Rungs are stored in a setting. */
 function namesOn(sheet, uuid) {
   const document = fromUuidSync(uuid);
   const names = [...sheet.querySelectorAll("[name]")].map((element) => element.getAttribute("name"));
@@ -67,5 +67,5 @@ function namesOn(sheet, uuid) {
     const [, item, path] = /^(?:items\.(\w+)\.)?(.+)$/.exec(name);
     return foundry.utils.getProperty((item ? document.items.get(item) : document)._source, path) === undefined;
   };
-  return { names, strays: names.filter(isStray) };
+  return { names, strays: names.filter((name) => !name.startsWith("rung.") && isStray(name)) };
 }

@@ -115,7 +115,12 @@ test("Enter twice on End ends one effect, and the focus stays on the sheet", asy
 
 test("a player's sheet of a usage has no note for the GM", async () => {
   const [gm, ilen] = await (await openTable({ game: "t20" })).joinAll("gm", "Ilen");
-  await gm.run(async () => void (await actorNamed("Ilen").items.getName("Coerce").update({ "system.note": "Hush" })));
+  await gm.run(() =>
+    actorNamed("Ilen")
+      .items.getName("Coerce")
+      .update({ "system.note": "Hush" })
+      .then(() => {}),
+  );
   expect(await (await gm.openSheet("Ilen", "Coerce")).getByLabel("Note for the GM").inputValue()).toBe("Hush");
   await ilen.openSheet("Ilen", "Coerce");
   await ilen.openSheet();
@@ -126,7 +131,11 @@ test("a power's description is tied to its button, as text and without its secre
   const ilen = await (await openTable({ game: "t20" })).join("Ilen");
   const description = '<p>Ask &lt;b&gt; @UUID[Item.x]{nicely}.</p><section class="secret">Or not.</section>';
   await ilen.run(
-    async (text) => void (await actorNamed().items.getName("Coerce").update({ "system.description": text })),
+    (text) =>
+      actorNamed()
+        .items.getName("Coerce")
+        .update({ "system.description": text })
+        .then(() => {}),
     description,
   );
   const sheet = await ilen.openSheet();

@@ -38,7 +38,7 @@ test("an improvisation outlives the log, repeats at a click, and is offered for 
   const sheet = await kinetic.openSheet();
   await declare(kinetic, sheet, "Pyrokinesis", 4);
   await roll(kinetic, faces(6, 1));
-  await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await shows(recent(sheet), "Pyrokinesis 4", "Near miss");
 
   for (const _ of [2, 3]) {
