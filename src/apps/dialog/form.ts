@@ -81,23 +81,6 @@ export function patchButton(button: Omit<Button, "action" | "data">, patch: Valu
   return { ...button, action: "patch", data: { patch: JSON.stringify(patch) } };
 }
 
-/** An unlinked token's actor has the name of the actor that it was made from, which "Guard 3" would not recognise. */
-export function dialogName(actor: Actor.Implementation): string {
-  return actor.token?.name ?? actor.name;
-}
-
-/** The first paragraph of an Item's description, as plain text. */
-export function describe({ system }: Item.Implementation): string {
-  const html = "description" in system ? String(system.description) : "";
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  // Of a link such as @UUID[…]{Chitin}, only the label is kept.
-  return (body.querySelector("p") ?? body).textContent.replace(
-    /@\w+\[([^\]]*)\](?:\{([^}]*)\})?/g,
-    (_, name, label) => label ?? name,
-  );
-}
-
 export function chanceTone(chance: number): Tone {
   return chance >= 0.5 ? "good" : chance >= 0.05 ? "warning" : "bad";
 }

@@ -8,7 +8,8 @@ import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
 import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
-import { dialogName, patchButton, type Quote } from "../../dialog/form.ts";
+import { patchButton, type Quote } from "../../dialog/form.ts";
+import { shownName } from "../../sheets/actor-view.ts";
 import type { Values } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Control, Group } from "../../parts/controls.ts";
@@ -54,7 +55,7 @@ export async function askTraining(actor: Character, kind: Feat["kind"] = "psioni
   const options = optionsOf(TRAINING, (each) => t(`T20.Feat.${each}`));
   const talents = optionsOf(psionic.talents, (talent) => t(`T20.Talent.${talent}`));
   const feat = await ask<Feat>({
-    title: `${t("T20.Sheet.train")}: ${dialogName(actor)}`,
+    title: `${t("T20.Sheet.train")}: ${shownName(actor)}`,
     game: "t20",
     width: 460,
     submit: { label: t("T20.Awakening.take"), icon: "check" },

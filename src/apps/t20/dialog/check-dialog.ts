@@ -7,7 +7,8 @@ import { attack, type CheckDraft, rollCheck, weaponBonuses } from "../../../play
 import { currentTargets } from "../../../play/targets.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
-import { dialogName, type Form } from "../../dialog/form.ts";
+import type { Form } from "../../dialog/form.ts";
+import { shownName } from "../../sheets/actor-view.ts";
 import type { Input } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Figure } from "../../parts/views.ts";
@@ -25,7 +26,7 @@ export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kin
 
 export function rolling(name: string, actor: T20Actor): Pick<Form<unknown>, "title" | "game" | "width" | "submit"> {
   return {
-    title: `${name}: ${dialogName(actor)}`,
+    title: `${name}: ${shownName(actor)}`,
     game: "t20",
     width: 600,
     submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },

@@ -12,7 +12,9 @@ import { choicesOf, price } from "../../../rules/t20/price.ts";
 import { SHIELDS } from "../../../rules/t20/running.ts";
 import { TALENT_OF } from "../../../rules/t20/talents.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
-import { describe, dialogName, readForm } from "../../dialog/form.ts";
+import { readForm } from "../../dialog/form.ts";
+import { shownName } from "../../sheets/actor-view.ts";
+import { summaryOf } from "../../sheets/texts.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { askGestalt } from "./gestalt-dialog.ts";
 import { declare, type Power, startingValues, subjectsOf, valuesOf } from "./power.ts";
@@ -35,12 +37,12 @@ function powerForm(power: Power): RollForm<Declaration> {
   const { actor, item } = power;
   const mode = startingMode(power);
   const form: RollForm<Declaration> = {
-    title: `${item.name}: ${dialogName(actor)}`,
+    title: `${item.name}: ${shownName(actor)}`,
     game: "t20",
     width: 760,
     submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
     start: startingValues(power),
-    intro: () => ({ name: item.name, img: item.img, text: describe(item), hue: TALENT_OF[item.system.discipline] }),
+    intro: () => ({ name: item.name, img: item.img, text: summaryOf(item), hue: TALENT_OF[item.system.discipline] }),
     follow: (name, values) => (name === "days" ? whenSaid(values.days) : {}),
     groups: (values) => powerGroups(power, values),
     read: (input) => declare(power, input),

@@ -7,7 +7,8 @@ import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.t
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { oddsOf } from "../../../rules/trinity/odds.ts";
 import { attributeOf, judgeAction } from "../../../rules/trinity/traits.ts";
-import { dialogName, type Quote } from "../../dialog/form.ts";
+import type { Quote } from "../../dialog/form.ts";
+import { shownName } from "../../sheets/actor-view.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Group } from "../../parts/controls.ts";
 import type { Lines } from "../../parts/views.ts";
@@ -39,7 +40,7 @@ export async function useItem(
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
   const decision = await askRoll(
     {
-      title: t("Trinity.Action.title", { name: dialogName(actor) }),
+      title: t("Trinity.Action.title", { name: shownName(actor) }),
       game: "trinity",
       width: 640,
       submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },

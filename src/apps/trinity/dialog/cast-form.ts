@@ -7,7 +7,8 @@ import { RulesError } from "../../../rules/errors.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
-import { describe, dialogName } from "../../dialog/form.ts";
+import { shownName } from "../../sheets/actor-view.ts";
+import { summaryOf } from "../../sheets/texts.ts";
 import type { Values } from "../../dialog/input.ts";
 import { INTENT, joinIntent } from "../../dialog/intent.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
@@ -39,7 +40,7 @@ export async function usePower(
 function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollForm<Stated> {
   const { actor, item } = subject;
   return {
-    title: t("Trinity.Dialog.title", { name: dialogName(actor) }),
+    title: t("Trinity.Dialog.title", { name: shownName(actor) }),
     game: "trinity",
     width: 840,
     submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
@@ -47,7 +48,7 @@ function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollF
     isReady: isReady(subject),
     intro: (values) => ({
       ...(item
-        ? { name: item.name, img: item.img, text: describe(item) }
+        ? { name: item.name, img: item.img, text: summaryOf(item) }
         : { name: t("Trinity.Dialog.improvise"), img: actor.img, text: t("Trinity.Dialog.improviseHint") }),
       hue: usedModes(subject, values)[0]?.aptitude,
     }),
