@@ -20,9 +20,11 @@ globalThis.bench = {
     const [dialog, times] = [document.querySelector(".psi-dialog"), []];
     const quote = () => dialog.querySelector(".psi-quote").innerHTML;
     for (let index = 0; index < count; index++) {
-      const [input, before] = [dialog.querySelector(`[name="${field}"]`), quote()];
+      const text = texts[index % texts.length];
+      const radio = dialog.querySelector(`[name="${field}"][type=radio][value="${text}"]`);
+      const [input, before] = [radio ?? dialog.querySelector(`[name="${field}"]`), quote()];
       const start = await new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-      input.value = texts[index % texts.length];
+      Object.assign(input, radio ? { checked: true } : { value: text });
       input.dispatchEvent(new Event("input", { bubbles: true }));
       await nextTask();
       times.push(performance.now() - start);

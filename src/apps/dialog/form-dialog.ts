@@ -1,12 +1,11 @@
-import { explain } from "../../platform/i18n.ts";
+import { explain, t } from "../../platform/i18n.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import type { ButtonData } from "../parts/buttons.ts";
 import { drawControl, entered } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
-import type { Figure } from "../parts/views.ts";
-import { type Form, readForm } from "./form.ts";
+import { type Form, type Quote, readForm } from "./form.ts";
 import type { Values } from "./input.ts";
 
 /** Shows a form, and resolves what it read, or null when it is dismissed. */
@@ -24,8 +23,8 @@ class FormDialog<Result> extends LiveWindow {
   accepted: { readonly result: Result } | undefined;
   readonly #form: Form<Result>;
   #values: Values;
-  /** The last figures, which keep their places, blank, while an input is wrong. */
-  #figures: readonly Figure[] = [];
+  /** The last quote. While an input is wrong, its figures and its workings keep their places, blank. */
+  #quote: Quote = {};
   /** Each input as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
   #onScreen = new Map<string, string>();
 
@@ -61,12 +60,13 @@ class FormDialog<Result> extends LiveWindow {
       const hasProblem = controls.some((control) => control.problem);
       return { ...group, controls, hasProblem, isOpen: hasProblem || group.isOpen };
     });
-    this.#figures = quote ? (quote.figures ?? []) : this.#figures.map(({ label }) => ({ label, value: "–" }));
+    this.#quote = quote ?? blanked(this.#quote);
     return fragment("shared/dialog", {
       intro: this.#form.intro?.(shown),
       groups: groups.filter(({ isFooter }) => !isFooter),
       footer: groups.filter(({ isFooter }) => isFooter),
-      quote: this.#form.quote && (quote ?? { figures: this.#figures }),
+      id: this.id,
+      quote: this.#form.quote && this.#quote,
       problem: groups.some(({ hasProblem }) => hasProblem) ? "" : message,
       isBarred: !!problem,
       submit: this.#form.submit,
@@ -86,6 +86,8 @@ class FormDialog<Result> extends LiveWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#take(event));
+    // Unfolding a part makes the window taller, which could push its buttons off the screen.
+    this.element.addEventListener("toggle", () => this.setPosition({ height: "auto" }), { capture: true });
     // A form with a quote is usually right as it opens, so Enter alone rolls.
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
   }
@@ -117,4 +119,12 @@ class FormDialog<Result> extends LiveWindow {
   #focus(selector: string): void {
     this.element.querySelector<HTMLElement>(selector)?.focus();
   }
+}
+
+function blanked({ figures = [], workings }: Quote): Quote {
+  return {
+    figures: figures.map(({ label }) => ({ label, value: "–" })),
+    notes: [{ text: t("Dialog.waiting") }],
+    ...(workings && { workings: { text: "", lines: { rows: [] } } }),
+  };
 }

@@ -1,13 +1,13 @@
+import type { Target } from "../../data/messages.ts";
 import { t } from "../../platform/i18n.ts";
-import { RulesError } from "../../rules/errors.ts";
+import { targetName } from "../../play/targets.ts";
 import type { Control } from "../parts/controls.ts";
 
-/** What a casting is for, in the player's words. It is always optional, and each power asks for it by its own name. */
+/** Whom a casting is for and what it is for. The intent is always optional, and each power asks for it by its own name. */
 
 export type IntentName = "order" | "illusion" | "message" | "feeling" | "question" | "other";
 
 export const INTENT = "intent";
-const MAX_LENGTH = 300;
 
 export function intentLabel(name: IntentName): string {
   return t(`Dialog.Intent.${name}`);
@@ -23,7 +23,7 @@ export function joinIntent(...texts: readonly (string | undefined)[]): string {
   return [...new Set(texts.flatMap((text) => text?.trim() || []))].join("; ");
 }
 
-export function checkIntent(intent: string): string {
-  if (intent.length > MAX_LENGTH) throw new RulesError(INTENT, "textTooLong", { max: MAX_LENGTH });
-  return intent;
+export function targetsText(targets: readonly Target[]): string {
+  const names = targets.map(targetName).join(", ");
+  return names ? t("Dialog.aimedAt", { names }) : t("Dialog.noTarget");
 }

@@ -1,6 +1,6 @@
 import { ruling } from "../../../data/t20/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { distanceToTargets, targetName } from "../../../play/targets.ts";
+import { distanceToTargets } from "../../../play/targets.ts";
 import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
 import { rangesOf } from "../../../rules/t20/price-parts.ts";
 import { choicesOf } from "../../../rules/t20/price.ts";
@@ -8,9 +8,10 @@ import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
 import { type Choices, effectOf } from "../../../rules/t20/usage.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
+import { targetsText } from "../../dialog/intent.ts";
 import type { Control } from "../../parts/controls.ts";
 import { hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
-import { purposeControls } from "./purpose.ts";
+import { asksWhen, purposeControls } from "./purpose.ts";
 import { readingOf } from "../quantities.ts";
 import { variantName } from "../words.ts";
 
@@ -22,7 +23,7 @@ export function powerGroups(power: Power, values: Values): FormGroup[] {
   const senses = SENSES.map((sense): Control => ({ name: sense, label: t(`T20.Sense.${sense}`), kind: "check" }));
   const groups: (FormGroup | false)[] = [
     {
-      hint: takesTargets(usage) ? targetsText(power) : "",
+      hint: takesTargets(usage) ? targetsText(targetsOf(power)) : "",
       controls: [...purposeControls(usage), ...disciplineControls(power)],
     },
     choices.includes("senses") && { legend: t("T20.Choice.senses"), controls: senses },
@@ -54,11 +55,6 @@ function disciplineControls({ actor, item }: Power): Control[] {
   return skills.length > 1 ? [{ name: "discipline", label, kind: "select", look: "wide", options }] : [];
 }
 
-function targetsText(power: Power): string {
-  const names = targetsOf(power).map(targetName).join(", ");
-  return names ? t("T20.Choice.aimedAt", { names }) : t("T20.Choice.noTarget");
-}
-
 function subjectControls(power: Power): Control[] {
   const options = subjectsOf(power);
   if (options.length === 0) return [];
@@ -84,7 +80,7 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
     case "days":
       return {
         name,
-        label: t("T20.Choice.days"),
+        label: t(asksWhen(usage) ? "T20.Choice.howFar" : "T20.Choice.days"),
         kind: "text",
         look: "wide",
         hint: readingOf(name, values.days) ?? t("T20.Example.days"),

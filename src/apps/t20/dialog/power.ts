@@ -12,6 +12,7 @@ import { SIGNED } from "../../../play/t20/figures.ts";
 import { targetBonusOf } from "../../../play/t20/reckoning.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import { RulesError } from "../../../rules/errors.ts";
+import { readIntent } from "../../../rules/intent.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
 import { MOST_HOURS } from "../../../rules/t20/focus.ts";
@@ -21,7 +22,7 @@ import { CONCENTRATION } from "../../../rules/t20/running.ts";
 import { FORCE, MASS, type Range, rangeAt, RANGES, SENSES } from "../../../rules/t20/tables.ts";
 import { type Choices, effectOf, type PriceKind, type Usage } from "../../../rules/t20/usage.ts";
 import type { Input, Values } from "../../dialog/input.ts";
-import { checkIntent, INTENT } from "../../dialog/intent.ts";
+import { INTENT } from "../../dialog/intent.ts";
 import type { Option } from "../../parts/controls.ts";
 import { daysText, massText, readAmount } from "../quantities.ts";
 import { readWhen } from "./purpose.ts";
@@ -122,7 +123,7 @@ export function declare(power: Power, input: Input): Stated {
   const typed = game.user.isGM && hiddenPart(usage) ? input.maybeWhole("targetBonus", SIGNED) : undefined;
   return {
     choices: { ...readChoices(usage, input), when: readWhen(usage, input) },
-    intent: checkIntent(input.text(INTENT)),
+    intent: readIntent(input.text(INTENT)),
     skill,
     bonus: (skill?.bonus ?? 0) + (input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0),
     takesTen: input.flag("takeTen"),

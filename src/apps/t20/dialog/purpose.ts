@@ -33,7 +33,7 @@ export function whenSaid(days: unknown): { when?: When } {
   return when ? { when } : {};
 }
 
-function asksWhen({ discipline }: Usage): boolean {
+export function asksWhen({ discipline }: Usage): boolean {
   return discipline === "precognition";
 }
 

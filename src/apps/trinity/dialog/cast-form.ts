@@ -14,7 +14,7 @@ import { INTENT, joinIntent } from "../../dialog/intent.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { suitedTo, typedAim, typedAimOrNothing, withAim } from "./aim-text.ts";
 import { castGroups } from "./controls.ts";
-import { readIntent, type Stated } from "./intent.ts";
+import { readCasting, type Stated } from "./intent.ts";
 import { castQuote } from "./quote.ts";
 import {
   modeField,
@@ -54,7 +54,7 @@ function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollF
     }),
     shown: (values) => withAim(values, typedAimOrNothing(values, scaleFor(subject, values))),
     groups: (values) => castGroups(subject, values),
-    read: (input) => readIntent(subject, input),
+    read: (input) => readCasting(subject, input),
     checkUnseen(values) {
       // Nobody is there to see that a misspelt aim has been kept as words.
       const { words } = typedAim(values, scaleFor(subject, values));

@@ -1,12 +1,13 @@
 import type { EffectModel, Plan } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
-import { trinityWords } from "../../../data/trinity/typed-rows.ts";
 import { icon } from "../../../platform/system.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import type { Intent } from "../../../play/trinity/cast.ts";
 import type { Scale } from "../../../play/trinity/casting.ts";
 import { knownModes, modesText } from "../../../play/trinity/psion.ts";
+import { inMetres } from "../../../rules/distance.ts";
 import { RulesError } from "../../../rules/errors.ts";
+import { readIntent } from "../../../rules/intent.ts";
 import type { Need } from "../../../rules/trinity/aim.ts";
 import { declare } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
@@ -15,7 +16,7 @@ import { isResultTable } from "../../../rules/trinity/results.ts";
 import { dotsFor, MAX_AIM, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import { Input } from "../../dialog/input.ts";
-import { checkIntent, INTENT, joinIntent } from "../../dialog/intent.ts";
+import { INTENT, joinIntent } from "../../dialog/intent.ts";
 import { resultKeys } from "../options.ts";
 import { tableField, typedAim, withAim } from "./aim-text.ts";
 import { scaleFor, type Subject, usedModes } from "./subject.ts";
@@ -23,7 +24,7 @@ import { scaleFor, type Subject, usedModes } from "./subject.ts";
 export type Stated = Intent & { readonly intent: string };
 
 /** Reads the power-roll dialog. Whatever is wrong throws, and blames its field. */
-export function readIntent(subject: Subject, input: Input): Stated {
+export function readCasting(subject: Subject, input: Input): Stated {
   const { actor, effect } = subject;
   const { system } = actor;
   if (system.psi === 0) throw new RulesError("psi", "noPsiRating");
@@ -52,7 +53,7 @@ export function readIntent(subject: Subject, input: Input): Stated {
   return {
     title: input.text("name") || modesText(modes),
     img: subject.item?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
-    intent: checkIntent(joinIntent(input.text(INTENT), typed.words)),
+    intent: readIntent(joinIntent(input.text(INTENT), typed.words)),
     modes,
     declared,
     aim,
@@ -92,8 +93,7 @@ function fromTokens({ actor }: Subject, table: Table, input: Input, scale: Scale
     return counts ? dotsFor(table, heads, scale) : null;
   }
   const measured = table.key === "range" && isInUse ? distanceToTargets(actor) : null;
-  const unit = measured && trinityWords().units.get(measured.units.toLowerCase().replace(/[\d.]/g, "").trim());
-  return measured && unit?.measure === "distance" ? dotsFor(table, measured.distance * unit.size, scale) : null;
+  return measured && dotsFor(table, inMetres(measured.distance, measured.units), scale);
 }
 
 type Identity = Pick<EffectModel, "modes" | "aim">;

@@ -1,5 +1,6 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { percent, t } from "../../../platform/i18n.ts";
+import { currentTargets } from "../../../play/targets.ts";
 import { aimOf, tableName } from "../../../play/trinity/casting.ts";
 import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
@@ -7,6 +8,7 @@ import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, worstPrice } from "../../../rules/trinity/resolve.ts";
 import { isDamage } from "../../../rules/trinity/results.ts";
 import { chanceTone, type Quote } from "../../dialog/form.ts";
+import { targetsText } from "../../dialog/intent.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Line, Note } from "../../parts/views.ts";
 import { cautionNote, counted, dotsMeaning, resultText } from "../meaning.ts";
@@ -34,6 +36,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
   const notes: (Note | false)[] = [
     worst > pool.value && { text: t("Trinity.Quote.overdraw", { price: worst, pool: pool.value }), tone: "bad" },
     !!effect?.system.mastered && !declared.mastered && { text: t("Trinity.Quote.unmastered"), tone: "warning" },
+    difficulty > 0 && { text: t("Trinity.Quote.difficult", { difficulty, successes: difficulty + 1 }) },
     ...cautions.map(cautionNote),
   ];
   const details = [
@@ -59,6 +62,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
     // The chart comes before the warnings, so that one which a click on it brings does not move it from under the pointer.
     fragment: fragment("trinity/quote", {
       rows,
+      targets: aim.reach === "self" ? t("Trinity.Reach.self") : targetsText(currentTargets()),
       advisor: advisor(options, chosen),
       notes: notes.filter((note) => note !== false),
     }),

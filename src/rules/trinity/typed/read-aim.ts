@@ -31,13 +31,14 @@ export function readAim(typed: string, speech: Speech, situation: Situation): Ty
     checkClause(clause, all, text, quote);
     return { clause, all, taken: clause.isProse ? all.filter((each) => isUnmistakable(each, clause)) : all };
   });
-  const claimed = read.flatMap(({ taken }) => taken.flatMap(({ name, cue }) => name?.table ?? cue ?? []));
+  const claimed = read.flatMap(({ taken }) => taken.flatMap(({ name, cue }) => (name ?? cue)?.table ?? []));
 
   const parts = read.flatMap(({ clause, taken }) => {
     const marks = { heals: has(clause, "heal"), isRest: has(clause, "rest"), countsHeads: has(clause, "heads") };
     const wishes = taken.flatMap((statement): Part[] => {
-      const { head, name, items } = statement;
-      const phrase = quote(taken.length === 1 && !clause.isProse ? clause.items : items);
+      const { head, name, cue, items } = statement;
+      const own = clause.items.filter((item) => item === cue || items.includes(item));
+      const phrase = quote(taken.length === 1 && !clause.isProse ? clause.items : own);
       if (head?.quantity) assertCertain(AIM, text, head.at, head.quantity, phrase);
       const wish = wishOf(statement, { ...situation, ...marks, phrase, claimed });
       // "The rest into control, at least major" and "all into 4 lethal" ask for both things.

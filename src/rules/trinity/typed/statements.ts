@@ -12,8 +12,8 @@ export interface Statement {
   readonly head?: Item | undefined;
   /** The table, result or stat that it names. */
   readonly name?: Item | undefined;
-  /** The table that a word such as "ago" points at. */
-  readonly cue?: string | undefined;
+  /** A word such as "ago", which points at a table. */
+  readonly cue?: Item | undefined;
 }
 
 const HEADS = new Set(["quantity", "row", "most", "self"]);
@@ -80,7 +80,7 @@ function suits({ table = "" }: Item, head: Item, tables: readonly Table[]): bool
 }
 
 /** The nearest cue for the quantity's measure, with only fillers between. One that follows it counts first. */
-function cueFor(head: Item, items: readonly Item[], tables: readonly Table[]): string | undefined {
+function cueFor(head: Item, items: readonly Item[], tables: readonly Table[]): Item | undefined {
   const index = items.indexOf(head);
   const measure = head.quantity && measureOf(head.quantity);
   const fits = ({ kind, table }: Item): boolean =>
@@ -91,5 +91,5 @@ function cueFor(head: Item, items: readonly Item[], tables: readonly Table[]): s
   };
   const [before, after] = [near(items.slice(0, index).toReversed()), near(items.slice(index + 1))];
   // "For" leads its quantity, so one that follows belongs to the next.
-  return [...after.filter(({ table }) => table !== "duration"), ...before].find(fits)?.table;
+  return [...after.filter(({ table }) => table !== "duration"), ...before].find(fits);
 }
