@@ -25,6 +25,8 @@ import { reckon } from "./reckoning.ts";
 import { mirrorsOver, shieldsOver } from "./shields.ts";
 
 export interface Declaration extends Pick<Casting, "subject" | "minutes" | "targetBonus"> {
+  /** What it is for, in the player's words. */
+  readonly intent: string;
   readonly choices: Chosen;
   /** Missing for an untrained Discipline, which can be priced and never rolled. */
   readonly skill: Skilled | undefined;
@@ -106,6 +108,7 @@ export async function cast(
     type: "t20Casting",
     title: caster.title,
     img: caster.img,
+    intent: declared.intent,
     data: casting,
     targets,
     mode,

@@ -19,6 +19,8 @@ import type { TrinityActor } from "./psion.ts";
 export interface Intent {
   readonly title: string;
   readonly img: string;
+  /** What it is for, in the player's words. */
+  readonly intent: string;
   readonly modes: readonly (Mode & ModeUse)[];
   readonly declared: Declared;
   readonly aim: Plan["aim"];
@@ -45,6 +47,7 @@ export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling
     changes: rolled.outcome === "success" ? NO_CHANGES : paying(costOf(rolled, 0, rulings)),
     title,
     img,
+    intent: intent.intent,
     targets,
     rolls,
     byHand,

@@ -67,12 +67,12 @@ export function chanceToResist(build: Build, dots: number, willpower: number): n
   return sum(enough.map(({ chance }) => chance));
 }
 
-/** The dots that the aim asks of a table. No table does anything at 0 dots. */
+/** The dots that the aim asks of a table. No table does anything at 0 dots, and no aim is met by 0 damage. */
 export function dotsWanted(build: Build, table: string): number {
   const { needs, result, minimum, goal, cap } = build.aim;
   const stated = Math.max(1, ...needs.filter((need) => need.table === table).map(({ dots }) => dots));
   if (table !== result) return stated;
-  const least = Math.min(Math.max(minimum, goal), cap ?? Infinity);
+  const least = Math.min(Math.max(1, minimum, goal), cap ?? Infinity);
   // Every result has got that far by these dots, unless it has stopped growing.
   const last = 2 * least + 10;
   let dots = stated;

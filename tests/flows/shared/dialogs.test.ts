@@ -4,7 +4,7 @@ import { press, shows, textOf, unfold } from "../../support/steps.ts";
 
 /** The power dialogs, as somebody who knows no rule and no syntax meets them. */
 
-async function open(user, power, choices = {}, actor = undefined) {
+async function open(user, power, choices = {}, actor?: string) {
   await user.closeWindows();
   await user.run(
     ([actor, power, choices]) => void actorNamed(actor).usePower(power ?? undefined, { dialog: true, choices }),
@@ -33,12 +33,19 @@ const t20 = async (name) => (await openTable({ game: "t20" })).join(name);
 describe("Trinity", () => {
   test("Improvise opens at level 1, says what a level does, and takes an order in plain words", async () => {
     const user = await trinity("Telepath");
-    const rung = (level) => user.run((level) => game.i18n.localize(`PSIONICS.Trinity.Rung.psychbending.${level}`), level);
+    const rung = (level) =>
+      user.run((level) => game.i18n.localize(`PSIONICS.Trinity.Rung.psychbending.${level}`), level);
     const dialog = await open(user, null);
     await shows(dialog, await rung(1), "Price 0", "The order");
     await level(dialog, "Psychbending", "2").check();
     await dialog.getByLabel("Say it").fill("make the guard let us through for ten minutes");
-    await shows(dialog, await rung(2), "Price 1", "Duration: 10 minutes (3 dots)", "make the guard let us through The order");
+    await shows(
+      dialog,
+      await rung(2),
+      "Price 1",
+      "Duration: 10 minutes (3 dots)",
+      "make the guard let us through The order",
+    );
     expect(await dialog.locator("[aria-invalid]").count()).toBe(0);
     await press(user, dialog, "Roll");
     expect(await newest(user)).toMatchObject({ intent: "make the guard let us through", modes: [{ level: 2 }] });
@@ -106,7 +113,11 @@ describe("T20", () => {
     await dialog.getByLabel("The order").fill("Open the hatch");
     await press(user, dialog, "Roll");
     expect((await newest(user)).intent).toBe("Open the hatch");
-    for (const [power, label] of Object.entries({ veil: "The illusion", projectThoughts: "The message", probe: "The question" }))
+    for (const [power, label] of Object.entries({
+      veil: "The illusion",
+      projectThoughts: "The message",
+      probe: "The question",
+    }))
       await shows(await open(user, power), label);
   });
 
@@ -118,7 +129,10 @@ describe("T20", () => {
     expect(await dialog.getByRole("radio", { name: "The past" }).isChecked()).toBe(true);
     expect(await macro(user, "precognition", { days: "3 days ago", when: "future" })).toBe("days: whenConflict");
     expect(await macro(user, "precognition", { when: "sideways" })).toBe("when: notAChoice");
-    expect((await macro(user, "precognition", { days: 0.125, when: "past" })).choices).toMatchObject({ days: 0.125, when: "past" });
+    expect((await macro(user, "precognition", { days: 0.125, when: "past" })).choices).toMatchObject({
+      days: 0.125,
+      when: "past",
+    });
   });
 
   test("a mass is shown as it was read, and an AC that is supposed says so", async () => {

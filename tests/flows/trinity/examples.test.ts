@@ -20,6 +20,7 @@ import {
   say,
   shows,
   tableOn,
+  unfold,
 } from "./play.ts";
 
 /** The author's examples, played through the interface. Where he departs from his rules, the rules' figures stand. */
@@ -143,6 +144,7 @@ test("a recruit's punch never touches Michael Wilkinson's sheath of force", asyn
   const michael = await newPsion(gm, "Michael", { psi: 6 }, [mode("telekinesis", 4)]);
   const sheath = await declare(gm, michael, "Telekinesis", 4);
   await invest(sheath, 4);
+  await unfold(sheath, "other tables");
   await sheath.getByRole("radio", { name: "On the psion" }).check();
   await say(sheath, "the scene, the rest into soak");
   const card = await roll(gm, faces(6, 4));
@@ -188,6 +190,7 @@ test("Michael Wilkinson's net takes 4 extra psi with Telekinesis alone", async (
   const dialog = await declare(gm, await gm.openSheet("Kinetic"), "Telekinesis", 3);
   const pyrokinesis = dialog.getByRole("radiogroup", { name: "Pyrokinesis" });
   await invest(dialog, 4, { willpower: true });
+  await unfold(dialog, "Combine Modes");
   await pyrokinesis.getByRole("radio", { name: "3" }).check();
   await shows(dialog, "4 extra psi is too much");
   await pyrokinesis.getByRole("radio", { name: "Off" }).check();

@@ -31,6 +31,11 @@ describe("spending the points for a stated aim", () => {
     expect(solve(rolled(6, 5, 5, 3, aimAt("control")))).toEqual({ control: 2 });
   });
 
+  test("counts no aim as met by a row that does no damage, and can spend what is spare on another table", () => {
+    expect(pointsShort(rolled(6, 3, 3, 1, aimAt("lethal")), {})).toBe(1);
+    expect(solve(rolled(6, 3, 3, 4, aimAt("lethal", { spill: "range" })))).toEqual({ range: 2, lethal: 1 });
+  });
+
   test("buys no row that adds nothing, and none above the cap", () => {
     expect(solve(rolled(6, 5, 5, 4, aimAt("modifier")))).toEqual({ modifier: 2 });
     expect(solve(rolled(6, 5, 4, 6, aimAt("modifier", { cap: 3 })))).toEqual({ modifier: 1 });

@@ -98,7 +98,12 @@ function effortControls(cap: number, values: Values): Control[] {
       options: amounts.map((value) => ({ value, label: value === 0 ? "0" : `+${value}` })),
     },
     { name: "willpower", label: t("Trinity.Dialog.willpower"), kind: "check", hint: t("Trinity.Dialog.willpowerHint") },
-    { name: "impressive", label: t("Trinity.Dialog.impressive"), kind: "check", hint: t("Trinity.Dialog.impressiveHint") },
+    {
+      name: "impressive",
+      label: t("Trinity.Dialog.impressive"),
+      kind: "check",
+      hint: t("Trinity.Dialog.impressiveHint"),
+    },
   ];
 }
 

@@ -96,7 +96,8 @@ function tableMeant(statement: Statement, setting: Setting): string | undefined 
 
 function needOf(statement: Statement, quantity: Quantity, named: string | undefined, setting: Setting): Wish {
   const { value, unit } = quantity;
-  const table = setting.tables.find(({ key }) => key === (named ?? statement.cue?.table)) ?? tableFor(quantity, setting);
+  const table =
+    setting.tables.find(({ key }) => key === (named ?? statement.cue?.table)) ?? tableFor(quantity, setting);
   const saysDots = has(statement, "dots") || has(statement, "levels");
 
   if (!unit && (saysDots || table.measure !== "count")) {
