@@ -1,3 +1,5 @@
+import type { Picture } from "./icons.ts";
+
 interface Entry {
   /** Unique in its pack, or on its actor. The document's id is made from it, so changing it breaks links. */
   readonly slug: string;
@@ -6,10 +8,8 @@ interface Entry {
   readonly folder?: string;
 }
 
-export interface ItemEntry extends Entry {
+export interface ItemEntry extends Entry, Picture {
   readonly type: string;
-  /** Such as "systems/psionics/icons/shared/psi.svg". */
-  readonly img: string;
   readonly system: object;
 }
 

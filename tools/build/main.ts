@@ -6,6 +6,7 @@ import { BUILD, DIST, ROOT, writeJson } from "../files.ts";
 import { GENERATIONS } from "../table/shared/protocol.ts";
 import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
 import { contentsOf } from "./documents.ts";
+import { writeIcons } from "./icons.ts";
 import { mergedLanguage } from "./language.ts";
 import { manifestOf } from "./manifest.ts";
 import { compile, SHELVES } from "./packs.ts";
@@ -20,7 +21,8 @@ function copy(from: string, to: string): void {
 for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
 await Promise.all([bundleSystem(), bundleTools()]);
 
-for (const path of ["templates", "icons", "LICENSE"]) copy(path, join(DIST, path));
+for (const path of ["templates", "LICENSE"]) copy(path, join(DIST, path));
+writeIcons(DIST);
 writeJson(join(DIST, "lang/en.json"), mergedLanguage("en"));
 for (const font of ["cinzel", "chakra-petch"]) {
   copy(`node_modules/@fontsource/${font}/LICENSE`, join(DIST, "fonts", `${font}-LICENSE.txt`));

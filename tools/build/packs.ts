@@ -2,8 +2,11 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { Picture } from "../../src/content/icons.ts";
 import type { Pack } from "../../src/content/pack.ts";
+import { T20_ICONS } from "../../src/content/t20/icons.ts";
 import { packs as t20 } from "../../src/content/t20/index.ts";
+import { TRINITY_ICONS } from "../../src/content/trinity/icons.ts";
 import { packs as trinity } from "../../src/content/trinity/index.ts";
 import { writeJson } from "../files.ts";
 import type { PackContents } from "./documents.ts";
@@ -13,11 +16,13 @@ export interface Shelf {
   readonly name: string;
   readonly color: string;
   readonly packs: readonly Pack[];
+  /** Those that no entry of the packs brings. */
+  readonly icons: readonly Picture[];
 }
 
 export const SHELVES: readonly Shelf[] = [
-  { name: "Trinity", color: "#0f766e", packs: trinity },
-  { name: "Traveller20", color: "#b45309", packs: t20 },
+  { name: "Trinity", color: "#0f766e", packs: trinity, icons: TRINITY_ICONS },
+  { name: "Traveller20", color: "#b45309", packs: t20, icons: T20_ICONS },
 ];
 
 /** The compiler skips what it cannot place without a word, so the result is read back and counted. */

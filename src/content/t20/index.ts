@@ -1,8 +1,10 @@
 import type { Pack } from "../pack.ts";
 import { CHARACTERS } from "./characters.ts";
 import { EQUIPMENT } from "./equipment.ts";
+import { OPPONENTS } from "./opponents.ts";
 import { DISCIPLINE_ITEMS, FEAT_ITEMS, TALENT_ITEMS, USAGE_ITEMS } from "./powers.ts";
 import { REFERENCE } from "./reference.ts";
+import { SKILLS } from "./skills.ts";
 
 export const packs: Pack[] = [
   {
@@ -11,7 +13,7 @@ export const packs: Pack[] = [
     type: "Item",
     entries: [...FEAT_ITEMS, ...TALENT_ITEMS, ...DISCIPLINE_ITEMS, ...USAGE_ITEMS],
   },
-  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: EQUIPMENT },
-  { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: CHARACTERS },
+  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: [...EQUIPMENT, ...SKILLS] },
+  { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
   { name: "t20-rules", label: "T20 rules reference", type: "JournalEntry", entries: [REFERENCE] },
 ];

@@ -1,8 +1,10 @@
 import { FEATS } from "../../rules/t20/feats.ts";
 import { type Discipline, DISCIPLINES, type Talent, TALENT_OF, TALENTS } from "../../rules/t20/talents.ts";
 import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
+import { paragraphs } from "../html.ts";
+import type { Picture } from "../icons.ts";
 import type { ItemEntry } from "../pack.ts";
-import { icon, paragraphs } from "./entry.ts";
+import { disciplineIcon, featIcon, talentIcon, usageIcon } from "./icons.ts";
 import { USAGE_TEXTS } from "./usage-texts.ts";
 
 type Named = readonly [name: string, description: string];
@@ -49,22 +51,22 @@ export const FEAT_TEXTS: Readonly<Record<(typeof FEATS)[number], Named>> = {
   ],
 };
 
-function entry(slug: string, type: string, [name, text]: Named, img: string, system: object): ItemEntry {
-  return { slug, name, type, img: icon(`t20/${img}`), system: { ...system, description: paragraphs(text) } };
+function entry(slug: string, type: string, [name, text]: Named, picture: Picture, system: object): ItemEntry {
+  return { slug, name, type, ...picture, system: { ...system, description: paragraphs(text) } };
 }
 
 export const TALENT_ITEMS = TALENTS.map((talent) => ({
-  ...entry(`talent-${talent}`, "t20Talent", TALENT_TEXTS[talent], talent, { talent }),
+  ...entry(`talent-${talent}`, "t20Talent", TALENT_TEXTS[talent], talentIcon(talent), { talent }),
   folder: "Talents",
 }));
 
 export const DISCIPLINE_ITEMS = DISCIPLINES.map((discipline) => ({
-  ...entry(`discipline-${discipline}`, "t20Discipline", DISCIPLINE_TEXTS[discipline], discipline, { discipline }),
+  ...entry(`discipline-${discipline}`, "t20Discipline", DISCIPLINE_TEXTS[discipline], disciplineIcon(discipline), { discipline }),
   folder: "Disciplines",
 }));
 
 export const FEAT_ITEMS = FEATS.map((feat) => ({
-  ...entry(feat, "t20Feat", FEAT_TEXTS[feat], "feat", { feat }),
+  ...entry(feat, "t20Feat", FEAT_TEXTS[feat], featIcon(feat), { feat }),
   folder: "Feats",
 }));
 
@@ -74,7 +76,7 @@ export const USAGE_ITEMS = USAGE_KEYS.map((key): ItemEntry => {
     slug: key,
     name,
     type: "t20Usage",
-    img: icon(`t20/${usage.discipline}`),
+    ...usageIcon(key),
     folder: `Usages: ${TALENT_TEXTS[TALENT_OF[usage.discipline]][0]}`,
     system: { ...usage, key, summary, note, description: paragraphs(summary, more) },
   };

@@ -14,20 +14,14 @@ import {
 import { DISCIPLINES, TALENT_OF, talentDcs, TALENTS } from "../../rules/t20/talents.ts";
 import type { Duration, PricePart, Usage } from "../../rules/t20/usage.ts";
 import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
+import { paragraphs, table } from "../html.ts";
 import type { JournalEntry } from "../pack.ts";
-import { paragraphs } from "./entry.ts";
 import { DISCIPLINE_TEXTS, FEAT_TEXTS, TALENT_TEXTS } from "./powers.ts";
 import { USAGE_TEXTS } from "./usage-texts.ts";
 
 /** The in-game reference. Its figures come from the same tables as the prices do. */
 
 type Cells = readonly (string | number)[];
-
-function table(head: Cells, rows: readonly Cells[]): string {
-  const row = (cells: Cells, tag: string): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>`;
-  return `<table><thead>${row(head, "th")}</thead><tbody>${rows.map((cells) => row(cells, "td")).join("")}</tbody></table>`;
-}
 
 function pair({ dc, cost }: Pair): string {
   return `${dc} / ${cost}`;

@@ -1,145 +1,25 @@
-import type { Aptitude } from "../../rules/trinity/modes.ts";
-import { ATTRIBUTES } from "../../rules/trinity/traits.ts";
-import type { ActorEntry, ItemEntry } from "../pack.ts";
 import { ability } from "./abilities.ts";
+import { character } from "./actors.ts";
 import { effect } from "./effects.ts";
 import { GEAR } from "./gear.ts";
 import { mode } from "./modes.ts";
-import { icon, paragraphs } from "./text.ts";
 
-interface Sample {
-  readonly name: string;
-  readonly about: string;
-  readonly aptitude?: Aptitude;
-  readonly psi?: number;
-  readonly willpower: number;
-  readonly items: readonly ItemEntry[];
-}
-
-function actor(kind: "Character" | "Opponent", sample: Sample, own: object): ActorEntry {
-  const { name, about, aptitude, psi = 0, willpower, items } = sample;
-  return {
-    slug: name.toLowerCase().replaceAll(" ", "-"),
-    name,
-    folder: `${kind}s`,
-    type: `trinity${kind}`,
-    img: icon(`trinity/${kind === "Character" ? aptitude : "opponent"}`),
-    items,
-    system: {
-      psi,
-      aptitude: aptitude ?? "none",
-      pool: { value: 2 * psi },
-      willpower: { value: willpower, max: willpower },
-      biography: paragraphs(about),
-      ...own,
-    },
-  };
-}
-
-/** `dots` are the nine Attributes in the sheet's order. */
-function character(concept: string, dots: readonly number[], sample: Sample): ActorEntry {
-  const attributes = Object.fromEntries(ATTRIBUTES.map((name, at) => [name, dots[at]]));
-  return actor("Character", sample, { concept, attributes, xp: { earned: 10, spent: 0 } });
-}
-
+/** One for each Aptitude. */
 export const CHARACTERS = [
-  character("Field interrogator", [2, 2, 2, 3, 3, 3, 2, 4, 3], {
-    name: "Telepath",
-    about: "She left military intelligence with a pension, a grudge and other people’s secrets.",
-    aptitude: "telepathy",
-    psi: 6,
-    willpower: 6,
-    items: [
-      mode("psychbending", 4),
-      mode("mindshare", 5),
-      effect("order"),
-      ability("firearms", 2),
-      ability("awareness", 2),
-      ability("rapport", 3),
-      ability("interrogation", 3),
-      ability("subterfuge", 2),
-      GEAR.pistol,
-      GEAR.computer,
-    ],
-  }),
-  character("Rescue pilot", [3, 4, 3, 3, 2, 3, 2, 2, 2], {
-    name: "Kinetic",
-    about: "He has caught three falling shuttles, and talks only about the fourth.",
-    aptitude: "psychokinesis",
-    psi: 6,
-    willpower: 5,
-    items: [
-      mode("telekinesis", 4),
-      mode("pyrokinesis", 3),
-      effect("sheath"),
-      ability("athletics", 2),
-      ability("firearms", 2),
-      ability("pilot", 4),
-      ability("endurance", 2),
-      ability("engineering", 2),
-      GEAR.carbine,
-      GEAR.jacket,
-    ],
-  }),
-  character("Infiltrator", [3, 3, 3, 3, 2, 3, 2, 3, 2], {
-    name: "Shifter",
-    about: "He has worn so many faces that he keeps a photograph of his own.",
-    aptitude: "biokinesis",
-    psi: 7,
-    willpower: 5,
-    items: [
-      mode("transmogrify", 4),
-      mode("psychomorphing", 4),
-      mode("adaptation", 5),
-      effect("chitin", { mastered: true }),
-      ability("brawl", 3),
-      ability("melee", 2),
-      ability("stealth", 4),
-      ability("intrusion", 3),
-      ability("savvy", 2),
-      GEAR.knife,
-      GEAR.fist,
-    ],
-  }),
-  character("Forensic investigator", [2, 2, 2, 4, 4, 3, 2, 2, 3], {
-    name: "Seer",
-    about: "She wears gloves everywhere, because doorknobs gossip.",
-    aptitude: "clairsentience",
-    psi: 6,
-    willpower: 6,
-    items: [
-      mode("psychometry", 5),
-      ability("awareness", 3),
-      ability("investigation", 4),
-      ability("medicine", 2),
-      ability("science", 2),
-      ability("meditation", 3),
-      GEAR.medicalKit,
-    ],
-  }),
-];
-
-export const OPPONENTS = [
-  actor(
-    "Opponent",
-    { name: "Guard", about: "Paid by the hour, and not enough.", willpower: 4, items: [GEAR.pistol, GEAR.baton] },
-    { dice: 5, armour: 2 },
-  ),
-  actor(
-    "Opponent",
-    { name: "Street tough", about: "Brave in company.", willpower: 3, items: [GEAR.knife] },
-    { dice: 4, armour: 0 },
-  ),
-  actor(
-    "Opponent",
-    {
-      name: "Rogue psion",
-      about: "An arsonist for hire, who likes to work from out of sight.",
-      aptitude: "psychokinesis",
-      psi: 6,
-      willpower: 6,
-      items: [mode("pyrokinesis", 4), mode("telekinesis", 2), effect("scorch")],
-    },
-    { dice: 6, armour: 1 },
-  ),
+character({
+ name: "Ines Carvalho", concept: "Deep-water salvor", glyph: "diving-helmet", about: "She holds a depth record that nobody will certify, because she left the suit on the boat.", mind: ["Comfortable, and hungry.", "This air is very dry.", "She found her brother’s boat at four hundred metres, and told their mother that it was never found."], aptitude: "biokinesis", psi: 5, willpower: 6, dots: [4, 3, 4, 3, 2, 2, 2, 2, 2], items: [mode("adaptation", 4), mode("transmogrify", 3), mode("psychomorphing", 2), effect("chitin", { mastered: true }), effect("gills"), effect("face"), effect("adrenaline"), ability("brawl", 3), ability("might", 3), ability("athletics", 3), ability("endurance", 3), ability("survival", 2), GEAR.claws, GEAR.line] }),
+character({
+ name: "Tobias Wren", concept: "Insurance assessor", glyph: "spectacles", about: "He can tell you how the fire started, and would rather you did not ask how the marriage will end.", mind: ["Apologetic in advance.", "Somebody cried in this chair, on a Tuesday.", "He has read his own watch. It stops in nine years, in the rain."], aptitude: "clairsentience", psi: 6, willpower: 5, dots: [2, 2, 2, 4, 4, 3, 2, 3, 2], items: [mode("psychometry", 4), mode("telesthesia", 3), mode("psychonavigation", 2), effect("lastHand", { mastered: true }), effect("replay"), effect("eavesdrop"), effect("floorPlan"), ability("investigation", 4), ability("awareness", 3), ability("bureaucracy", 3), ability("rapport", 2), ability("firearms", 1), ability("athletics", 1), GEAR.stunner, GEAR.computer] }),
+character({
+ name: "Juno Adeyemi", concept: "Grid engineer", glyph: "steampunk-goggles", about: "She kept a city’s lights on for nine hours by hand, and was fined for working without a permit.", mind: ["Cheerfully appalled at the wiring.", "That hum is a quarter-tone flat. Something is overloaded.", "To keep the hospital lit she let one district go dark, and she knows what happened there."], aptitude: "electrokinesis", psi: 6, willpower: 5, dots: [2, 3, 2, 3, 4, 3, 2, 2, 3], items: [mode("technokinesis", 4), mode("electromanipulation", 3), mode("photokinesis", 2), effect("passkey", { mastered: true }), effect("arc"), effect("dazzle"), ability("engineering", 4), ability("intrusion", 3), ability("science", 2), ability("athletics", 2), ability("firearms", 2), GEAR.stunner, GEAR.tools, GEAR.jacket] }),
+character({
+ name: "Marek Dace", concept: "Firefighter", glyph: "fire-axe", about: "He argues with fires and usually wins. With people he has less practice.", mind: ["Calm, and calmer as things get worse.", "Forty people in here, and that door opens inward.", "His first fire was his own doing. He was eleven, and only angry."], aptitude: "psychokinesis", psi: 6, willpower: 6, dots: [4, 3, 3, 3, 2, 3, 2, 2, 2], items: [mode("telekinesis", 4), mode("pyrokinesis", 3), mode("cryokinesis", 2), effect("punch", { mastered: true }), effect("sheath"), effect("scorch"), effect("blackIce"), ability("athletics", 3), ability("might", 3), ability("melee", 2), ability("endurance", 3), ability("command", 2), ability("medicine", 1), GEAR.baton, GEAR.suit, GEAR.mask] }),
+character({
+ name: "Noor Haddad", concept: "Hostage negotiator", glyph: "public-speaker", about: "She has talked forty people off ledges, and cheated with only six.", mind: ["Warm, on purpose.", "Let him finish. He is nearly at the true part.", "She has never looked to see whether her husband chose her freely."], aptitude: "telepathy", psi: 6, willpower: 7, dots: [2, 2, 2, 3, 3, 4, 3, 3, 4], items: [mode("empathy", 4), mode("mindshare", 3), mode("psychbending", 2), effect("mood", { mastered: true }), effect("listen"), effect("sift"), effect("trust"), effect("order"), ability("rapport", 4), ability("interrogation", 3), ability("subterfuge", 2), ability("etiquette", 2), ability("athletics", 1), ability("firearms", 1), GEAR.stunner, GEAR.jacket, GEAR.computer] }),
+character({
+ name: "Emeka Sand", concept: "Field surgeon", glyph: "doctor-face", about: "He knows exactly where it hurts. It is a skill that works in both directions.", mind: ["Brisk, over a deep tiredness.", "That man’s liver has about two years in it.", "He once let a patient feel all of it, until the patient said where the others were."], aptitude: "vitakinesis", psi: 6, willpower: 6, dots: [2, 3, 3, 3, 4, 3, 2, 2, 3], items: [mode("iatrosis", 4), mode("mentatis", 3), mode("algesis", 2), effect("mend", { mastered: true }), effect("soothe"), effect("diagnose"), effect("sleep"), effect("agony"), ability("medicine", 4), ability("science", 3), ability("rapport", 2), ability("resistance", 2), ability("athletics", 2), ability("melee", 1), GEAR.knife, GEAR.medicalKit, GEAR.jacket] }),
+character({
+ name: "Pia Lindqvist", concept: "Courier", glyph: "wingfoot", about: "She has never been late, and has never seen the inside of a lift.", mind: ["Impatient.", "I could be there and back before he finishes this sentence.", "One jump took three days. She remembers none of it, and arrived with her hair cut."], aptitude: "teleportation", psi: 5, willpower: 5, dots: [2, 4, 3, 3, 2, 4, 3, 2, 3], items: [mode("translocation", 4), mode("transmassion", 3), mode("warping", 2), effect("snatch", { mastered: true }), effect("blink"), effect("jump"), effect("evacuate"), ability("athletics", 4), ability("stealth", 3), ability("savvy", 3), ability("legerdemain", 2), ability("firearms", 2), GEAR.pistol, GEAR.jacket] }),
+character({
+ name: "Ren Takeda", concept: "Reactor inspector", glyph: "hazmat-suit", about: "He sees what things are made of, and has given up eating in restaurants.", mind: ["Mild, and very careful.", "This wall is eleven per cent something that it should not be.", "He unmade a man’s hand by accident, while shaking it."], aptitude: "quantakinesis", psi: 6, willpower: 6, dots: [2, 2, 3, 4, 4, 3, 2, 2, 2], items: [mode("transmutation", 3), mode("disruption", 3), mode("enhancement", 3), effect("crumble", { mastered: true }), effect("unravel"), effect("surge"), effect("cleanAir"), effect("chalk"), ability("science", 4), ability("engineering", 3), ability("awareness", 3), ability("meditation", 2), ability("martialArts", 2), ability("athletics", 1), GEAR.mask, GEAR.jacket, GEAR.computer] }),
 ];

@@ -1,13 +1,15 @@
 import type { Pack } from "../pack.ts";
 import { ALL_ABILITIES } from "./abilities.ts";
-import { CHARACTERS, OPPONENTS } from "./characters.ts";
+import { ARCHETYPES } from "./archetypes.ts";
+import { CHARACTERS } from "./characters.ts";
 import { ALL_EFFECTS } from "./effects.ts";
 import { GEAR } from "./gear.ts";
 import { ALL_MODES } from "./modes.ts";
+import { OPPONENTS } from "./opponents.ts";
 import { REFERENCE } from "./reference.ts";
 
 export const packs: Pack[] = [
-  { name: "trinity-characters", label: "Trinity characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
+  { name: "trinity-characters", label: "Trinity characters", type: "Actor", entries: [...ARCHETYPES, ...CHARACTERS, ...OPPONENTS] },
   { name: "trinity-modes", label: "Trinity Modes", type: "Item", entries: ALL_MODES },
   { name: "trinity-effects", label: "Trinity effects", type: "Item", entries: ALL_EFFECTS },
   { name: "trinity-abilities", label: "Trinity Abilities", type: "Item", entries: ALL_ABILITIES },

@@ -1,6 +1,8 @@
 import { APTITUDES, type ModeKey, MODES, modesOf } from "../../rules/trinity/modes.ts";
+import { paragraphs } from "../html.ts";
 import type { ItemEntry } from "../pack.ts";
-import { icon, NAMES, paragraphs } from "./text.ts";
+import { modeIcon } from "./icons.ts";
+import { NAMES } from "./text.ts";
 
 const ABOUT: Record<ModeKey, string> = {
   adaptation: "Retunes your body to live through poison, pressure, vacuum or a beating.",
@@ -19,7 +21,7 @@ const ABOUT: Record<ModeKey, string> = {
   mindshare: "Passes thoughts between minds, and joins them together.",
   psychbending: "Plants orders, edits memories and takes the reins of another mind.",
   algesis: "Turns a body against itself with pain, sickness and wounds.",
-  iatrosis: "Finds what is wrong with a body and mends it. Mark the levels healed on the patient’s sheet.",
+  iatrosis: "Finds what is wrong with a body and mends it.",
   mentatis: "Steadies a troubled mind, or unsettles a sound one.",
   translocation: "Takes you from here to there without crossing the ground between.",
   transmassion: "Sends other things and people across space, or fetches them.",
@@ -40,7 +42,7 @@ export function mode(key: ModeKey, score = 1, auxiliary = false): ItemEntry {
     name: NAMES.Mode[key],
     folder: NAMES.Aptitude[aptitude],
     type: "trinityMode",
-    img: icon(`trinity/${aptitude}`),
+    ...modeIcon(key),
     system: { key, aptitude, score, auxiliary, description },
   };
 }

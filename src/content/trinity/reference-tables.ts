@@ -4,17 +4,10 @@ import { HEALTH_LEVELS, PENALTIES } from "../../rules/trinity/health.ts";
 import { CONTROL_LEVELS, type DamageType, result } from "../../rules/trinity/results.ts";
 import { DEFAULT_TABLES, isShipped, isWord, type Measure, type Row, sourceOf } from "../../rules/trinity/tables.ts";
 import { ABILITIES, ATTRIBUTES } from "../../rules/trinity/traits.ts";
+import { table } from "../html.ts";
 import { NAMES } from "./text.ts";
 
 /** The reference's tables, made from the rules' own data so that the two cannot differ. */
-
-type Cell = string | number;
-
-export function table(head: readonly Cell[], rows: readonly (readonly Cell[])[]): string {
-  const line = (tag: string, cells: readonly Cell[]): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>`;
-  return `<table><thead>${line("th", head)}</thead><tbody>${rows.map((row) => line("td", row)).join("")}</tbody></table>`;
-}
 
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
 

@@ -1,15 +1,6 @@
-import type { JournalEntry, Page } from "../pack.ts";
-import { HEALTH, PARAMETERS, RESULTS, table, TRAITS } from "./reference-tables.ts";
-import { paragraphs } from "./text.ts";
-
-function page(slug: string, name: string, ...parts: string[]): Page {
-  return { slug, name, html: parts.join("") };
-}
-
-function list(tag: "ol" | "ul", items: Readonly<Record<string, string>>): string {
-  const lines = Object.entries(items).map(([name, text]) => `<li><strong>${name}.</strong> ${text}</li>`);
-  return `<${tag}>${lines.join("")}</${tag}>`;
-}
+import { list, page, paragraphs, table } from "../html.ts";
+import type { JournalEntry } from "../pack.ts";
+import { HEALTH, PARAMETERS, RESULTS, TRAITS } from "./reference-tables.ts";
 
 export const REFERENCE: JournalEntry = {
   slug: "rules",

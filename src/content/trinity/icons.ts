@@ -1,0 +1,52 @@
+import { type Aptitude, APTITUDES, type ModeKey, MODES } from "../../rules/trinity/modes.ts";
+import { COLOURS, icon, type Picture, portrait } from "../icons.ts";
+
+export const APTITUDE_ART: Record<Aptitude, { readonly glyph: string; readonly colour: string }> = {
+  biokinesis: { glyph: "dna2", colour: "#3f8a36" },
+  clairsentience: { glyph: "all-seeing-eye", colour: "#4558cc" },
+  electrokinesis: { glyph: "power-lightning", colour: "#a37a00" },
+  psychokinesis: { glyph: "glowing-hands", colour: "#c4520f" },
+  telepathy: { glyph: "telepathy", colour: "#8a42c4" },
+  vitakinesis: { glyph: "heart-beats", colour: "#c22f5a" },
+  teleportation: { glyph: "vortex", colour: "#0b82a6" },
+  quantakinesis: { glyph: "atom", colour: "#0e8570" },
+};
+
+const MODE_GLYPHS: Record<ModeKey, string> = {
+  adaptation: "lungs",
+  psychomorphing: "internal-organ",
+  transmogrify: "duality-mask",
+  psychometry: "finger-print",
+  psychonavigation: "compass",
+  telesthesia: "third-eye",
+  electromanipulation: "lightning-arc",
+  photokinesis: "prism",
+  technokinesis: "processor",
+  cryokinesis: "snowflake-2",
+  pyrokinesis: "flame",
+  telekinesis: "magic-palm",
+  empathy: "heart-inside",
+  mindshare: "hive-mind",
+  psychbending: "puppet",
+  algesis: "internal-injury",
+  iatrosis: "healing",
+  mentatis: "brain",
+  translocation: "teleport",
+  transmassion: "transportation-rings",
+  warping: "magic-portal",
+  disruption: "fission",
+  enhancement: "embrassed-energy",
+  transmutation: "molecule",
+};
+
+export function modeIcon(key: ModeKey): Picture {
+  return icon(`trinity/modes/${key}`, MODE_GLYPHS[key], APTITUDE_ART[MODES[key].aptitude].colour);
+}
+
+export const TRINITY_ICONS: readonly Picture[] = [
+  ...APTITUDES.map((name) => icon(`trinity/${name}`, APTITUDE_ART[name].glyph, APTITUDE_ART[name].colour)),
+  icon("trinity/effect", "magic-swirl", COLOURS.psi),
+  icon("trinity/enhancer", "power-ring", COLOURS.psi),
+  portrait("trinity/character", "aura", COLOURS.psi),
+  portrait("trinity/opponent", "cowled", COLOURS.hostile),
+];
