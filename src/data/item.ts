@@ -1,6 +1,7 @@
 import type { GameId } from "../platform/system.ts";
 import { type DataOf, htmlField, type Schema } from "./fields.ts";
 import { Model } from "./model.ts";
+import { sampleIcon } from "./sample-icons.ts";
 
 const schema = () => ({ description: htmlField() });
 
@@ -15,6 +16,17 @@ export abstract class ItemModel extends Model<Item.Implementation> {
 
   /** The image of a new Item. */
   abstract get icon(): string;
+
+  /** An icon of this very Mode, usage or weapon, where the system ships one. */
+  protected get ownIcon(): string | null {
+    return sampleIcon(this.game, this.parent.name);
+  }
+
+  /** An Item that has only the icon of its kind shows its own instead. What is stored stays as it is. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.parent.img === this.icon) this.parent.img = this.ownIcon ?? this.icon;
+  }
 
   /** Using a power is a casting, with its dialog and its hooks. Any other Item is used as its game sees fit. */
   get isPower(): boolean {

@@ -8,6 +8,7 @@ import { paragraphs } from "../html.ts";
 import { COLOURS, portrait } from "../icons.ts";
 import type { ActorEntry, ItemEntry } from "../pack.ts";
 import { EQUIPMENT } from "./equipment.ts";
+import { GENERAL_FEATS } from "./feats.ts";
 import { TALENT_ART } from "./icons.ts";
 import { DISCIPLINE_ITEMS, FEAT_ITEMS, TALENT_ITEMS, USAGE_ITEMS } from "./powers.ts";
 import { SKILLS } from "./skills.ts";
@@ -24,7 +25,11 @@ interface Sample {
   readonly saves: readonly [fortitude: number, reflex: number, will: number];
   readonly baseAttack: number;
   readonly concentration?: number;
+  readonly kg?: number;
+  /** Where it is below Con. */
+  readonly lifeblood?: number;
   readonly skills?: Readonly<Record<string, number>>;
+  readonly feats?: readonly string[];
   readonly gear: readonly string[];
 }
 
@@ -43,24 +48,27 @@ interface Opponent extends Sample {
 
 const SMALLEST_USE: Choices = { range: "sight", kg: 1, days: 1, senses: ["sight"], tier: 1, shift: "simple", amount: 1, targets: 0, targetBonus: 0 };
 
-function body({ scores, stamina, saves, baseAttack, concentration = 0, biography, mind }: Sample): object {
+function body(sample: Sample): object {
+ const { scores, stamina, lifeblood, saves, baseAttack, concentration = 0, kg = 75, biography, mind } = sample;
   const abilities = Object.fromEntries(ABILITIES.map((ability, index) => [ability, scores[index]]));
   const [fortitude, reflex, will] = saves;
   return {
     abilities,
     pool: { value: abilities.psi },
     stamina: { value: stamina, max: stamina },
-    lifeblood: { value: abilities.con },
+    lifeblood: { value: lifeblood ?? abilities.con },
     saves: { fortitude, reflex, will },
     baseAttack,
     concentration,
+    kg,
     biography: paragraphs(biography),
     mind: mindOf(mind),
   };
 }
 
-function skillsAndGear({ skills = {}, gear }: Sample): ItemEntry[] {
+function ordinaryItems({ feats = [], skills = {}, gear }: Sample): ItemEntry[] {
   return [
+    ...feats.map((feat) => find(GENERAL_FEATS, feat)),
     ...Object.entries(skills).map(([skill, ranks]) => withData(find(SKILLS, skill), { ranks })),
     ...gear.map((each) => find(EQUIPMENT, each)),
   ];
@@ -90,7 +98,7 @@ export function character(sample: Character): ActorEntry {
     ...portrait(`t20/actors/${slug}`, glyph, TALENT_ART[talents[0]].colour),
     folder: "Characters",
     system: { ...body(sample), career, level: 6 },
-    items: [...powersOf(sample), ...skillsAndGear({ ...sample, gear: ["clothes", ...gear] })],
+    items: [...powersOf(sample), ...ordinaryItems({ ...sample, gear: ["clothes", ...gear] })],
   };
 }
 
@@ -104,6 +112,6 @@ export function opponent(sample: Opponent): ActorEntry {
     ...portrait(`t20/actors/${slug}`, glyph, COLOURS.neutral),
     folder: "Opponents",
     system: { ...body(sample), armour, ranks },
-    items: [...usages.map((key) => find(USAGE_ITEMS, key)), ...skillsAndGear(sample)],
+    items: [...usages.map((key) => find(USAGE_ITEMS, key)), ...ordinaryItems(sample)],
   };
 }

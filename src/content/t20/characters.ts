@@ -64,13 +64,13 @@ export const CHARACTERS: readonly ActorEntry[] = [
   }),
 character({
  slug: "adept", name: "Oda Venn", glyph: "monk-face", mind: ["Level, at forty beats a minute.", "The left knee needs attention. Later.", "She slept eleven years in a dead ship, beside people who could not."],
- career: "Adept", biography: "A marine medic who has been declared dead twice, and draws both pensions.",
+ career: "Adept", feats: ["iron-constitution"], biography: "A marine medic who has been declared dead twice, and draws both pensions.",
  scores: [14, 13, 15, 11, 12, 14, 9, 8, 13], stamina: 42, saves: [5, 2, 4], baseAttack: 5, concentration: 6,
  talents: ["control"], ranks: { conscious: 9, unconscious: 6 }, skills: { medicine: 7, survival: 4, intimidate: 4 },
  gear: ["cutlass", "carbine", "flak-vest", "medical-kit"] }),
 character({
  slug: "spark", name: "Tam Rezek", glyph: "steampunk-goggles", mind: ["Absorbed.", "That relay wants to fail. It is only waiting for a reason.", "His last ship passed inspection because he held the reactor steady from the corridor. It sailed without him."],
- career: "Engineer", biography: "A ship’s engineer whose repairs work for as long as he is in the room.",
+ career: "Engineer", feats: ["unflappable"], biography: "A ship’s engineer whose repairs work for as long as he is in the room.",
  scores: [10, 13, 12, 15, 15, 12, 10, 9, 15], stamina: 26, saves: [2, 3, 4], baseAttack: 3, concentration: 7,
  talents: ["psychokinesis", "telesentience"], ranks: { quantumKinesis: 9, telekinesis: 5, extraSensoryPerception: 4, farsense: 2 },
  skills: { engineering: 8, mechanics: 7, computers: 5 }, gear: ["holdout-pistol", "vacc-suit", "tool-kit"] }),

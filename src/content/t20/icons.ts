@@ -3,12 +3,13 @@ import { type Discipline, type Talent, TALENT_OF } from "../../rules/t20/talents
 import { type UsageKey, USAGES } from "../../rules/t20/usages.ts";
 import { COLOURS, icon, type Picture, portrait } from "../icons.ts";
 
+/** The hues are those of styles/theme.css. */
 export const TALENT_ART: Record<Talent, { readonly glyph: string; readonly colour: string }> = {
-  telepathy: { glyph: "telepathy", colour: "#8a42c4" },
-  psychokinesis: { glyph: "glowing-hands", colour: "#c4520f" },
-  telesentience: { glyph: "third-eye", colour: "#4558cc" },
-  jump: { glyph: "vortex", colour: "#0b82a6" },
-  control: { glyph: "meditation", colour: "#3f8a36" },
+  telepathy: { glyph: "telepathy", colour: "#8c54c3" },
+  psychokinesis: { glyph: "glowing-hands", colour: "#bd4d00" },
+  telesentience: { glyph: "third-eye", colour: "#09848f" },
+  jump: { glyph: "vortex", colour: "#3270d6" },
+  control: { glyph: "meditation", colour: "#118d29" },
 };
 
 const DISCIPLINE_GLYPHS: Record<Discipline, string> = {

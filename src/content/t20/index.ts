@@ -1,6 +1,7 @@
 import type { Pack } from "../pack.ts";
 import { CHARACTERS } from "./characters.ts";
 import { EQUIPMENT } from "./equipment.ts";
+import { GENERAL_FEATS } from "./feats.ts";
 import { OPPONENTS } from "./opponents.ts";
 import { DISCIPLINE_ITEMS, FEAT_ITEMS, TALENT_ITEMS, USAGE_ITEMS } from "./powers.ts";
 import { REFERENCE } from "./reference.ts";
@@ -13,7 +14,7 @@ export const packs: Pack[] = [
     type: "Item",
     entries: [...FEAT_ITEMS, ...TALENT_ITEMS, ...DISCIPLINE_ITEMS, ...USAGE_ITEMS],
   },
-  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: [...EQUIPMENT, ...SKILLS] },
+  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: [...EQUIPMENT, ...SKILLS, ...GENERAL_FEATS] },
   { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
   { name: "t20-rules", label: "T20 rules reference", type: "JournalEntry", entries: [REFERENCE] },
 ];

@@ -8,7 +8,7 @@ import type { ItemEntry } from "../pack.ts";
 
 function skill(name: string, ability: Ability, glyph: string, about: string, untrained = true): ItemEntry {
   const slug = slugOf(name);
-  const system = { ability, untrained, description: paragraphs(about) };
+  const system = { key: slug, ability, untrained, description: paragraphs(about) };
   return { slug, name, type: "t20Skill", folder: "Skills", ...icon(`t20/skills/${slug}`, glyph, COLOURS.skill), system };
 }
 

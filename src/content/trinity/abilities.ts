@@ -40,7 +40,7 @@ const ABOUT: Record<AbilityKey, readonly [glyph: string, about: string]> = {
   savvy: ["modern-city", "Knowing the street and who runs it."],
 };
 
-export function ability(key: AbilityKey, score = 1): ItemEntry {
+export function ability(key: AbilityKey, score = 1, specialties = ""): ItemEntry {
   const [glyph, about] = ABOUT[key];
   const attribute = attributeOf(key);
   return {
@@ -49,7 +49,7 @@ export function ability(key: AbilityKey, score = 1): ItemEntry {
     folder: NAMES.Stat[attribute],
     type: "trinityAbility",
     ...icon(`trinity/abilities/${key}`, glyph, COLOURS.skill),
-    system: { key, attribute, score, description: paragraphs(about) },
+    system: { key, attribute, score, specialties, description: paragraphs(about) },
   };
 }
 

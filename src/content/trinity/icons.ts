@@ -1,15 +1,16 @@
 import { type Aptitude, APTITUDES, type ModeKey, MODES } from "../../rules/trinity/modes.ts";
 import { COLOURS, icon, type Picture, portrait } from "../icons.ts";
 
+/** The hues are those of styles/theme.css. */
 export const APTITUDE_ART: Record<Aptitude, { readonly glyph: string; readonly colour: string }> = {
-  biokinesis: { glyph: "dna2", colour: "#3f8a36" },
-  clairsentience: { glyph: "all-seeing-eye", colour: "#4558cc" },
-  electrokinesis: { glyph: "power-lightning", colour: "#a37a00" },
-  psychokinesis: { glyph: "glowing-hands", colour: "#c4520f" },
-  telepathy: { glyph: "telepathy", colour: "#8a42c4" },
-  vitakinesis: { glyph: "heart-beats", colour: "#c22f5a" },
-  teleportation: { glyph: "vortex", colour: "#0b82a6" },
-  quantakinesis: { glyph: "atom", colour: "#0e8570" },
+  biokinesis: { glyph: "dna2", colour: "#118d29" },
+  clairsentience: { glyph: "all-seeing-eye", colour: "#09848f" },
+  electrokinesis: { glyph: "power-lightning", colour: "#8a7304" },
+  psychokinesis: { glyph: "glowing-hands", colour: "#bd4d00" },
+  telepathy: { glyph: "telepathy", colour: "#8c54c3" },
+  vitakinesis: { glyph: "heart-beats", colour: "#c13d67" },
+  teleportation: { glyph: "vortex", colour: "#3270d6" },
+  quantakinesis: { glyph: "atom", colour: "#97297b" },
 };
 
 const MODE_GLYPHS: Record<ModeKey, string> = {

@@ -3,6 +3,7 @@ import { RulesError } from "../../rules/errors.ts";
 import { readDice } from "../../rules/t20/input.ts";
 import { RANGES } from "../../rules/t20/tables.ts";
 import { CONTACTS, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
+import { USAGES } from "../../rules/t20/usages.ts";
 import {
   choiceField,
   type DataOf,
@@ -50,6 +51,10 @@ export class UsageModel extends T20ItemModel {
 
   get icon(): string {
     return icon(`t20/${this.discipline}`);
+  }
+
+  protected override get ownIcon(): string | null {
+    return Object.hasOwn(USAGES, this.key) ? icon(`t20/usages/${this.key}`) : null;
   }
 
   override get isPower(): boolean {

@@ -1,7 +1,7 @@
 import { icon } from "../../platform/system.ts";
 import { levelOf } from "../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
-import { APTITUDES, REACHES } from "../../rules/trinity/modes.ts";
+import { APTITUDES, isModeKey, REACHES } from "../../rules/trinity/modes.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { STATS } from "../../rules/trinity/traits.ts";
 import {
@@ -34,6 +34,10 @@ export class ModeModel extends TrinityItemModel {
 
   get icon(): string {
     return icon(`trinity/${this.aptitude}`);
+  }
+
+  protected override get ownIcon(): string | null {
+    return isModeKey(this.key) ? icon(`trinity/modes/${this.key}`) : null;
   }
 
   override get isPower(): boolean {

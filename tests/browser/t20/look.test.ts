@@ -64,7 +64,7 @@ test("the sheets of Items", async () => {
       "Clothes",
       "PSI-High",
     ],
-    [TELEPATH]: ["Booster helmet", "Veil", "Psi Blast"],
+    [TELEPATH]: ["Booster helmet", "Veil", "Coerce"],
   };
   for (const [actor, names] of Object.entries(items)) {
     for (const name of names) {

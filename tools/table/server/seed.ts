@@ -5,6 +5,7 @@ export const WORLDS = { trinity: "Trinity", t20: "Traveller20" } as const;
 export type WorldId = keyof typeof WORLDS;
 
 const PLAYERS = 4;
+const OPPONENTS = 3;
 const SQUARE = 100;
 
 /** "gm", "gm2" and "player1" to "player4", as the sixteen characters that an id has to have. */
@@ -16,11 +17,11 @@ export function settingsOf(values: Data): Stored[] {
   return Object.entries(values).map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) }));
 }
 
-/** Two GMs and four players, with the game's sample characters and opponents on one scene. */
+/** Two GMs and four players, with the first of the game's sample characters and opponents on one scene. */
 export function seedWorld(game: WorldId, { manifest, packs }: Content): World {
   const samples = packs[`${game}-characters`] ?? [];
   const party = samples.filter(isLinked).slice(0, PLAYERS);
-  const opponents = samples.filter((actor) => !isLinked(actor));
+  const opponents = samples.filter((actor) => !isLinked(actor)).slice(0, OPPONENTS);
   const players = Array.from({ length: PLAYERS }, (_, index) => ({
     _id: userId(`player${index + 1}`),
     name: `Player ${index + 1}`,
