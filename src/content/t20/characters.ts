@@ -63,7 +63,7 @@ export const CHARACTERS: readonly ActorEntry[] = [
     gear: ["knife", "amp-pod", "shield-drug"],
   }),
 character({
- slug: "adept", name: "Oda Venn", glyph: "monk-face", mind: ["Level, at forty beats a minute.", "The left knee needs attention. Later.", "She slept eleven years in a dead ship, beside people who could not."],
+ slug: "adept", name: "Oda Venn", glyph: "meditation", mind: ["Level, at forty beats a minute.", "The left knee needs attention. Later.", "She slept eleven years in a dead ship, beside people who could not."],
  career: "Adept", feats: ["iron-constitution"], biography: "A marine medic who has been declared dead twice, and draws both pensions.",
  scores: [14, 13, 15, 11, 12, 14, 9, 8, 13], stamina: 42, saves: [5, 2, 4], baseAttack: 5, concentration: 6,
  talents: ["control"], ranks: { conscious: 9, unconscious: 6 }, skills: { medicine: 7, survival: 4, intimidate: 4 },
