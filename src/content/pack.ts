@@ -27,6 +27,25 @@ export interface JournalEntry extends Entry {
   readonly pages: readonly Page[];
 }
 
+export interface Role {
+  readonly actor: ActorEntry;
+  /** How many tokens it has. With only one, the token is linked. */
+  readonly count?: number;
+  /** Whether its token shows from the start. */
+  readonly isOnStage?: boolean;
+}
+
+/**
+ * Its pages link with `@Link[slug]` to the cast and the handouts, with `@Link[stage]` to the scene that holds the cast's
+ * tokens, and with `@Link[pack/slug]` to a compendium.
+ */
+export interface AdventureEntry extends Entry, Picture {
+  readonly description: string;
+  readonly guide: readonly Page[];
+  readonly handouts: readonly JournalEntry[];
+  readonly cast: readonly Role[];
+}
+
 interface PackOf<Type, Of> {
   readonly name: string;
   readonly label: string;
@@ -35,4 +54,4 @@ interface PackOf<Type, Of> {
 }
 
 /** A compendium. Each game's `index.ts` exports a list of them as `packs`. */
-export type Pack = PackOf<"Item", ItemEntry> | PackOf<"Actor", ActorEntry> | PackOf<"JournalEntry", JournalEntry>;
+export type Pack = PackOf<"Item", ItemEntry> | PackOf<"Actor", ActorEntry> | PackOf<"JournalEntry", JournalEntry> | PackOf<"Adventure", AdventureEntry>;

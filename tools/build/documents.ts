@@ -1,77 +1,22 @@
-import { createHash } from "node:crypto";
-import type { ActorEntry, ItemEntry, JournalEntry, Pack } from "../../src/content/pack.ts";
-import project from "../../package.json";
-import manifest from "../../system.json";
-
-/** A document as Foundry stores it. `_key` is its place in LevelDB. */
-export interface Stored {
-  readonly _id: string;
-  readonly _key: string;
-  readonly name: string;
-  readonly type?: string;
-  readonly img?: string;
-  readonly system?: object;
-  readonly items?: readonly Stored[];
-  readonly pages?: readonly Stored[];
-  readonly [field: string]: unknown;
-}
+import type { Pack } from "../../src/content/pack.ts";
+import { adventureFields } from "./adventure.ts";
+import { actorFields, idOf, itemFields, journalFields, refuseRepeats, stamp, type Stored } from "./stored.ts";
 
 export interface PackContents {
   readonly folders: readonly Stored[];
   readonly documents: readonly Stored[];
 }
 
-const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal" } as const;
-const SORT_STEP = 100_000;
+const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Adventure: "adventures" } as const;
 
-/** A stamp newer than the running Foundry fails to load, so it names the oldest that we support. */
-const _stats = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: project.version };
-
-/** The same names always give the same id, so that links to an entry survive every rebuild. */
-function idOf(...names: string[]): string {
-  return createHash("sha256").update(names.join("/")).digest("hex").slice(0, 16);
+function fieldsOf(entry: Pack["entries"][number], id: string, type: Pack["type"], linked: readonly Pack[]): Partial<Stored> {
+  if ("cast" in entry) return adventureFields(entry, id, linked);
+  if ("pages" in entry) return journalFields(entry, id);
+  return type === "Actor" ? actorFields(entry, id) : itemFields(entry);
 }
 
-function stamp(collection: string, id: string, index: number, parent?: string): Pick<Stored, "_id" | "_key"> {
-  const stamped = { _id: id, _key: `!${collection}!${parent ? `${parent}.${id}` : id}` };
-  return Object.assign(stamped, { sort: (index + 1) * SORT_STEP, _stats });
-}
-
-function refuseRepeats(entries: readonly { slug: string }[], place: string): void {
-  const repeated = entries.find(({ slug }, index) => entries.findIndex((other) => other.slug === slug) < index);
-  if (repeated) throw new Error(`${place} has two entries with the slug "${repeated.slug}".`);
-}
-
-function itemFields({ name, type, img, system }: ItemEntry): Pick<Stored, "name" | "type" | "img" | "system"> {
-  return { name, type, img, system };
-}
-
-function actorFields(actor: ActorEntry, id: string): Partial<Stored> {
-  const { name, type, img, items = [] } = actor;
-  refuseRepeats(items, name);
-  return {
-    ...itemFields(actor),
-    prototypeToken: { name, actorLink: type.endsWith("Character"), texture: { src: img } },
-    items: items.map((item, index) => ({
-      ...stamp("actors.items", idOf(id, item.slug), index, id),
-      ...itemFields(item),
-    })),
-  };
-}
-
-function journalFields({ name, pages }: JournalEntry, id: string): Partial<Stored> {
-  refuseRepeats(pages, name);
-  return {
-    pages: pages.map((page, index) => ({
-      ...stamp("journal.pages", idOf(id, page.slug), index, id),
-      name: page.name,
-      type: "text",
-      text: { format: 1, content: page.html },
-    })),
-  };
-}
-
-export function contentsOf({ name: pack, type, entries }: Pack): PackContents {
+/** `linked` are the packs that its pages may link to. */
+export function contentsOf({ name: pack, type, entries }: Pack, linked: readonly Pack[] = []): PackContents {
   refuseRepeats(entries, pack);
   const folderId = (name: string): string => idOf(pack, "folders", name);
   const folders = [...new Set(entries.flatMap(({ folder }) => folder ?? []))];
@@ -83,11 +28,7 @@ export function contentsOf({ name: pack, type, entries }: Pack): PackContents {
         ...stamp(COLLECTIONS[type], id, index),
         name: entry.name,
         folder: entry.folder ? folderId(entry.folder) : null,
-        ...("pages" in entry
-          ? journalFields(entry, id)
-          : type === "Actor"
-            ? actorFields(entry, id)
-            : itemFields(entry)),
+        ...fieldsOf(entry, id, type, linked),
       };
     }),
   };

@@ -36,7 +36,10 @@ export function drawIcon({ glyph, colour, isPortrait }: Art): string {
 }
 
 function picturesIn({ entries }: Pack): Picture[] {
-  return entries.flatMap((entry): Picture[] => ("art" in entry ? [entry] : []));
+  return entries.flatMap((entry): Picture[] => {
+ if ("cast" in entry) return [entry, ...entry.cast.map(({ actor }) => actor)];
+ return "art" in entry ? [entry] : [];
+});
 }
 
 export function writeIcons(system: string): void {

@@ -37,8 +37,9 @@ for (const path of ["css/all.min.css", "webfonts", "LICENSE.txt"]) {
 
 writeJson(join(DIST, "system.json"), manifestOf(SHELVES));
 
-for (const pack of SHELVES.flatMap(({ packs }) => packs)) {
-  const contents = contentsOf(pack);
+const packs = SHELVES.flatMap((shelf) => shelf.packs);
+for (const pack of packs) {
+  const contents = contentsOf(pack, packs);
   const withoutKeys = JSON.stringify(contents.documents, (field, value) => (field === "_key" ? undefined : value));
   writeJson(join(TABLE, "packs", `${pack.name}.json`), JSON.parse(withoutKeys));
   if (!quick) await compile(contents, join(DIST, "packs", pack.name));

@@ -3,7 +3,9 @@ import { isPsion } from "../../documents/actor.ts";
 import { privacyOf } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
+import { adventureName, importAdventure } from "../../play/adventure.ts";
 import { postNote } from "../../play/post.ts";
 import { oneOf } from "../../rules/input.ts";
 import { openSheet } from "../sheets/open.ts";
@@ -27,10 +29,14 @@ export const WELCOME_CARD: CardKind<WelcomeModel> = {
           data: { game: id },
         })),
       },
-      { notes: [{ text: t("Welcome.cast") }, { text: t("Welcome.more") }] },
+      {
+        notes: [{ text: t("Welcome.cast") }, { text: t("Welcome.adventure") }],
+        buttons: [{ action: "adventure", label: t("Welcome.play", { name: adventureName(playedGame()) }) }],
+      },
+      { notes: [{ text: t("Welcome.more") }] },
     ],
   }),
-  actions: { start: (_card, data) => start(oneOf("game", data.game, GAME_IDS)) },
+  actions: { start: (_card, data) => start(oneOf("game", data.game, GAME_IDS)), adventure: async () => openSheet(await importAdventure(playedGame())) },
 };
 
 export async function welcome(): Promise<void> {

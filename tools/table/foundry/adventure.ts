@@ -41,11 +41,16 @@ export class Adventure extends Document {
   /** Documents keep their ids, so importing again overwrites those that are in the world (foundryvtt#14690). */
   async import({ dialog = true } = {}): Promise<{ created: Data; updated: Data }> {
     const result: { created: Data; updated: Data } = { created: {}, updated: {} };
-    const parts = CONTENTS.map((type) => {
-      const exists = ({ _id }: Stored): boolean => !!session.game.collections[type]?.has(_id);
-      const all = listIn(this.toObject(), type);
-      return { type, fresh: all.filter((each) => !exists(each)), known: all.filter(exists) };
-    });
+    const toCreate: Record<string, Stored[]> = {};
+    const toUpdate: Record<string, Stored[]> = {};
+    for (const type of CONTENTS) {
+      for (const each of listIn(this.toObject(), type)) {
+        ((session.game.collections[type]?.has(each._id) ? toUpdate : toCreate)[type] ??= []).push(each);
+      }
+    }
+    // The API docs of v13 and v14, hookEvents.preImportAdventure.
+    if (!Hooks.call("preImportAdventure", this, { dialog }, toCreate, toUpdate)) return result;
+    const parts = CONTENTS.map((type) => ({ type, fresh: toCreate[type] ?? [], known: toUpdate[type] ?? [] }));
     if (dialog && parts.some(({ known }) => known.length > 0)) {
       const content = "Importing this adventure again overwrites its documents in the world. Go on?";
       if (!(await DialogV2.confirm({ window: { title: "Overwrite" }, content }))) return result;

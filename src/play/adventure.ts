@@ -1,0 +1,39 @@
+import { isPsion } from "../documents/actor.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { GAME_IDS, type GameId, SYSTEM } from "../platform/system.ts";
+
+/** Where the party stands on the stage, in squares: just below the cast. */
+const PARTY_AT = { x: 5, y: 6, width: 8 };
+
+const packOf = (id: GameId): string => `${SYSTEM}.${id}-adventure`;
+
+export function adventureName(id: GameId): string {
+  return game.packs.get(packOf(id))?.index.contents[0]?.name ?? "";
+}
+
+/** Foundry overwrites what an earlier import made. Ours only bring back what is missing, by whichever route they come. */
+export function keepWhatWasPlayed(adventure: Adventure.Implementation, _options: object, _toCreate: object, toUpdate: object): void {
+  if (!GAME_IDS.some((id) => adventure.pack === packOf(id))) return;
+  for (const documentName of Object.keys(toUpdate)) Reflect.deleteProperty(toUpdate, documentName);
+}
+
+/** Imports a game's adventure, and resolves the GM's guide to it. The first time, everybody is taken to its stage. */
+export async function importAdventure(id: GameId): Promise<JournalEntry.Implementation | undefined> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  const [adventure]: unknown[] = (await game.packs.get(packOf(id))?.getDocuments()) ?? [];
+  if (!(adventure instanceof foundry.documents.Adventure)) throw new Refusal(t("Welcome.noAdventure"));
+
+  const { created } = await adventure.import();
+  const [stage] = created.Scene ?? [];
+  if (stage) await enter(stage, id);
+  return game.journal.get(adventure.toObject().journal[0]?._id ?? "");
+}
+
+async function enter(stage: Scene.Implementation, id: GameId): Promise<void> {
+  const { size } = stage.grid;
+  const party = game.actors.filter((actor) => isPsion(actor) && actor.system.game === id && actor.system.isCharacter);
+  const tokens = await Promise.all(party.map((actor, at) => actor.getTokenDocument({ x: (PARTY_AT.x + (at % PARTY_AT.width)) * size, y: (PARTY_AT.y + Math.floor(at / PARTY_AT.width)) * size })));
+  await stage.createEmbeddedDocuments("Token", tokens.map((token) => token.toObject()));
+  await stage.activate();
+}
