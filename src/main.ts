@@ -21,6 +21,7 @@ import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
+import { keepWhatWasPlayed } from "./play/adventure.ts";
 import { watchWorld } from "./play/watch.ts";
 import { RulesError, t20, trinity } from "./rules/index.ts";
 
@@ -56,6 +57,7 @@ Hooks.once("init", () => {
 
   offerGmPanel(() => played().tools());
   CONFIG.TextEditor.enrichers.push(POWER_LINK);
+  Hooks.on("preImportAdventure", keepWhatWasPlayed);
   Hooks.on("hotbarDrop", onHotbarDrop);
   Object.assign(game.system, { api: Object.freeze({ trinity, t20, RulesError, use: useItemAt }) });
   void templatesLoaded();

@@ -22,7 +22,7 @@ export function keepWhatWasPlayed(adventure: Adventure.Implementation, _options:
 export async function importAdventure(id: GameId): Promise<JournalEntry.Implementation | undefined> {
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
   const [adventure]: unknown[] = (await game.packs.get(packOf(id))?.getDocuments()) ?? [];
-  if (!(adventure instanceof foundry.documents.Adventure)) throw new Refusal(t("Welcome.noAdventure"));
+  if (!(adventure instanceof CONFIG.Adventure.documentClass)) throw new Refusal(t("Welcome.noAdventure"));
 
   const { created } = await adventure.import();
   const [stage] = created.Scene ?? [];
