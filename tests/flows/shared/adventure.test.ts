@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { openTable } from "../../support/table.ts";
+
+const ADVENTURES = [
+  { game: "trinity", profile: 13, name: "High Water", villain: "Anselm Pike", handout: "Tide notice", seen: 2 },
+  { game: "t20", profile: 14, name: "The Extra Passenger", villain: "Mr Quill", handout: "Cargo manifest", seen: 3 },
+] as const;
+
+const counts = (user) => user.run(() => [game.actors.size, game.journal.size, game.scenes.size, canvas.scene.tokens.size]);
+
+describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout, seen }) => {
+  async function imported() {
+    const table = await openTable({ game: id, profile, settings: { "psionics.welcomed": false } });
+    const gm = await table.join("gm");
+    const open = async () => {
+      await gm.card("Welcome").getByRole("button", { name }).click();
+      await gm.quiet();
+    };
+    await open();
+    return { table, gm, open };
+  }
+
+  test("comes in with one click: the guide opens, and the party stands on its stage", async () => {
+    const { table, gm } = await imported();
+    expect(await gm.clicks()).toBe(1);
+    const guide = gm.window(name);
+    expect(await guide.innerText()).toContain("Before you start");
+    expect(await guide.innerText()).not.toContain("@");
+    expect(await guide.locator(".broken").count()).toBe(0);
+    await gm.screenshot(`adventure-${id}`);
+    expect(await gm.run(() => canvas.scene.name)).toBe(`${name}: stage`);
+    expect(await gm.run(() => canvas.scene.tokens.filter(({ hidden }) => !hidden).length)).toBe(seen + 4);
+
+    const player = await table.join("player1");
+    expect(await player.everything()).not.toContain(villain);
+  });
+
+  test("imported again, by either route, it keeps what was played and brings back what was deleted", async () => {
+    const { gm, open } = await imported();
+    const before = await counts(gm);
+    await gm.update(villain, { "system.mind.mood": "Cornered" });
+    await gm.updateToken(villain, { hidden: false });
+    await gm.run(async (handout) => void (await game.journal.getName(handout).delete()), handout);
+
+    await gm.closeWindows();
+    await open();
+    await gm.run(async (id) => void (await (await game.packs.get(`psionics.${id}-adventure`).getDocuments())[0].import()), id);
+    expect(await counts(gm)).toEqual(before);
+    expect(await gm.read(villain, "system.mind.mood")).toBe("Cornered");
+    expect(await gm.run((name) => tokenNamed(name).hidden, villain)).toBe(false);
+  });
+});
+
