@@ -73,7 +73,8 @@ function content(): Content {
     `systems/${manifest.id}/templates/${file}`,
     readText(TEMPLATES, file),
   ]);
-  const packs = SHELVES.flatMap(({ packs }) => packs).map((pack) => [pack.name, contentsOf(pack).documents]);
+  const shelved = SHELVES.flatMap(({ packs }) => packs);
+  const packs = shelved.map((pack) => [pack.name, contentsOf(pack, shelved).documents]);
   const all = {
     manifest,
     languages: [mergedLanguage("en")],
