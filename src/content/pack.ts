@@ -54,4 +54,8 @@ interface PackOf<Type, Of> {
 }
 
 /** A compendium. Each game's `index.ts` exports a list of them as `packs`. */
-export type Pack = PackOf<"Item", ItemEntry> | PackOf<"Actor", ActorEntry> | PackOf<"JournalEntry", JournalEntry> | PackOf<"Adventure", AdventureEntry>;
+export type Pack =
+  | PackOf<"Item", ItemEntry>
+  | PackOf<"Actor", ActorEntry>
+  | PackOf<"JournalEntry", JournalEntry>
+  | PackOf<"Adventure", AdventureEntry>;

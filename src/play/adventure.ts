@@ -13,7 +13,12 @@ export function adventureName(id: GameId): string {
 }
 
 /** Foundry overwrites what an earlier import made. Ours only bring back what is missing, by whichever route they come. */
-export function keepWhatWasPlayed(adventure: Adventure.Implementation, _options: object, _toCreate: object, toUpdate: object): void {
+export function keepWhatWasPlayed(
+  adventure: Adventure.Implementation,
+  _options: object,
+  _toCreate: object,
+  toUpdate: object,
+): void {
   if (!GAME_IDS.some((id) => adventure.pack === packOf(id))) return;
   for (const documentName of Object.keys(toUpdate)) Reflect.deleteProperty(toUpdate, documentName);
 }
@@ -33,7 +38,17 @@ export async function importAdventure(id: GameId): Promise<JournalEntry.Implemen
 async function enter(stage: Scene.Implementation, id: GameId): Promise<void> {
   const { size } = stage.grid;
   const party = game.actors.filter((actor) => isPsion(actor) && actor.system.game === id && actor.system.isCharacter);
-  const tokens = await Promise.all(party.map((actor, at) => actor.getTokenDocument({ x: (PARTY_AT.x + (at % PARTY_AT.width)) * size, y: (PARTY_AT.y + Math.floor(at / PARTY_AT.width)) * size })));
-  await stage.createEmbeddedDocuments("Token", tokens.map((token) => token.toObject()));
+  const tokens = await Promise.all(
+    party.map((actor, at) =>
+      actor.getTokenDocument({
+        x: (PARTY_AT.x + (at % PARTY_AT.width)) * size,
+        y: (PARTY_AT.y + Math.floor(at / PARTY_AT.width)) * size,
+      }),
+    ),
+  );
+  await stage.createEmbeddedDocuments(
+    "Token",
+    tokens.map((token) => token.toObject()),
+  );
   await stage.activate();
 }

@@ -21,8 +21,12 @@ describe.each([
   const html = htmlOf(journal);
 
   test("links to each of its cast and handouts, and to nothing that is missing", () => {
-    const own = Object.entries({ Actor: actors, JournalEntry: journal.slice(1), Scene: scenes }).flatMap(([type, all]) => all.map(({ _id }) => `${type}.${_id}`));
-    const shelved = packs.flatMap(({ name, type }) => documentsOf(name).map(({ _id }) => `Compendium.psionics.${name}.${type}.${_id}`));
+    const own = Object.entries({ Actor: actors, JournalEntry: journal.slice(1), Scene: scenes }).flatMap(
+      ([type, all]) => all.map(({ _id }) => `${type}.${_id}`),
+    );
+    const shelved = packs.flatMap(({ name, type }) =>
+      documentsOf(name).map(({ _id }) => `Compendium.psionics.${name}.${type}.${_id}`),
+    );
     const links = named(html, "UUID");
     expect(links).toEqual(expect.arrayContaining(own));
     expect([...own, ...shelved]).toEqual(expect.arrayContaining(links));
@@ -37,7 +41,10 @@ describe.each([
   test("has a whole mind and a token for everybody", () => {
     for (const { _id, name, system } of actors) {
       expect(Object.values(system.mind).filter(Boolean), name).toHaveLength(3);
-      expect(scenes[0].tokens.map(({ actorId }) => actorId), name).toContain(_id);
+      expect(
+        scenes[0].tokens.map(({ actorId }) => actorId),
+        name,
+      ).toContain(_id);
     }
   });
 

@@ -12,14 +12,19 @@ const entries = packs.flatMap((pack) => pack.entries);
 const ofType = (type, among = entries) => among.filter((entry) => entry.type === type);
 
 test.each(Object.entries(released.packs))("links into the released %s still arrive", (name, held) => {
-  const { documents } = contentsOf(packs.find((pack) => pack.name === name), packs);
+  const { documents } = contentsOf(
+    packs.find((pack) => pack.name === name),
+    packs,
+  );
   const ids = documents.flatMap(({ _id, pages = [] }) => [_id, ...pages.map((page) => `${_id}.${page._id}`)]);
   expect(ids).toEqual(expect.arrayContaining(Object.keys(held)));
 });
 
 test("every Item is described, and every actor has a biography and a whole mind", () => {
   const isBlank = ({ system: { description, biography, mind } }) =>
-    (mind ? [biography, mind.mood, mind.thoughts, mind.memories] : [description]).some((text) => !/\w\w\w/.test(text ?? ""));
+    (mind ? [biography, mind.mood, mind.thoughts, mind.memories] : [description]).some(
+      (text) => !/\w\w\w/.test(text ?? ""),
+    );
   expect(entries.filter(({ system }) => system).filter(isBlank)).toEqual([]);
 });
 
@@ -47,7 +52,9 @@ describe("Trinity", () => {
     const beyond = [...ofType("trinityCharacter"), ...ofType("trinityOpponent")].flatMap(({ name, items }) => {
       const score = (key) => ofType("trinityMode", items).find(({ system }) => system.key === key)?.system.score ?? 0;
       const isBeyond = ({ system }) => system.modes.some(({ key, level }) => level > score(key));
-      return ofType("trinityEffect", items).filter(isBeyond).map((effect) => `${name}: ${effect.name}`);
+      return ofType("trinityEffect", items)
+        .filter(isBeyond)
+        .map((effect) => `${name}: ${effect.name}`);
     });
     expect(beyond).toEqual([]);
   });
@@ -66,7 +73,17 @@ describe("T20", () => {
     const disciplines = ofType("t20Discipline", items).map((item) => item.system);
 
     test("can use each of their powers at sight range on a 15, and stay conscious", () => {
-      const choices = { range: "sight", kg: 1, days: 1, senses: ["sight"], tier: 1, shift: "simple", amount: 1, targets: 0, targetBonus: 0 };
+      const choices = {
+        range: "sight",
+        kg: 1,
+        days: 1,
+        senses: ["sight"],
+        tier: 1,
+        shift: "simple",
+        amount: 1,
+        targets: 0,
+        targetBonus: 0,
+      };
       const usages = ofType("t20Usage", items).map((item) => item.system);
       expect(usages.length).toBeGreaterThan(1);
       for (const usage of usages) {

@@ -15,7 +15,9 @@ function linkTo(slug: string, uuid: string, name: string): [string, string] {
 }
 
 function linksInto({ name: pack, type, entries }: Pack): [string, string][] {
-  return entries.map(({ slug, name }) => linkTo(`${pack}/${slug}`, `Compendium.${manifest.id}.${pack}.${type}.${idOf(pack, slug)}`, name));
+  return entries.map(({ slug, name }) =>
+    linkTo(`${pack}/${slug}`, `Compendium.${manifest.id}.${pack}.${type}.${idOf(pack, slug)}`, name),
+  );
 }
 
 function withLinks(journal: JournalEntry, links: Links): JournalEntry {
@@ -24,7 +26,10 @@ function withLinks(journal: JournalEntry, links: Links): JournalEntry {
     if (!link) throw new Error(`${journal.name} links to "${slug}", which does not exist.`);
     return link;
   };
-  return { ...journal, pages: journal.pages.map((page) => ({ ...page, html: page.html.replace(/@Link\[(.+?)\]/g, resolve) })) };
+  return {
+    ...journal,
+    pages: journal.pages.map((page) => ({ ...page, html: page.html.replace(/@Link\[(.+?)\]/g, resolve) })),
+  };
 }
 
 /** Neutral, so that no token's border gives the plot away. */
@@ -47,10 +52,13 @@ function stageFields(cast: readonly Role[], id: string): object {
     width: 15 * SQUARE,
     height: 10 * SQUARE,
     padding: 0,
-    backgroundColor: "#20232d",
     tokenVision: false,
     grid: { size: SQUARE },
-    tokens: tokens.map((token, at) => ({ ...token, x: (5 + (at % TOKENS_IN_A_ROW)) * SQUARE, y: (4 - Math.floor(at / TOKENS_IN_A_ROW)) * SQUARE })),
+    tokens: tokens.map((token, at) => ({
+      ...token,
+      x: (5 + (at % TOKENS_IN_A_ROW)) * SQUARE,
+      y: (4 - Math.floor(at / TOKENS_IN_A_ROW)) * SQUARE,
+    })),
   };
 }
 
@@ -60,7 +68,8 @@ export function adventureFields(adventure: AdventureEntry, id: string, packs: re
   const stage = { slug: "stage", name: `${name}: stage` };
   refuseRepeats([guide, stage, ...handouts, ...cast.map(({ actor }) => actor)], name);
 
-  const own = (type: string, entry: { slug: string; name: string }): [string, string] => linkTo(entry.slug, `${type}.${idOf(id, entry.slug)}`, entry.name);
+  const own = (type: string, entry: { slug: string; name: string }): [string, string] =>
+    linkTo(entry.slug, `${type}.${idOf(id, entry.slug)}`, entry.name);
   const links = new Map([
     ...packs.flatMap(linksInto),
     ...cast.map(({ actor }) => own("Actor", actor)),
@@ -70,7 +79,12 @@ export function adventureFields(adventure: AdventureEntry, id: string, packs: re
   const folderId = (type: string): string => idOf(id, "folders", type);
 
   const contents = {
-    folders: ["Actor", "JournalEntry"].map((type, at) => ({ ...stamp("folders", folderId(type), at), name, type, sorting: "m" })),
+    folders: ["Actor", "JournalEntry"].map((type, at) => ({
+      ...stamp("folders", folderId(type), at),
+      name,
+      type,
+      sorting: "m",
+    })),
     actors: cast.map((role, at) => ({
       ...stamp("actors", idOf(id, role.actor.slug), at),
       ...actorFields(role.actor, idOf(id, role.actor.slug)),

@@ -9,7 +9,12 @@ export interface PackContents {
 
 const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Adventure: "adventures" } as const;
 
-function fieldsOf(entry: Pack["entries"][number], id: string, type: Pack["type"], linked: readonly Pack[]): Partial<Stored> {
+function fieldsOf(
+  entry: Pack["entries"][number],
+  id: string,
+  type: Pack["type"],
+  linked: readonly Pack[],
+): Partial<Stored> {
   if ("cast" in entry) return adventureFields(entry, id, linked);
   if ("pages" in entry) return journalFields(entry, id);
   return type === "Actor" ? actorFields(entry, id) : itemFields(entry);

@@ -37,13 +37,16 @@ export function drawIcon({ glyph, colour, isPortrait }: Art): string {
 
 function picturesIn({ entries }: Pack): Picture[] {
   return entries.flatMap((entry): Picture[] => {
- if ("cast" in entry) return [entry, ...entry.cast.map(({ actor }) => actor)];
- return "art" in entry ? [entry] : [];
-});
+    if ("cast" in entry) return [entry, ...entry.cast.map(({ actor }) => actor)];
+    return "art" in entry ? [entry] : [];
+  });
 }
 
 export function writeIcons(system: string): void {
-  const pictures = [...SHARED_ICONS, ...SHELVES.flatMap(({ icons, packs }) => [...icons, ...packs.flatMap(picturesIn)])];
+  const pictures = [
+    ...SHARED_ICONS,
+    ...SHELVES.flatMap(({ icons, packs }) => [...icons, ...packs.flatMap(picturesIn)]),
+  ];
   for (const { img, art } of pictures) {
     const path = join(system, img.slice(img.indexOf("icons/")));
     mkdirSync(dirname(path), { recursive: true });

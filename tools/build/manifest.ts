@@ -18,7 +18,14 @@ export function manifestOf(shelves: readonly Shelf[]): Manifest {
     version: project.version,
     packs: shelves
       .flatMap(({ packs }) => packs)
-      .map(({ name, label, type }) => ({ name, label, path: `packs/${name}`, type, system: source.id, ...(type === "Adventure" && { ownership: GM_ONLY }) })),
+      .map(({ name, label, type }) => ({
+        name,
+        label,
+        path: `packs/${name}`,
+        type,
+        system: source.id,
+        ...(type === "Adventure" && { ownership: GM_ONLY }),
+      })),
     packFolders: shelves.map(({ name, color, packs }) => ({
       name,
       color,

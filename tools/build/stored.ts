@@ -64,4 +64,3 @@ export function journalFields({ name, pages }: JournalEntry, id: string): Partia
     })),
   };
 }
-

@@ -36,7 +36,10 @@ export const WELCOME_CARD: CardKind<WelcomeModel> = {
       { notes: [{ text: t("Welcome.more") }] },
     ],
   }),
-  actions: { start: (_card, data) => start(oneOf("game", data.game, GAME_IDS)), adventure: async () => openSheet(await importAdventure(playedGame())) },
+  actions: {
+    start: (_card, data) => start(oneOf("game", data.game, GAME_IDS)),
+    adventure: async () => openSheet(await importAdventure(playedGame())),
+  },
 };
 
 export async function welcome(): Promise<void> {

@@ -46,10 +46,20 @@ interface Opponent extends Sample {
   readonly usages?: readonly UsageKey[];
 }
 
-const SMALLEST_USE: Choices = { range: "sight", kg: 1, days: 1, senses: ["sight"], tier: 1, shift: "simple", amount: 1, targets: 0, targetBonus: 0 };
+const SMALLEST_USE: Choices = {
+  range: "sight",
+  kg: 1,
+  days: 1,
+  senses: ["sight"],
+  tier: 1,
+  shift: "simple",
+  amount: 1,
+  targets: 0,
+  targetBonus: 0,
+};
 
 function body(sample: Sample): object {
- const { scores, stamina, lifeblood, saves, baseAttack, concentration = 0, kg = 75, biography, mind } = sample;
+  const { scores, stamina, lifeblood, saves, baseAttack, concentration = 0, kg = 75, biography, mind } = sample;
   const abilities = Object.fromEntries(ABILITIES.map((ability, index) => [ability, scores[index]]));
   const [fortitude, reflex, will] = saves;
   return {

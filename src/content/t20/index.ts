@@ -16,7 +16,12 @@ export const packs: Pack[] = [
     type: "Item",
     entries: [...FEAT_ITEMS, ...TALENT_ITEMS, ...DISCIPLINE_ITEMS, ...USAGE_ITEMS],
   },
-  { name: "t20-equipment", label: "T20 skills and equipment", type: "Item", entries: [...EQUIPMENT, ...SKILLS, ...GENERAL_FEATS] },
+  {
+    name: "t20-equipment",
+    label: "T20 skills and equipment",
+    type: "Item",
+    entries: [...EQUIPMENT, ...SKILLS, ...GENERAL_FEATS],
+  },
   { name: "t20-characters", label: "T20 sample characters", type: "Actor", entries: [...CHARACTERS, ...OPPONENTS] },
   { name: "t20-rules", label: "T20 rules reference", type: "JournalEntry", entries: [REFERENCE, PRIMER] },
   { name: "t20-adventure", label: "T20 adventure", type: "Adventure", entries: [ADVENTURE] },

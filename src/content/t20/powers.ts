@@ -61,7 +61,9 @@ export const TALENT_ITEMS = TALENTS.map((talent) => ({
 }));
 
 export const DISCIPLINE_ITEMS = DISCIPLINES.map((discipline) => ({
-  ...entry(`discipline-${discipline}`, "t20Discipline", DISCIPLINE_TEXTS[discipline], disciplineIcon(discipline), { discipline }),
+  ...entry(`discipline-${discipline}`, "t20Discipline", DISCIPLINE_TEXTS[discipline], disciplineIcon(discipline), {
+    discipline,
+  }),
   folder: "Disciplines",
 }));
 

@@ -50,7 +50,8 @@ export const PRIMER: JournalEntry = {
       heading("Three more things"),
       list("ul", {
         "Raise your shield at breakfast": `${power("personalShield")} costs 1 PSI, and lasts until it is broken or you sleep.`,
-        "Keep the last point": "You cannot spend more than the pool holds, and emptying it knocks you out. A night’s rest fills it.",
+        "Keep the last point":
+          "You cannot spend more than the pool holds, and emptying it knocks you out. A night’s rest fills it.",
         "Take ten when it is quiet": "With nobody shooting, you need not roll for what you can do on a 10.",
       }),
     ),

@@ -55,7 +55,11 @@ function actor(kind: "Character" | "Opponent", sample: Sample, colour: string, o
 export function character(sample: Character): ActorEntry {
   const { concept, aptitude, dots } = sample;
   const attributes = Object.fromEntries(ATTRIBUTES.map((name, at) => [name, dots[at]]));
-  return actor("Character", sample, APTITUDE_ART[aptitude].colour, { concept, attributes, xp: { earned: 10, spent: 0 } });
+  return actor("Character", sample, APTITUDE_ART[aptitude].colour, {
+    concept,
+    attributes,
+    xp: { earned: 10, spent: 0 },
+  });
 }
 
 /** All are one colour, so that a token never shows who is a psion or who is the villain. */

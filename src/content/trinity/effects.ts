@@ -14,7 +14,16 @@ import { VITAKINESIS } from "./effects/vitakinesis.ts";
 import { APTITUDE_ART } from "./icons.ts";
 import { NAMES } from "./text.ts";
 
-const SAMPLES = { ...BIOKINESIS, ...CLAIRSENTIENCE, ...ELECTROKINESIS, ...PSYCHOKINESIS, ...TELEPATHY, ...VITAKINESIS, ...TELEPORTATION, ...QUANTAKINESIS };
+const SAMPLES = {
+  ...BIOKINESIS,
+  ...CLAIRSENTIENCE,
+  ...ELECTROKINESIS,
+  ...PSYCHOKINESIS,
+  ...TELEPATHY,
+  ...VITAKINESIS,
+  ...TELEPORTATION,
+  ...QUANTAKINESIS,
+};
 
 function entry(slug: string, { name, glyph, about, modes, needs, aim }: Sample, mastered = false): ItemEntry {
   const { aptitude } = MODES[modes[0][0]];

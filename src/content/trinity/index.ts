@@ -11,7 +11,12 @@ import { PRIMER } from "./primer.ts";
 import { REFERENCE } from "./reference.ts";
 
 export const packs: Pack[] = [
-  { name: "trinity-characters", label: "Trinity characters", type: "Actor", entries: [...ARCHETYPES, ...CHARACTERS, ...OPPONENTS] },
+  {
+    name: "trinity-characters",
+    label: "Trinity characters",
+    type: "Actor",
+    entries: [...ARCHETYPES, ...CHARACTERS, ...OPPONENTS],
+  },
   { name: "trinity-modes", label: "Trinity Modes", type: "Item", entries: ALL_MODES },
   { name: "trinity-effects", label: "Trinity effects", type: "Item", entries: ALL_EFFECTS },
   { name: "trinity-abilities", label: "Trinity Abilities", type: "Item", entries: ALL_ABILITIES },

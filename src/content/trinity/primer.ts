@@ -7,7 +7,12 @@ import { NAMES } from "./text.ts";
 
 /** Every price and result below is worked out by the rules, so the page cannot disagree with a card. */
 
-function cast(level: number, score: number, dice: number[], more: Partial<Casting> = {}): ReturnType<typeof resolve> & { faces: string } {
+function cast(
+  level: number,
+  score: number,
+  dice: number[],
+  more: Partial<Casting> = {},
+): ReturnType<typeof resolve> & { faces: string } {
   return { ...resolve({ psi: dice.length, modes: [{ level, score }], dice, ...more }), faces: dice.join(", ") };
 }
 
@@ -50,9 +55,12 @@ export const PRIMER: JournalEntry = {
       ),
       heading("Three more things"),
       list("ul", {
-        "Spend after you roll": "Extra successes can also buy range, time or more targets. Tell the dialog your aim, and it spends them for you.",
-        "Master what you do often": "For its level in XP, an effect gets 2 more points and works even on a failed roll.",
-        "An empty pool does not stop you": "It only hurts. What you cannot pay is bashing damage, and backlash follows. The dialog warns you first.",
+        "Spend after you roll":
+          "Extra successes can also buy range, time or more targets. Tell the dialog your aim, and it spends them for you.",
+        "Master what you do often":
+          "For its level in XP, an effect gets 2 more points and works even on a failed roll.",
+        "An empty pool does not stop you":
+          "It only hurts. What you cannot pay is bashing damage, and backlash follows. The dialog warns you first.",
       }),
     ),
   ],

@@ -6,7 +6,8 @@ const ADVENTURES = [
   { game: "t20", profile: 14, name: "The Extra Passenger", villain: "Mr Quill", handout: "Cargo manifest", seen: 3 },
 ] as const;
 
-const counts = (user) => user.run(() => [game.actors.size, game.journal.size, game.scenes.size, canvas.scene.tokens.size]);
+const counts = (user) =>
+  user.run(() => [game.actors.size, game.journal.size, game.scenes.size, canvas.scene.tokens.size]);
 
 describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout, seen }) => {
   async function imported() {
@@ -40,14 +41,17 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
     const before = await counts(gm);
     await gm.update(villain, { "system.mind.mood": "Cornered" });
     await gm.updateToken(villain, { hidden: false });
-    await gm.run(async (handout) => void (await game.journal.getName(handout).delete()), handout);
+    await gm.run(async (handout) => {
+      await game.journal.getName(handout).delete();
+    }, handout);
 
     await gm.closeWindows();
     await open();
-    await gm.run(async (id) => void (await (await game.packs.get(`psionics.${id}-adventure`).getDocuments())[0].import()), id);
+    await gm.run(async (id) => {
+      await (await game.packs.get(`psionics.${id}-adventure`).getDocuments())[0].import();
+    }, id);
     expect(await counts(gm)).toEqual(before);
     expect(await gm.read(villain, "system.mind.mood")).toBe("Cornered");
     expect(await gm.run((name) => tokenNamed(name).hidden, villain)).toBe(false);
   });
 });
-

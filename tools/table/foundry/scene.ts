@@ -182,7 +182,20 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     const { distance, units } = session.content.manifest.grid;
     const grid = new SchemaField({ size: numberField(100), distance: numberField(distance), units: textField(units) });
-    return { ...super.defineSchema(), ...sidebarFields(), active: new BooleanField(), grid };
+    // The API docs, SceneData. Nothing is drawn here, so these are only stored.
+    const drawn = {
+      width: numberField(4000),
+      height: numberField(3000),
+      padding: numberField(0.25),
+      tokenVision: new BooleanField({ initial: true }),
+    };
+    return { ...super.defineSchema(), ...sidebarFields(), ...drawn, active: new BooleanField(), grid };
+  }
+
+  /** One scene is active at a time (the API docs, Scene#activate). */
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(session.game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
   }
 }
 
