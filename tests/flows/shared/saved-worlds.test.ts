@@ -1,64 +1,101 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
 import { describe, expect, test } from "vitest";
-import { DATA_FORMAT, migrate } from "../../../src/data/migrations.ts";
-import manifest from "../../../system.json";
-import { filesIn, readText, ROOT } from "../../../tools/files.ts";
+import { DATA_FORMAT } from "../../../src/data/migrations.ts";
+import { readText, ROOT } from "../../../tools/files.ts";
+import { button, press, textOf } from "../../support/steps.ts";
 import { openTable, PROFILES, type User } from "../../support/table.ts";
-import { POOL } from "./powers.ts";
+import { FACTS, MOVED } from "../../worlds/facts.ts";
+import { cast, effectsOn, POOL } from "./powers.ts";
 
-const FOLDER = join(ROOT, "tests/worlds");
-const FILES = filesIn(FOLDER).filter((file) => file.endsWith(".json"));
-const worldIn = (file: string) => JSON.parse(readText(FOLDER, file));
-const documentsOf = ({ actors, messages }) => [...actors, ...actors.flatMap(({ items }) => items), ...messages];
+/** The expected values are the saved files themselves, and what `facts.ts` says of them. No migration computes any. */
 
-/** The stored `system` data of every Actor, Item and message that has loaded, in the order of `documentsOf`. */
-function loaded(gm: User) {
-  return gm.run(() =>
-    [...game.actors, ...game.actors.contents.flatMap(({ items }) => items.contents), ...game.messages].map(
-      (document) => document.toObject().system,
+const worldIn = (file: string) => JSON.parse(readText(ROOT, "tests/worlds", `${file}.json`));
+const formatOf = (gm: User) => gm.run(() => game.settings.get("psionics", "dataFormat"));
+
+/** Every stored value of every Actor, Item, token delta and message, by its path. */
+function valuesOf({ actors, scenes, messages }) {
+  const deltas = scenes[0].tokens.filter(({ delta }) => delta).map(({ _id, delta }) => ({ ...delta, _id }));
+  const items = actors.flatMap((actor) => actor.items.map((item) => ({ ...item, _id: `${actor._id}/${item._id}` })));
+  const leaves = (path: string, value: unknown) =>
+    typeof value === "object" && value !== null
+      ? Object.entries(value).flatMap(([key, each]) => leaves(`${path}.${key}`, each))
+      : [[path, value]];
+  return Object.fromEntries(
+    [...actors, ...items, ...deltas, ...messages].flatMap(({ _id, name, img, system }) =>
+      leaves(_id, { name, img, system }).filter(([, value]) => value !== undefined),
     ),
   );
 }
 
-describe.each(PROFILES)("on v%i", (profile) => {
-  test.each(FILES)("the world %s opens whole, and opening it changes no document", async (file) => {
-    const world = worldIn(file);
-    const table = await openTable({ profile, world: structuredClone(world) });
-    const gm = await table.join("gm");
-    expect(await loaded(gm)).toMatchObject(documentsOf(world).map(({ system }) => migrate(system)));
+function factsOf(gm: User, names: string[]) {
+  return gm.run(
+    (names) =>
+      Object.fromEntries(
+        names.map((name) => {
+          const { pool, books } = actorNamed(name).system;
+          const running = books.effects.map(({ name }) => name);
+          return [name, { pool: pool.value, running, entries: books.ledger.length }];
+        }),
+      ),
+    names,
+  );
+}
 
-    const deltas = world.scenes[0].tokens.filter(({ delta }) => delta?.system);
-    for (const { name, delta } of deltas)
-      expect(await gm.read(name, "_source.system")).toMatchObject(migrate(delta.system));
+describe.each(PROFILES)("on v%i", (profile) => {
+  test.each(Object.keys(FACTS))("the world %s opens whole, and is written back once", async (file) => {
+    const table = await openTable({ profile, world: worldIn(file) });
+    const gm = await table.join("gm");
+
+    const saved = Object.entries(valuesOf(worldIn(file))).filter(([path]) => !MOVED.test(path));
+    expect(valuesOf(await table.snapshot())).toMatchObject(Object.fromEntries(saved));
+    expect(await factsOf(gm, Object.keys(FACTS[file]))).toEqual(FACTS[file]);
+    expect(await formatOf(gm)).toBe(DATA_FORMAT);
 
     const cards = await gm.messages.allInnerTexts();
-    expect(cards.length).toBeGreaterThan(0);
-    expect(cards.join()).not.toContain("cannot be read");
-    for (const { _id, name } of world.actors) {
-      expect(await (await gm.openSheet(`Actor.${_id}`)).locator("[name=name]").inputValue()).toBe(name);
+    expect(cards).toHaveLength(worldIn(file).messages.filter(({ system }) => "title" in system).length);
+    expect(cards.join()).not.toMatch(/cannot be read|Pending/i);
+    for (const { _id, name } of worldIn(file).actors) {
+      expect(await textOf((await gm.openSheet(`Actor.${_id}`)).locator(".window-title"))).toContain(name);
       await gm.closeWindows();
     }
-    expect(table.network.writes().filter(({ type }) => type !== "Setting")).toEqual([]);
+
+    table.network.writes();
+    await gm.reload();
+    expect(table.network.writes()).toEqual([]);
   });
 });
 
-test("today's format has saved worlds, and they hold every subtype", () => {
-  const worlds = FILES.filter((file) => file.startsWith(`format-${DATA_FORMAT}/`)).map(worldIn);
-  const held = new Set(worlds.flatMap(documentsOf).map(({ type }) => type));
-  const declared = Object.values(manifest.documentTypes).flatMap(Object.keys);
-  expect(declared.filter((type) => !held.has(type))).toEqual([]);
+test.each(Object.keys(FACTS))("every icon that the world %s holds is still shipped", (file) => {
+  const paths = new Set(JSON.stringify(worldIn(file)).match(/(?<=systems\/psionics\/)[^"]+/g));
+  expect(paths.size).toBeGreaterThan(0);
+  expect([...paths].filter((path) => !existsSync(join(ROOT, "dist", path)))).toEqual([]);
 });
 
-test("a casting in a saved world can still be undone", async () => {
-  const table = await openTable({ world: worldIn("format-1/t20.json") });
+test("a player who comes before any GM can play a world of format 1, and writes no upgrade", async () => {
+  const table = await openTable({ world: worldIn("format-1/t20") });
+  const jory = await table.join("Jory");
+  await press(jory, jory.card("Teleport"), "Undo");
+  expect(await jory.read("Jory", POOL)).toBe(12);
+  expect(await formatOf(jory)).toBe(1);
+
   const gm = await table.join("gm");
-  expect(await gm.read("Jory", POOL)).toBe(5);
-  await gm
-    .card("Teleport")
-    .getByRole("button", { name: /^Undo$/ })
-    .click();
   expect(await gm.read("Jory", POOL)).toBe(12);
+  await press(gm, gm.card("Teleport"), "Redo");
+  expect(await gm.read("Jory", POOL)).toBe(5);
+});
+
+test("a Trinity world of format 1 is still played: its cards undo, its effects run out, and its powers cast", async () => {
+  const table = await openTable({ world: worldIn("format-1/trinity") });
+  const gm = await table.join("gm");
+  await press(gm, gm.card("Chitin"), "Undo");
+  expect(await effectsOn(gm, "Shifter")).toEqual([]);
+  expect(await button(gm.card("Chitin"), "Redo").count()).toBe(1);
+
+  await gm.advanceTime(24 * 3600);
+  expect(await effectsOn(gm, "Kinetic")).toEqual([]);
+  await cast(gm, "Kinetic", "Force sheath");
+  expect(await gm.read("Kinetic", POOL)).toBeLessThan(12);
 });
 
 test("a world from a newer build is met with a warning, and keeps its format", async () => {
@@ -66,44 +103,56 @@ test("a world from a newer build is met with a warning, and keeps its format", a
   table.allow(/data format/);
   const gm = await table.join("gm");
   expect(await gm.notifications.innerText()).toContain(`data format ${DATA_FORMAT + 1}`);
-  expect(await gm.run(() => game.settings.get("psionics", "dataFormat"))).toBe(DATA_FORMAT + 1);
+  expect(await formatOf(gm)).toBe(DATA_FORMAT + 1);
 });
 
-test("a build with one more migration converts a saved world, however often it is opened", async () => {
-  const saved = worldIn("format-1/trinity.json");
-  const world = JSON.parse(JSON.stringify(saved).replaceAll('"biography":', '"story":'));
-  const script = await systemWith(`(system) => {
-    if ("story" in system) system.biography ??= system.story;
-    delete system.story;
-  }`);
-  const table = await openTable({ world });
-  await table.host.context.route("**/psionics.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: script }),
-  );
+describe("with one more migration, which renames a key of one subtype", () => {
+  const patch = (script: string) => `${script}
+    Hooks.once("init", () => {
+      const model = CONFIG.Actor.dataModels.trinityCharacter;
+      const convert = (system) => {
+        if ("story" in system) system.biography = system.story;
+        delete system.story;
+      };
+      model.migrations = [...model.migrations, { to: 2, convert }];
+    });`;
 
-  const gm = await table.join("gm");
-  const expected = documentsOf(saved).map(({ system }) => migrate(system));
-  expect(saved.actors[0].system.biography).not.toBe("");
-  expect(await loaded(gm)).toMatchObject(expected);
-  await gm.reload();
-  expect(await loaded(gm)).toMatchObject(expected);
-  expect(await gm.run(() => game.settings.get("psionics", "dataFormat"))).toBe(DATA_FORMAT + 1);
+  function older() {
+    const world = worldIn("format-1/trinity");
+    for (const { type, system } of world.actors) {
+      if (type !== "trinityCharacter") continue;
+      system.story = system.biography;
+      delete system.biography;
+    }
+    return world;
+  }
 
-  await gm.update("Telepath", { "system.biography": "<p>Rewritten.</p>" });
-  await gm.reload();
-  expect(await gm.read("Telepath", "system.biography")).toBe("<p>Rewritten.</p>");
-});
+  test("the old key leaves the database, and never comes back over a later edit", async () => {
+    const table = await openTable({ world: older(), patch });
+    const gm = await table.join("gm");
+    const [{ system }] = (await table.snapshot()).actors;
+    expect(system.biography).toBe(worldIn("format-1/trinity").actors[0].system.biography);
+    expect(system.biography).not.toBe("");
+    expect(system).not.toHaveProperty("story");
 
-/** The system's script, with one more function at the end of `MIGRATIONS`. */
-async function systemWith(migration: string): Promise<string> {
-  const transform = (code: string) =>
-    code.replace("export const DATA_FORMAT", (line) => `MIGRATIONS.push(${migration});\n${line}`);
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "error",
-    define: { TEMPLATE_PATHS: JSON.stringify(filesIn(join(ROOT, "templates"))) },
-    plugins: [{ name: "migration", enforce: "pre", transform }],
-    build: { write: false, minify: false, lib: { entry: join(ROOT, "src/main.ts"), formats: ["es"] } },
+    await gm.update("Telepath", { "system.biography": "<p>Rewritten.</p>" });
+    await gm.reload();
+    expect(await gm.read("Telepath", "system.biography")).toBe("<p>Rewritten.</p>");
   });
-  return output[0].code;
-}
+
+  test("an upgrade that is interrupted is finished at the next load", async () => {
+    const whole = await openTable({ world: older(), patch });
+    await whole.join("gm");
+
+    const table = await openTable({ world: older(), patch });
+    const lost = table.network.hold({ action: "update", type: "Actor" });
+    const first = await table.join("gm");
+    expect(lost.count).toBeGreaterThan(0);
+    expect(await formatOf(first)).toBe(1);
+    await first.leave();
+    lost.drop();
+
+    expect(await formatOf(await table.join("gm"))).toBe(DATA_FORMAT);
+    expect(valuesOf(await table.snapshot())).toEqual(valuesOf(await whole.snapshot()));
+  });
+});
