@@ -20,6 +20,7 @@ import { followAnswers } from "./play/follow.ts";
 import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
+import { actingFor, heldFor } from "./play/targets.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { keepWhatWasPlayed } from "./play/adventure.ts";
 import { watchWorld } from "./play/watch.ts";
@@ -36,8 +37,8 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = PsionicsItem;
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
   setHandlers({
-    usePower: (actor, item, options) => gameOf(actor).usePower(actor, item, options),
-    useItem: (actor, item, options) => gameOf(actor).useItem(actor, item, options),
+    usePower: (actor, item, options) => gameOf(actor).usePower(actingFor(actor), item && heldFor(actor, item), options),
+    useItem: (actor, item, options) => gameOf(actor).useItem(actingFor(actor), heldFor(actor, item), options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
     drawMessage,
   });

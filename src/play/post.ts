@@ -16,7 +16,7 @@ import { stepOf } from "./chat-index.ts";
 import { type Addition, commit, unsavedMessage } from "./commit.ts";
 import type { AnyRoll } from "./dice.ts";
 import { secrecyOf } from "./secrets.ts";
-import { measured, tokenOf } from "./targets.ts";
+import { actingFor, measured, tokenOf } from "./targets.ts";
 
 /** Posts cards and their replies. A message changes only actors that its author owns. */
 
@@ -52,7 +52,8 @@ export interface ReplyDraft extends Partial<Draft> {
 
 const PUBLIC: Privacy = { whisper: [], blind: false };
 
-export async function postCard(actor: PsionActor, draft: CardDraft): Promise<Used> {
+export async function postCard(speaker: PsionActor, draft: CardDraft): Promise<Used> {
+  const actor = actingFor(speaker);
   const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [], changes } = draft;
   requireOwner(actor.uuid);
   const privacy = privacyOf(mode);

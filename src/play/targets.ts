@@ -1,4 +1,4 @@
-import { findPsion, isPsion } from "../documents/actor.ts";
+import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
 import type { Target } from "../rules/cards/record.ts";
 import { inMetres } from "../rules/distance.ts";
@@ -42,6 +42,22 @@ export function targetName({ actor, name, concealed }: Target): string {
 
 export function tokenOf(actor: Actor.Implementation): Token | undefined {
   return actor.token ?? actor.getActiveTokens(true, true)[0];
+}
+
+/**
+ * An opponent's sidebar sheet is the pattern for its unlinked tokens, and all of them would inherit what it paid. So
+ * one token on the viewed scene acts for it: a selected one, else a hidden one, so that nothing is given away.
+ */
+export function actingFor<Acting extends Actor.Implementation>(actor: Acting): Acting | PsionActor {
+  if (!isPsion(actor) || actor.system.isCharacter || tokenOf(actor)) return actor;
+  const tokens = actor.getActiveTokens(false, true);
+  const token = tokens.find(({ object }) => object?.controlled) ?? tokens.find(({ hidden }) => hidden) ?? tokens[0];
+  return isPsion(token?.actor) && token.actor.isOwner ? token.actor : actor;
+}
+
+/** The acting token's own copy of an Item, so that its ammunition and its doses are the ones spent. */
+export function heldFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
+  return actingFor(actor).items.get(item.id ?? "") ?? item;
 }
 
 /** Null unless both are on the viewed scene. */
