@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { Complaint } from "../complaint.ts";
+import { Complaint, runCommand } from "../complaint.ts";
 import { BUILD, DIST } from "../files.ts";
 import { serveTable } from "../table/server/index.ts";
 
@@ -24,5 +24,5 @@ export async function openTable(folder = ".psionics-table"): Promise<void> {
     },
   );
   console.log(`The practice table is at ${table.url}\nIts worlds are kept in ${dataFolder}. Ctrl+C stops it.`);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void table.close());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void runCommand(() => table.close()));
 }

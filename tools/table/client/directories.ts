@@ -3,13 +3,15 @@ import { ApplicationV2 } from "../foundry/application.ts";
 import { CONFIG } from "../foundry/config.ts";
 import { askFor, formGroup, select } from "../foundry/dialog.ts";
 import type { Document } from "../foundry/document.ts";
-import { button, type Child, h, icon, iconButton } from "../foundry/dom.ts";
+import { button, type Child, h, icon, iconButton, saveDataToFile } from "../foundry/dom.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { fromUuid, type JournalEntry, type Pack } from "../foundry/packs.ts";
 import { session } from "../foundry/session.ts";
 import { acceptDrop, DocumentSheetV2, offerDrag } from "../foundry/sheets.ts";
 import { enrichHTML } from "../foundry/text.ts";
-import { OWNERSHIP } from "../shared/protocol.ts";
+import { COLLECTIONS, OWNERSHIP } from "../shared/protocol.ts";
+import { menuButton } from "./menu.ts";
+import { notify } from "./notifications.ts";
 import { changesTo, confirmed, heading, live } from "./panel.ts";
 import { placeToken } from "./tokens.ts";
 
@@ -35,22 +37,22 @@ function entry(
   return row;
 }
 
-export function directory(type: "Actor" | "Item"): HTMLElement {
+export function directory(type: "Actor" | "Item" | "JournalEntry"): HTMLElement {
   const { user, collections } = session.game;
   const { documentClass } = CONFIG[type];
-  const element = h("section", { id: `${type.toLowerCase()}s`, class: "directory" });
+  const element = h("section", { id: COLLECTIONS[type], class: "directory" });
   const create = (): unknown => (documentClass as typeof Actor).createDialog();
   const draw = (): Child => {
     const documents = collections[type]?.filter(({ visible }) => visible) ?? [];
     return [
-      heading(`${type}s`, user.isGM && button([icon("plus"), `Create ${type}`], create)),
+      heading(COLLECTIONS[type], user.isGM && type !== "JournalEntry" && button([icon("plus"), `Create ${type}`], create)),
       h(
         "ul",
         { class: "directory-list" },
-        documents.map((each) => entry(type, each, user.isGM && toolsFor(each))),
+        documents.map((each) => entry(type, each, user.isGM && toolsFor(each), each.isOwner && menuFor(each))),
       ),
       documents.length === 0 &&
-        h("p", { class: "hint" }, "None yet. A GM can create one, or drag one here from a compendium."),
+        h("p", { class: "hint" }, "None yet. A GM can bring some in from a compendium."),
       h("footer", { class: "directory-footer" }),
     ];
   };
@@ -74,6 +76,31 @@ function toolsFor(document: Document): Child {
   ];
 }
 
+function menuFor(document: Document): HTMLElement {
+  return menuButton(`Options for ${document.name}`, () => ({
+    Duplicate:
+      session.game.user.isGM &&
+      (() => document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true })),
+    "Export Data": () => exportData(document),
+    "Import Data": () => importData(document),
+  }));
+}
+
+/** A file says nothing of its place in the world, or of its owners (the v13 types, ToCompendiumOptions). */
+function exportData(document: Document): void {
+  const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
+  saveDataToFile(JSON.stringify(data, null, 2), "application/json", `fvtt-${document.documentName}-${document.id}.json`);
+}
+
+async function importData(document: Document): Promise<void> {
+  const input = h("input", { type: "file", accept: ".json", required: true });
+  const file = (await askFor(`Import Data: ${document.name}`, "Import", formGroup("File", input))) && input.files?.[0];
+  if (!file) return;
+  await document
+    .importFromJSON(await file.text())
+    .catch(({ message }: Error) => notify("error", `${file.name} was not imported: ${message}`, { isText: true }));
+}
+
 async function configureOwnership(document: Document): Promise<void> {
   const levels = Object.fromEntries(
     Object.entries(OWNERSHIP).map(([name, level]) => [level, name[0] + name.slice(1).toLowerCase()]),
@@ -93,10 +120,11 @@ async function importEntry(uuid: string): Promise<void> {
 }
 
 export function compendia(): HTMLElement {
-  const { packs, system } = session.game;
+  const { packs, system, user } = session.game;
   const shelves = system.packFolders.map((folder) => {
     const rows = packs
       .filter(({ metadata }) => folder.packs.includes(metadata.name))
+      .filter(({ metadata }) => user.isGM || !metadata.ownership || (metadata.ownership.PLAYER ?? "NONE") !== "NONE")
       .map((pack) =>
         h(
           "li",
@@ -128,7 +156,7 @@ export class Compendium extends ApplicationV2 {
 
   protected override _renderHTML(): HTMLElement {
     const { index, metadata } = this.#pack;
-    const canImport = session.game.user.isGM && metadata.type !== "JournalEntry";
+    const canImport = session.game.user.isGM && metadata.type !== "Adventure";
     const rows = index.map((each) =>
       entry(
         metadata.type,
@@ -153,7 +181,8 @@ export class JournalSheet extends DocumentSheetV2 {
 
   protected override async _renderHTML(): Promise<HTMLElement> {
     const journal = this.document as JournalEntry;
-    const pages = journal.pages.map(async ({ name, text }) => {
+    const readable = journal.pages.filter(({ ownership }) => journal.isOwner || ownership?.default !== OWNERSHIP.NONE);
+    const pages = readable.map(async ({ name, text }) => {
       const body = Object.assign(h("div"), { innerHTML: await enrichHTML(text.content, { secrets: journal.isOwner }) });
       return h("article", { class: "journal-entry-page" }, h("h2", {}, name), body);
     });

@@ -3,6 +3,7 @@ import { button, h } from "../foundry/dom.ts";
 import { translated } from "../foundry/i18n.ts";
 import { session } from "../foundry/session.ts";
 import type { SettingConfig } from "../foundry/settings.ts";
+import { notify } from "./notifications.ts";
 
 export async function configureSettings(): Promise<void> {
   const { settings, user } = session.game;
@@ -34,10 +35,22 @@ export async function configureSettings(): Promise<void> {
 
   const chosen = await askFor("Settings", "Save changes", [menus, groups, none], 640);
   const changed = shown.filter(([key]) => chosen && chosen[key] !== settings.get(...parts(key)));
-  for (const [key] of changed) await settings.set(...parts(key), chosen?.[key]);
+  for (const [key] of changed) {
+    // As in Foundry, a value that is refused is reported, and the others are still saved.
+    await settings
+      .set(...parts(key), chosen?.[key])
+      .catch(({ message }: Error) => notify("error", message, { isText: true }));
+  }
   if (!changed.some(([, { requiresReload }]) => requiresReload)) return;
   if (await DialogV2.confirm({ window: { title: "Reload" }, content: "A change needs a reload. Reload now?" }))
     location.reload();
+}
+
+export async function removeUser(): Promise<void> {
+  const { users } = session.game;
+  const names = Object.fromEntries(users.filter(({ isSelf }) => !isSelf).map(({ id, name }) => [id, name]));
+  const chosen = await askFor("Remove a user", "Remove", formGroup("User", select("user", names)));
+  await users.get(String(chosen?.user))?.delete();
 }
 
 function inputFor(name: string, { type, choices, range }: SettingConfig, value: unknown): HTMLElement {

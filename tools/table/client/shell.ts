@@ -1,15 +1,15 @@
-import { instances } from "../foundry/application.ts";
+import { chat, screens, sidebar } from "../foundry/chat-log.ts";
 import { SHEETS } from "../foundry/document.ts";
 import { h, icon, iconButton } from "../foundry/dom.ts";
-import { keybindings } from "../foundry/game.ts";
 import { Pack } from "../foundry/packs.ts";
 import { session } from "../foundry/session.ts";
-import { chatLog } from "./chat.ts";
+import { chatLog, popUps } from "./chat.ts";
 import { compendia, Compendium, directory, JournalSheet, openSheet } from "./directories.ts";
-import { hotbar, macroAt } from "./hotbar.ts";
+import { hotbar } from "./hotbar.ts";
+import { onKey } from "./keyboard.ts";
 import { STAND_IN } from "./lobby.ts";
 import { live } from "./panel.ts";
-import { configureSettings } from "./settings.ts";
+import { configureSettings, removeUser } from "./settings.ts";
 import { themeSwitch } from "./theme.ts";
 import { tokenList } from "./tokens.ts";
 import { clock, turnOrder } from "./tracker.ts";
@@ -25,10 +25,13 @@ export async function drawShell(): Promise<void> {
       { id: "interface" },
       topBar(),
       h("aside", { id: "scene", "aria-label": "Scene" }, tokenList(), turnOrder(), clock()),
-      h("main", { id: "desk" }, firstSteps(), hotbar()),
-      await sidebar(),
+      h("main", { id: "desk" }, firstSteps(), hotbar(), popUps),
+      await drawSidebar(),
     ),
   );
+  // The headless table has no fonts.
+  await document.fonts?.ready;
+  await chat.scrollBottom();
   addEventListener("keydown", onKey);
   addEventListener("click", (event) => {
     const uuid = event.target instanceof Element && event.target.closest<HTMLElement>("a.content-link")?.dataset.uuid;
@@ -39,7 +42,7 @@ export async function drawShell(): Promise<void> {
 }
 
 function topBar(): HTMLElement {
-  const { users, release } = session.game;
+  const { user, users, release } = session.game;
   const seats = live(h("ul", { id: "players" }), ["userConnected"], () =>
     users.filter(({ active }) => active).map(({ name, isSelf }) => h("li", { "aria-current": isSelf && "true" }, name)),
   );
@@ -50,6 +53,7 @@ function topBar(): HTMLElement {
     h("p", { class: "hint" }, `${STAND_IN} Profile: v${release.generation}.`),
     seats,
     h("a", { href: "/", target: "_blank" }, "Take another seat"),
+    user.isGM && iconButton("user-minus", "Remove a user", removeUser),
     iconButton("gears", "Settings", configureSettings),
     themeSwitch(),
   );
@@ -69,48 +73,38 @@ function firstSteps(): HTMLElement {
   );
 }
 
-async function sidebar(): Promise<HTMLElement> {
+/** As in Foundry, posting a message does not open the chat tab. */
+async function drawSidebar(): Promise<HTMLElement> {
   const tabs = [
-    { label: "Chat", name: "comments", panel: await chatLog() },
-    { label: "Actors", name: "user", panel: directory("Actor") },
-    { label: "Items", name: "suitcase", panel: directory("Item") },
-    { label: "Compendia", name: "book-atlas", panel: compendia() },
+    { id: "chat", label: "Chat", panel: await chatLog() },
+    { id: "actors", label: "Actors", panel: directory("Actor") },
+    { id: "items", label: "Items", panel: directory("Item") },
+    { id: "journal", label: "Journal", panel: directory("JournalEntry") },
+    { id: "compendium", label: "Compendia", panel: compendia() },
   ];
-  const show = (shown: number): void =>
-    tabs.forEach(({ panel }, index) => {
-      panel.hidden = index !== shown;
-      buttons[index]?.setAttribute("aria-pressed", String(index === shown));
-    });
-  const buttons = tabs.map(({ label, name }, index) =>
-    h("button", { type: "button", onclick: () => show(index) }, icon(name), label),
+  const show = (id: string): void => {
+    sidebar.changeTab(id);
+    sidebar.expand();
+  };
+  const buttons = tabs.map(({ id, label }) =>
+    h("button", { type: "button", "data-tab": id, onclick: () => show(id) }, label),
   );
-  const element = h(
+  const fold = iconButton("caret-right", "Collapse the sidebar", () => sidebar.collapse());
+  screens.drawSidebar = () =>
+    tabs.forEach(({ id, panel }, index) => {
+      const isShown = sidebar.expanded && sidebar.tabGroups.primary === id;
+      const isChatOpening = id === "chat" && isShown && panel.hidden;
+      panel.hidden = !isShown;
+      buttons[index]?.setAttribute("aria-pressed", String(isShown));
+      if (!isChatOpening) return;
+      popUps.replaceChildren();
+      void chat.scrollBottom();
+    });
+  screens.drawSidebar();
+  return h(
     "aside",
     { id: "sidebar", "aria-label": "Sidebar" },
-    h("nav", { "aria-label": "Sidebar tabs" }, buttons),
+    h("nav", { "aria-label": "Sidebar tabs" }, buttons, fold),
     tabs.map(({ panel }) => panel),
   );
-  element.addEventListener("posted", () => show(0));
-  show(0);
-  return element;
-}
-
-function onKey(event: KeyboardEvent): void {
-  const { code, target, shiftKey, ctrlKey, altKey } = event;
-  if (code === "Escape") return void [...instances.values()].at(-1)?.close();
-  if (target instanceof Element && target.matches("input, select, textarea")) return;
-  // Foundry takes these keys for its map, except from a button in a form. The table does so on the system's elements.
-  const isExposed = target instanceof Element && target.matches(`.${session.game.system.id} :not(form button)`);
-  if (isExposed && (code === "Tab" || code === "Space")) return event.preventDefault();
-  const held = Object.entries({ ALT: altKey, CONTROL: ctrlKey, SHIFT: shiftKey }).flatMap(([name, isDown]) =>
-    isDown ? name : [],
-  );
-  if (/^Digit\d$/.test(code) && held.length === 0) return void macroAt(Number(code.at(-1)) || 10)?.execute();
-  for (const binding of keybindings) {
-    const matches = binding.editable?.some(
-      ({ key, modifiers = [] }) => key === code && modifiers.toSorted().join().toUpperCase() === held.join(),
-    );
-    if (matches && (session.game.user.isGM || !binding.restricted) && binding.onDown?.({ event }))
-      event.preventDefault();
-  }
 }

@@ -1,12 +1,17 @@
 import type { Actor } from "../foundry/actor.ts";
 import { CONFIG } from "../foundry/config.ts";
+import { askFor, formGroup, select } from "../foundry/dialog.ts";
 import { type Child, h, icon, iconButton } from "../foundry/dom.ts";
+import { translated } from "../foundry/i18n.ts";
 import { worldDocument } from "../foundry/packs.ts";
 import { canvas, type Scene, type TokenDocument } from "../foundry/scene.ts";
 import { session } from "../foundry/session.ts";
 import { acceptDrop } from "../foundry/sheets.ts";
-import { dataOf, getProperty } from "../shared/objects.ts";
+import { type Data, dataOf, getProperty } from "../shared/objects.ts";
+import { type MenuEntries, menuButton } from "./menu.ts";
 import { changesTo, heading, live } from "./panel.ts";
+
+let clipboard: Data[] = [];
 
 /** There is no map. A token is a row, and stands somewhere along one line. */
 export function tokenList(): HTMLElement {
@@ -15,7 +20,7 @@ export function tokenList(): HTMLElement {
   const element = live(h("section", { id: "tokens", class: "panel" }), hooks, () => {
     const { scene } = canvas;
     const rows = scene?.tokens.filter(({ hidden }) => user.isGM || !hidden).map((token) => tokenRow(token, scene));
-    return [heading("Scene"), h("ul", {}, rows)];
+    return [heading("Scene", user.isGM && iconButton("paste", "Paste tokens", pasteTokens)), h("ul", {}, rows)];
   });
   acceptDrop(element, async ({ type, uuid }) => {
     const actor = user.isGM && type === "Actor" && worldDocument(String(uuid));
@@ -34,12 +39,50 @@ export async function placeToken(actor: Actor): Promise<void> {
   ]);
 }
 
+export function copyTokens(tokens = canvas.tokens?.controlled.map(({ document }) => document) ?? []): void {
+  if (tokens.length > 0) clipboard = tokens.map((token) => token.toObject());
+}
+
+/** A pasted token keeps its name and its delta whole. */
+export async function pasteTokens(): Promise<void> {
+  const { scene } = canvas;
+  if (!scene || !session.game.user.isGM) return;
+  const pasted = clipboard.map((data) => ({ ...data, x: Number(data.x) + scene.grid.size }));
+  await scene.createEmbeddedDocuments("Token", pasted);
+}
+
+/** What Foundry's token HUD and its keys offer. */
+function optionsFor(token: TokenDocument): MenuEntries {
+  const { actor, delta } = token;
+  const { isGM } = session.game.user;
+  const toggles = CONFIG.statusEffects.map(({ id, name }) => [
+    `${actor?.statuses.has(id) ? "Clear" : "Set"} ${translated(name)}`,
+    () => actor?.toggleStatusEffect(id),
+  ]);
+  return {
+    ...Object.fromEntries(toggles),
+    "Choose bars": () => chooseBars(token),
+    Copy: isGM && (() => copyTokens([token])),
+    "Reset to its actor": isGM && !!delta && (() => delta.restore()),
+  };
+}
+
+async function chooseBars(token: TokenDocument): Promise<void> {
+  const paths = CONFIG.Actor.trackableAttributes[token.actor?.type ?? ""]?.bar ?? [];
+  const choices = Object.fromEntries(paths.map((path) => [path, path]));
+  const groups = [token.bar1, token.bar2].map(({ attribute }, index) =>
+    formGroup(`Bar ${index + 1}`, select(`bar${index + 1}.attribute`, choices, attribute ?? "")),
+  );
+  const chosen = await askFor(`Bars: ${token.name}`, "Save", groups);
+  if (chosen) await token.update(chosen);
+}
+
 function tokenRow(token: TokenDocument, scene: Scene): HTMLElement {
   const { actor, name, hidden, object, isOwner } = token;
   const { isGM } = session.game.user;
   const open = (): unknown => actor?.sheet?.render({ force: true });
-  const statuses = actor?.effects.filter((effect) => !effect.disabled && effect.statuses.size > 0) ?? [];
-  const select = (): void => (object.controlled ? object.release() : object.control());
+  const statuses = actor?.appliedEffects.filter((effect) => effect.statuses.size > 0) ?? [];
+  const control = (): void => (object.controlled ? object.release() : object.control({ releaseOthers: false }));
   const target = (): void => object.setTarget(!object.isTargeted, { releaseOthers: false });
   return h(
     "li",
@@ -54,24 +97,37 @@ function tokenRow(token: TokenDocument, scene: Scene): HTMLElement {
       isGM && token.actorLink && h("span", { title: "Linked to its actor" }, icon("link")),
       statuses.map((effect) => h("img", { class: "status", src: effect.img, alt: effect.name, title: effect.name })),
     ),
-    iconButton("crosshairs", `Target ${name}`, target, object.isTargeted),
+    h(
+      "div",
+      { class: "token-main" },
+      isOwner && menuButton(`Options for the token ${name}`, () => optionsFor(token)),
+      iconButton("crosshairs", `Target ${name}`, target, object.isTargeted),
+    ),
     h(
       "div",
       { class: "token-tools" },
-      h("div", { class: "bars" }, isOwner && actor && barsOf(actor)),
+      h("div", { class: "bars" }, isOwner && actor && barsOf(token, actor)),
       position(token, scene),
-      isOwner && iconButton("expand", `Select ${name}`, select, object.controlled),
+      isOwner && iconButton("expand", `Select ${name}`, control, object.controlled),
       isGM && iconButton("eye-slash", `Hide ${name}`, () => token.update({ hidden: !hidden }), hidden),
       isGM && iconButton("xmark", `Remove ${name} from the scene`, () => token.delete()),
     ),
   );
 }
 
-function barsOf(actor: Actor): Child {
-  return (CONFIG.Actor.trackableAttributes[actor.type]?.bar ?? []).slice(0, 2).map((path) => {
-    const { value, max } = dataOf(getProperty(actor.system, path)) as { value: number; max: number };
+/** The bars that the token itself names. A sign makes an entry a change, and "=" makes it a value. */
+function barsOf(token: TokenDocument, actor: Actor): Child {
+  return [token.bar1.attribute, token.bar2.attribute].map((path) => {
+    const { value, max } = dataOf(path && getProperty(actor.system, path));
+    if (!path || typeof value !== "number" || typeof max !== "number") return false;
+    const input = h("input", { type: "text", value, "aria-label": `${path} bar of ${token.name}` });
+    input.onchange = () => {
+      const [, sign, typed] = /^(=?)([+-]?\d+)$/.exec(input.value.trim()) ?? [];
+      input.value = String(value);
+      if (typed) void actor.modifyTokenAttribute(path, Number(typed), !sign && /^[+-]/.test(typed), true);
+    };
     const fill = `--fill: ${Math.min(100, Math.max(0, (100 * value) / (max || 1)))}%`;
-    return h("span", { class: "bar", "data-bar": path, title: path, style: fill }, `${value}/${max}`);
+    return h("span", { class: "bar", "data-bar": path, title: path, style: fill }, input, `/${max}`);
   });
 }
 

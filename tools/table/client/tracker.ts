@@ -1,5 +1,6 @@
 import { Combat, type Combatant } from "../foundry/combat.ts";
 import { button, type Child, h, iconButton } from "../foundry/dom.ts";
+import { Hooks } from "../foundry/hooks.ts";
 import { canvas } from "../foundry/scene.ts";
 import { session } from "../foundry/session.ts";
 import { changesTo, heading, live } from "./panel.ts";
@@ -7,12 +8,14 @@ import { changesTo, heading, live } from "./panel.ts";
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 export function turnOrder(): HTMLElement {
-  return live(h("section", { id: "combat", class: "panel" }), changesTo("Combat", "Combatant", "Token"), () => {
+  const hooks = [...changesTo("Combat", "Combatant", "Token"), "renderCombatTracker"];
+  return live(h("section", { id: "combat", class: "panel" }), hooks, () => {
     const { combat, user } = session.game;
     if (!combat) return heading("No fight", user.isGM && button("Start a fight", startFight));
     const seen = combat.turns.filter(({ token }) => token && (user.isGM || !token.hidden));
     return [
       heading(combat.started ? `Round ${combat.round}` : "Turn order", user.isGM && controls(combat)),
+      user.isGM && fights(combat),
       h(
         "ol",
         {},
@@ -28,8 +31,22 @@ async function startFight(): Promise<void> {
   const tokens = selected.length > 1 ? selected : (canvas.scene?.tokens.contents ?? []);
   const combatants = tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent?.id }));
   const combat = (await Combat.create({ active: true, combatants })) as Combat;
+  session.game.combats._pickedId = combat.id;
   await combat.rollAll();
   await combat.startCombat();
+}
+
+/** Several fights can run at once, and each user looks at one. */
+function fights(viewed: Combat): HTMLElement {
+  const { combats } = session.game;
+  const view = ({ id }: Combat): void => {
+    combats._pickedId = id;
+    Hooks.callAll("renderCombatTracker");
+  };
+  const tabs = combats.contents.map((each, index) =>
+    h("button", { type: "button", "aria-pressed": String(each === viewed), onclick: () => view(each) }, `Fight ${index + 1}`),
+  );
+  return h("div", { class: "fights" }, combats.size > 1 && tabs, button("Start another fight", startFight));
 }
 
 function controls(combat: Combat): Child {

@@ -4,7 +4,7 @@ import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, place, type Position } from "./frame.ts";
 import { Hooks } from "./hooks.ts";
 import { translated } from "./i18n.ts";
-import { session } from "./session.ts";
+import { isV14, session } from "./session.ts";
 import { violation } from "./strict.ts";
 
 interface FormConfig {
@@ -59,6 +59,7 @@ export class ApplicationV2 extends EventTarget {
   readonly #id: string;
   readonly #queue = new Semaphore();
   #element: HTMLElement | undefined;
+  #parent: ApplicationV2 | null = null;
 
   constructor(options: object = {}) {
     super();
@@ -90,8 +91,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   /** Getters only, as in v14, so that assigning to them throws. */
-  get parent(): null {
-    return null;
+  get parent(): ApplicationV2 | null {
+    return this.#parent;
   }
 
   get children(): Map<string, never> {
@@ -102,6 +103,21 @@ export class ApplicationV2 extends EventTarget {
     const options = typeof given === "boolean" ? { force: given } : given;
     if (session.host.hasScreen) await tracked(this.#queue.add(() => this.#render(options)));
     return this;
+  }
+
+  /** v14 can move a window to a browser window of its own. */
+  async detachWindow(): Promise<this> {
+    if (!isV14()) throw violation("detachWindow is not in v13.");
+    window.open("", "", "popup")?.document.body.append(this.element);
+    return this;
+  }
+
+  /** Only a child opens beside a detached window. Any other opens in the main one (draw-steel#1884). */
+  renderChild<App extends ApplicationV2>(child: App, options: RenderOptions = {}): Promise<App> {
+    if (!isV14()) throw violation("renderChild is not in v13.");
+    child.#parent = this;
+    this.addEventListener("close", () => void child.close(), { once: true });
+    return child.render({ ...options, force: true });
   }
 
   async close(options: Data = {}): Promise<this> {
@@ -203,7 +219,7 @@ export class ApplicationV2 extends EventTarget {
     title.textContent = this.title;
     if (options.isFirstRender) {
       if (instances.has(this.id)) throw violation(`two open windows have the id "${this.id}".`);
-      document.body.append(element);
+      (this.#parent?.rendered ? this.#parent.element.ownerDocument : document).body.append(element);
     }
     if (options.isFirstRender || typeof this.position.height !== "number") this.setPosition();
     if (options.force) this.bringToFront();

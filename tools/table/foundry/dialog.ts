@@ -59,6 +59,12 @@ export class DialogV2 extends ApplicationV2 {
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.toggleAttribute("open", true);
+    // Unlike other windows, it listens for Escape itself (the v14 types, DialogV2#_onKeyDown).
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     this.element.querySelector<HTMLElement>("input, [autofocus]")?.focus();
   }
 

@@ -43,6 +43,10 @@ export function iconButton(
   );
 }
 
+export function saveDataToFile(text: string, type: string, download: string): void {
+  h("a", { href: URL.createObjectURL(new Blob([text], { type })), download }).click();
+}
+
 export function parsed(html: string): DocumentFragment {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }

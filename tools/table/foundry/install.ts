@@ -4,12 +4,13 @@ import { listIn } from "../shared/world.ts";
 import { Actor, Item } from "./actor.ts";
 import { Adventure, Folder } from "./adventure.ts";
 import { ApplicationV2, instances } from "./application.ts";
+import { chat, sidebar } from "./chat-log.ts";
 import { Combat, Combatant } from "./combat.ts";
 import { CONFIG, configure } from "./config.ts";
 import { ActiveEffectConfig, AdventureImporter } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { Document, SHEETS } from "./document.ts";
-import { drawn, h } from "./dom.ts";
+import { drawn, saveDataToFile } from "./dom.ts";
 import { ActiveEffect } from "./effect.ts";
 import {
   ArrayField,
@@ -98,7 +99,7 @@ export function installFoundry({ content, world, userId, online }: Welcome, host
     fromUuid,
     fromUuidSync,
     game,
-    ui: namespace("ui", { notifications }),
+    ui: strict("ui", { chat, sidebar, notifications: strict("ui.notifications", notifications) }),
     foundry: foundryNamespace(),
     // For tests alone.
     practiceTable: { loadedDice, traffic, drawn, recorded },
@@ -134,10 +135,6 @@ function sheetRegistry(documentName: DocumentName): object {
       for (const type of types) SHEETS.set(`${documentName}.${type}`, sheet);
     },
   };
-}
-
-function saveDataToFile(text: string, type: string, download: string): void {
-  h("a", { href: URL.createObjectURL(new Blob([text], { type })), download }).click();
 }
 
 function foundryNamespace(): object {

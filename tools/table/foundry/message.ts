@@ -1,6 +1,7 @@
 import type { Data } from "../shared/objects.ts";
 import { type DocumentName, OWNERSHIP } from "../shared/protocol.ts";
 import type { Actor } from "./actor.ts";
+import { chat, screens } from "./chat-log.ts";
 import { rollModes } from "./config.ts";
 import { Document, type Fields, idField, numberField, subtypeFields, textField } from "./document.ts";
 import { h, iconButton, sanitized } from "./dom.ts";
@@ -38,6 +39,7 @@ export class ChatMessage extends Document {
   declare blind: boolean;
   declare rolls: Roll[];
   declare timestamp: number;
+  declare sound: string | null;
 
   static override defineSchema(): Fields {
     return {
@@ -86,7 +88,8 @@ export class ChatMessage extends Document {
   }
 
   get isContentVisible(): boolean {
-    if (!this.isRoll || this.whisper.length === 0) return this.visible;
+    if (!this.isRoll) return this.visible;
+    if (this.whisper.length === 0) return true;
     return this.whisper.includes(session.userId) || (this.isAuthor && !this.blind);
   }
 
@@ -119,6 +122,26 @@ export class ChatMessage extends Document {
       ),
       h("div", { class: "message-content" }, isContentVisible ? this.#body() : `${author} privately rolled some dice`),
     );
+  }
+
+  /** Any message with dice gets their sound, unless its data names a sound or none (foundryvtt#8000). */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.isRoll && !("sound" in data)) this.updateSource({ sound: "sounds/dice.wav" });
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    void chat.postOne(this, { notify: true });
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    void chat.updateMessage(this);
+  }
+
+  override _onDelete(): void {
+    screens.chat?.remove(this);
   }
 
   #body(): Node | string {

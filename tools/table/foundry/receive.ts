@@ -1,3 +1,4 @@
+import { escapeHTML } from "../shared/objects.ts";
 import type { DocumentName, Notice, Stored, Write } from "../shared/protocol.ts";
 import { storedAt, written } from "../shared/world.ts";
 import type { Actor } from "./actor.ts";
@@ -19,6 +20,7 @@ export function receive(notice: Notice): void {
     else session.online.delete(notice.userId);
     Hooks.callAll("userConnected", session.game.users.get(notice.userId), notice.active);
   }
+  if (notice.kind === "trouble") session.host.notify("error", escapeHTML(notice.text));
   if (notice.kind !== "written" && notice.kind !== "refused") return;
 
   const asked = pending.get(notice.request ?? 0);

@@ -2,7 +2,7 @@
 export const recorded = {
   /** The id of each message whose sound was played. */
   sounds: [] as string[],
-  /** The id of each message that lit the pip on the chat tab, or popped up while that tab was closed. */
+  /** The id of each message that was announced: by the pip on the chat tab, or by popping up while it is closed. */
   pips: [] as string[],
   scrollingTexts: [] as { text: string; x: number; y: number }[],
   /** The UUID of each unlinked token whose actor has been built. */

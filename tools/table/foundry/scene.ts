@@ -18,6 +18,10 @@ interface Point {
   readonly y: number;
 }
 
+interface Delta {
+  restore(): Promise<Actor | null>;
+}
+
 const controlled = new Set<Token>();
 
 export function tokenFields(): Fields {
@@ -99,6 +103,9 @@ export class TokenDocument extends Document {
   declare readonly parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare readonly delta: Delta | null;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
   declare hidden: boolean;
   declare texture: { src: string };
   declare x: number;
@@ -160,7 +167,7 @@ export class TokenDocument extends Document {
     Object.defineProperty(this, "delta", { configurable: true, get: () => this._delta });
   }
 
-  private get _delta(): object | null {
+  private get _delta(): Delta | null {
     if (this.actorLink || !this.actor) return null;
     // A reset deletes the delta (the v14 types, actor-delta.d.mts), so no `_preUpdate` of the actor or token sees it.
     const restore = async (): Promise<Actor | null> => {
@@ -188,6 +195,7 @@ export class Scene extends Document {
       height: numberField(3000),
       padding: numberField(0.25),
       tokenVision: new BooleanField({ initial: true }),
+      backgroundColor: textField("#999999"),
     };
     return { ...super.defineSchema(), ...sidebarFields(), ...drawn, active: new BooleanField(), grid };
   }

@@ -29,10 +29,22 @@ const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 /** A close code of our own, whose reason the page shows. */
 const TURNED_AWAY = 4000;
 
-export async function serveTable({ system, assets, port, dataFolder }: TableOptions): Promise<ServedTable> {
+export async function serveTable(options: TableOptions): Promise<ServedTable> {
+  const tellOfFailure = (line: string): void => {
+    console.error(line);
+    for (const room of Object.values(table.rooms)) room.tellAll({ kind: "trouble", text: line });
+  };
+  const saves = options.dataFolder === undefined ? undefined : new Saves(options.dataFolder, tellOfFailure);
+  const table = await listen(options, saves).catch((error: unknown) => {
+    saves?.close();
+    throw error;
+  });
+  return table;
+}
+
+async function listen({ system, assets, port }: TableOptions, saves: Saves | undefined): Promise<ServedTable> {
   const content = (): Content => readContent(system, assets);
   const first = content();
-  const saves = dataFolder === undefined ? undefined : new Saves(dataFolder);
   const open = (id: WorldId): Room => {
     const room = new Room(saves?.load(id) ?? seedWorld(id, first), content);
     room.onWritten = () => saves?.keep(id, room.world);
@@ -80,10 +92,10 @@ export async function serveTable({ system, assets, port, dataFolder }: TableOpti
     rooms,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
-      saves?.flush();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
+      saves?.close();
     },
   };
 }

@@ -31,7 +31,7 @@ export class Room {
     const { userId } = seat;
     if (!storedAt(this.world, `User.${userId}`)) throw new Error(`This world has no user "${userId}".`);
     const content = this.#content();
-    if (!this.#online.includes(userId)) this.#tellAll({ kind: "presence", userId, active: true });
+    if (!this.#online.includes(userId)) this.tellAll({ kind: "presence", userId, active: true });
     this.seats.add(seat);
     seat.send({ kind: "welcome", content, world: this.world, userId, online: this.#online });
   }
@@ -39,7 +39,7 @@ export class Room {
   leave(seat: Seat): void {
     const { userId } = seat;
     if (!this.seats.delete(seat) || this.#online.includes(userId)) return;
-    this.#tellAll({ kind: "presence", userId, active: false });
+    this.tellAll({ kind: "presence", userId, active: false });
   }
 
   request(seat: Seat, request: Request): void {
@@ -74,7 +74,7 @@ export class Room {
     }
   }
 
-  #tellAll(notice: Notice): void {
+  tellAll(notice: Notice): void {
     for (const seat of this.seats) seat.send(notice);
   }
 }

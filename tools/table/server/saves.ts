@@ -4,6 +4,7 @@ import { Complaint } from "../../complaint.ts";
 import { readText } from "../../files.ts";
 import { isPlain } from "../shared/objects.ts";
 import type { World } from "../shared/protocol.ts";
+import { lockFolder } from "./lock.ts";
 
 /** The writes of one casting come in a burst, and are saved together. */
 const GATHER_MS = 200;
@@ -14,9 +15,15 @@ export class Saves {
   readonly #unsaved = new Map<string, World>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(folder: string) {
+  readonly #unlock: () => void;
+  readonly #onFailure: (line: string) => void;
+  #lastFailure = "";
+
+  constructor(folder: string, onFailure: (line: string) => void) {
     this.#folder = folder;
+    this.#onFailure = onFailure;
     mkdirSync(folder, { recursive: true });
+    this.#unlock = lockFolder(folder);
   }
 
   load(id: string): World | undefined {
@@ -34,19 +41,46 @@ export class Saves {
 
   keep(id: string, world: World): void {
     this.#unsaved.set(id, world);
-    this.#timer ??= setTimeout(() => this.flush(), GATHER_MS);
+    this.#timer ??= setTimeout(() => this.#trySaving(), GATHER_MS);
   }
 
-  flush(): void {
+  /** Throws when play is left unsaved. */
+  close(): void {
+    try {
+      this.#flush();
+    } catch (error) {
+      throw new Complaint(`${this.#failure(error)} What was played since the last save is lost.`);
+    } finally {
+      this.#unlock();
+    }
+  }
+
+  /** A world that could not be saved stays in memory, and is tried again at the next write. */
+  #trySaving(): void {
+    try {
+      this.#flush();
+      this.#lastFailure = "";
+    } catch (error) {
+      const failure = this.#failure(error);
+      if (failure !== this.#lastFailure) this.#onFailure(`${failure} Play goes on, and each change tries again.`);
+      this.#lastFailure = failure;
+    }
+  }
+
+  #flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    mkdirSync(this.#folder, { recursive: true });
     for (const [id, world] of this.#unsaved) {
+      mkdirSync(this.#folder, { recursive: true });
       // By a rename, so that a crash never leaves half a world.
       writeFileSync(`${this.#file(id)}.new`, JSON.stringify(world));
       renameSync(`${this.#file(id)}.new`, this.#file(id));
+      this.#unsaved.delete(id);
     }
-    this.#unsaved.clear();
+  }
+
+  #failure(error: unknown): string {
+    return `Could not save to ${this.#folder} (${error instanceof Error ? error.message : ""}).`;
   }
 
   #file(id: string): string {

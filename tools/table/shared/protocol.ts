@@ -88,6 +88,7 @@ export type Notice =
   | ({ readonly kind: "welcome" } & Welcome)
   | { readonly kind: "written"; readonly write: Write; readonly userId: string; readonly request?: number }
   | { readonly kind: "refused"; readonly reason: string; readonly request: number }
+  | { readonly kind: "trouble"; readonly text: string }
   | { readonly kind: "presence"; readonly userId: string; readonly active: boolean };
 
 /** What the front page lists for each world. */
