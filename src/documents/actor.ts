@@ -1,4 +1,5 @@
 import { PsionModel } from "../data/psion.ts";
+import { isSecondClick } from "../platform/clicks.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { icon } from "../platform/system.ts";
@@ -26,6 +27,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
    * Resolves null when the dialog is dismissed or a `psionics.preUsePower` hook returns false.
    */
   async usePower(power?: Item.Implementation | string | null, options: UseOptions = {}): Promise<Used> {
+    if (isSecondClick()) return null;
     if (!this.isOwner) throw new Refusal(t("Refusal.notOwner", { name: this.name }));
     const item = power ? this.#power(power) : null;
     if (!Hooks.call("psionics.preUsePower", this, item, options)) return null;

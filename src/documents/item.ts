@@ -1,4 +1,5 @@
 import { ItemModel } from "../data/item.ts";
+import { isSecondClick } from "../platform/clicks.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { handlers, type Used, type UseOptions } from "./handlers.ts";
@@ -37,6 +38,7 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
   /** Casts a power, rolls a skill or attacks with a weapon. Resolves the card, or null when nothing was done. */
   async use(options: UseOptions = {}): Promise<Used> {
     const { actor } = this;
+    if (isSecondClick()) return null;
     if (!actor) throw new Refusal(t("Refusal.unowned", { name: this.name }));
     if (!actor.isOwner) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
     return this.isPower ? actor.usePower(this, options) : handlers().useItem(actor, this, options);

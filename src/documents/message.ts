@@ -1,4 +1,5 @@
-import { ReplyModel } from "../data/messages.ts";
+import { CardModel, ReplyModel } from "../data/messages.ts";
+import { NoticeModel } from "../data/minds.ts";
 import { handlers } from "./handlers.ts";
 
 export type MessageOf<System extends ReplyModel = ReplyModel> = ChatMessage.Implementation & {
@@ -16,9 +17,17 @@ export function isMessageOf<System extends ReplyModel>(
 export class PsionicsMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
-  /** Foundry lets the author of a blind message without dice read it, so blindness is checked here as well. */
+  /** A reply shows on its card. If it were `visible`, it would scroll the log, light the pip and sound its dice. */
+  override get visible(): boolean {
+    // Foundry would show a notice to its author too, who may not know whom it reached.
+    if (this.system instanceof NoticeModel) return this.isReadable;
+    return super.visible && (this.system instanceof CardModel || !(this.system instanceof ReplyModel));
+  }
+
+  /** Not `isContentVisible`, which follows `visible`, and lets the author read a blind message that has no dice. */
   get isReadable(): boolean {
-    return this.isContentVisible && (!this.blind || this.whisper.includes(game.user.id));
+    if (this.whisper.includes(game.user.id)) return true;
+    return !this.blind && (this.whisper.length === 0 || this.isAuthor);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -8,6 +8,7 @@ import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
 import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
 import { NoticeModel, ReadingModel } from "../data/minds.ts";
+import { watchPrototypeTokens } from "../documents/prototype-token.ts";
 import { key } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { CARD_RULES } from "../play/card-rules.ts";
@@ -44,6 +45,8 @@ export function registerSubtypes(games: readonly Game[]): void {
 
   registerFieldHelper();
   Hooks.on("psionics.usePower", flourish);
+  watchPrototypeTokens();
+
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: key("Sheet.label") };
   Actors.registerSheet(SYSTEM, PsionSheet, { ...options, types: [...ACTOR_SHEET_KINDS.keys()] });

@@ -24,5 +24,6 @@ export async function openTable(folder = ".psionics-table"): Promise<void> {
     },
   );
   console.log(`The practice table is at ${table.url}\nIts worlds are kept in ${dataFolder}. Ctrl+C stops it.`);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void runCommand(() => table.close()));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.once(signal, () => void runCommand(() => table.close()));
 }

@@ -1,40 +1,41 @@
 import { CardModel, ReplyModel } from "../../data/messages.ts";
 import { isMessageOf } from "../../documents/message.ts";
+import { diceStopped } from "../../platform/dice-so-nice.ts";
 import { t } from "../../platform/i18n.ts";
 import { Card } from "../../play/card.ts";
 import { cardIdOf, newestCardsOf } from "../../play/chat-index.ts";
+import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange } from "../../play/watch.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
-import { morph } from "../parts/morph.ts";
 import { draw, fragment, templatesLoaded } from "../parts/templates.ts";
 import { frameActions } from "./frame-actions.ts";
 import { awaited, framed } from "./frame.ts";
 import { CARD_TYPES } from "./card-type.ts";
+import { addPlace, cardsOnScreen, focusWhenDrawn, isOnScreen, repaint, showAgain } from "./screen.ts";
 
 /** An actor's older cards show what was settled, which no longer changes. */
 const RECENT_MESSAGES = 6;
 
-/** Where each card is on screen: the log, a notification, a pop-out. Foundry drops them without telling us. */
-const places = new Map<string, WeakRef<HTMLElement>[]>();
 /** The cards that wait for each actor to settle. */
 const waiting = new Map<string, Set<string>>();
 /** The newest cards that are aimed at each actor, whose buttons and odds follow that actor's numbers and owners. */
 const aimedAt = new Map<string, string[]>();
 const stale = new Set<string>();
+/** The cards that another user has answered since they were drawn. */
+const answered = new Set<string>();
+/** The cards that would give away dice that are still rolling, and those dice. */
+const rolling = new Map<string, Promise<unknown>>();
 
 export async function drawMessage(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
-  // A reply shows on its card.
-  if (!isMessageOf(message, CardModel)) return void (element.style.display = "none");
+  // When a message is edited, v13 draws it even if it is not `visible`.
+  if (!message.visible || !isMessageOf(message, CardModel)) return void (element.style.display = "none");
   const place = element.querySelector<HTMLElement>(".message-content");
   if (!place || !message.isReadable) return;
 
   await templatesLoaded();
   const { id } = message;
   place.innerHTML = htmlOf(new Card(message));
-  places.set(
-    id,
-    [...placesOf(id), place].map((shown) => new WeakRef(shown)),
-  );
+  addPlace(id, place);
   onButton(place, (action, data) => act(id, action, data));
 }
 
@@ -42,7 +43,7 @@ export function watchCards(): void {
   const onMessage = (message: ChatMessage.Implementation): void => {
     if (isMessageOf(message, ReplyModel)) redrawSoon(cardIdOf(message));
   };
-  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("createChatMessage", onNewMessage);
   Hooks.on("updateChatMessage", onMessage);
   Hooks.on("deleteChatMessage", onMessage);
   onActorChange(({ uuid }) => {
@@ -51,10 +52,29 @@ export function watchCards(): void {
     }
     waiting.delete(uuid);
   });
+  onPresenceChange(() => cardsOnScreen().forEach(redrawSoon));
+}
+
+function onNewMessage(message: ChatMessage.Implementation): void {
+  if (!isMessageOf(message, ReplyModel)) return;
+  const id = cardIdOf(message);
+  if (id === message.id) return message.isAuthor && message.visible ? focusWhenDrawn(id) : undefined;
+  if (!isOnScreen(id)) return;
+  if (!message.isAuthor) answered.add(id);
+  const dice = diceStopped(message);
+  if (dice) void holdUntil(dice, id);
+  else redrawSoon(id);
+}
+
+async function holdUntil(dice: Promise<unknown>, id: string): Promise<void> {
+  rolling.set(id, dice);
+  await dice;
+  if (rolling.get(id) === dice) rolling.delete(id);
+  redrawSoon(id);
 }
 
 function redrawSoon(id: string): void {
-  if (!places.has(id)) return;
+  if (!isOnScreen(id)) return;
   if (stale.size === 0) queueMicrotask(redraw);
   stale.add(id);
 }
@@ -62,16 +82,11 @@ function redrawSoon(id: string): void {
 function redraw(): void {
   for (const id of stale) {
     stale.delete(id);
-    const [card, shown] = [Card.find(id), placesOf(id)];
-    if (!card || shown.length === 0) places.delete(id);
-    if (!card?.message.isReadable || shown.length === 0) continue;
-    const html = htmlOf(card);
-    for (const place of shown) morph(place.querySelector<HTMLElement>(".psi-card") ?? place, html);
+    if (rolling.has(id)) continue;
+    const [card, isAnswered] = [Card.find(id), answered.delete(id)];
+    // Only a change that this user can see is announced, so a secret answer gives no sign.
+    if (card?.message.isReadable && repaint(id, htmlOf(card)) && isAnswered) showAgain(card.message);
   }
-}
-
-function placesOf(id: string): HTMLElement[] {
-  return (places.get(id) ?? []).flatMap((place) => place.deref() ?? []);
 }
 
 function htmlOf(card: Card): string {

@@ -5,6 +5,7 @@ import type { ButtonData } from "../parts/buttons.ts";
 import { drawControl, entered } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
+import { showWindow } from "../parts/windows.ts";
 import { type Form, type Quote, readForm } from "./form.ts";
 import type { Values } from "./input.ts";
 
@@ -12,7 +13,7 @@ import type { Values } from "./input.ts";
 export async function ask<Result>(form: Form<Result>): Promise<Result | null> {
   const dialog = new FormDialog(form);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  await dialog.render({ force: true });
+  await showWindow(dialog);
   await closed;
   return dialog.accepted ? dialog.accepted.result : null;
 }

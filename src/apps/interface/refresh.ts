@@ -1,3 +1,4 @@
+import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange, onClockChange } from "../../play/watch.ts";
 import { refreshWindows } from "../parts/live-window.ts";
 import { refreshSheets } from "../sheets/actor-sheet.ts";
@@ -14,8 +15,9 @@ export function watchWindows(): void {
 
   onActorChange(windows);
   onClockChange(both);
+  onPresenceChange(both);
   Hooks.once("ready", windows);
-  for (const hook of ["userConnected", "targetToken", "deleteActor", "deleteToken"] as const) Hooks.on(hook, windows);
+  for (const hook of ["userConnected", "targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
   for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, both);
 }
 

@@ -2,6 +2,7 @@ import { SYSTEM, template } from "../../platform/system.ts";
 import { type ButtonData, onButton } from "./buttons.ts";
 import { guardUnsavedText, morphParts } from "./morph.ts";
 import { type Fragment, templatesLoaded } from "./templates.ts";
+import { closeOnEscape } from "./windows.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -33,6 +34,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
     await super._onFirstRender(context, options);
     open.add(this);
     guardUnsavedText(this.element);
+    closeOnEscape(this);
     onButton(this.element, (action, data) => this.act(action, data));
   }
 

@@ -45,14 +45,16 @@ export function directory(type: "Actor" | "Item" | "JournalEntry"): HTMLElement 
   const draw = (): Child => {
     const documents = collections[type]?.filter(({ visible }) => visible) ?? [];
     return [
-      heading(COLLECTIONS[type], user.isGM && type !== "JournalEntry" && button([icon("plus"), `Create ${type}`], create)),
+      heading(
+        COLLECTIONS[type],
+        user.isGM && type !== "JournalEntry" && button([icon("plus"), `Create ${type}`], create),
+      ),
       h(
         "ul",
         { class: "directory-list" },
         documents.map((each) => entry(type, each, user.isGM && toolsFor(each), each.isOwner && menuFor(each))),
       ),
-      documents.length === 0 &&
-        h("p", { class: "hint" }, "None yet. A GM can bring some in from a compendium."),
+      documents.length === 0 && h("p", { class: "hint" }, "None yet. A GM can bring some in from a compendium."),
       h("footer", { class: "directory-footer" }),
     ];
   };
@@ -89,7 +91,11 @@ function menuFor(document: Document): HTMLElement {
 /** A file says nothing of its place in the world, or of its owners (the v13 types, ToCompendiumOptions). */
 function exportData(document: Document): void {
   const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
-  saveDataToFile(JSON.stringify(data, null, 2), "application/json", `fvtt-${document.documentName}-${document.id}.json`);
+  saveDataToFile(
+    JSON.stringify(data, null, 2),
+    "application/json",
+    `fvtt-${document.documentName}-${document.id}.json`,
+  );
 }
 
 async function importData(document: Document): Promise<void> {

@@ -44,7 +44,11 @@ function fights(viewed: Combat): HTMLElement {
     Hooks.callAll("renderCombatTracker");
   };
   const tabs = combats.contents.map((each, index) =>
-    h("button", { type: "button", "aria-pressed": String(each === viewed), onclick: () => view(each) }, `Fight ${index + 1}`),
+    h(
+      "button",
+      { type: "button", "aria-pressed": String(each === viewed), onclick: () => view(each) },
+      `Fight ${index + 1}`,
+    ),
   );
   return h("div", { class: "fights" }, combats.size > 1 && tabs, button("Start another fight", startFight));
 }

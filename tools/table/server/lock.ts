@@ -17,7 +17,9 @@ export function lockFolder(folder: string): () => void {
   // A table that was killed leaves its file behind. "wx" still refuses one of two that start together.
   if (isLocked) rmSync(file);
   writeFileSync(file, String(process.pid), { flag: "wx" });
-  return () => void (existsSync(file) && rmSync(file));
+  return () => {
+    if (existsSync(file)) rmSync(file);
+  };
 }
 
 function isRunning(pid: number): boolean {
