@@ -28,15 +28,14 @@ import {
 import { OpponentModel } from "../data/trinity/opponent.ts";
 import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
 import { registerRungs } from "../data/trinity/rungs.ts";
-import { registerSettings, setting } from "../data/trinity/settings.ts";
+import { formulaInForce, registerSettings, setting } from "../data/trinity/settings.ts";
+import { PsionicsActor } from "../documents/actor.ts";
 import { key, t } from "../platform/i18n.ts";
-import { attempt } from "../platform/refusal.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { checkFormula } from "../play/dice.ts";
 import { everyPsion } from "../play/running.ts";
 import { settleSoon } from "../play/settle.ts";
 import { rememberCasting } from "../play/trinity/recent.ts";
-import { readPenalties } from "../rules/trinity/health.ts";
 import type { Game } from "./game.ts";
 
 export const TRINITY: Game = {
@@ -45,7 +44,7 @@ export const TRINITY: Game = {
     return setting("turnSeconds");
   },
   get initiative() {
-    return setting("initiative");
+    return formulaInForce("initiative");
   },
   actors: {
     trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["willpower"] },
@@ -71,7 +70,7 @@ export const TRINITY: Game = {
     trinityBacklash: BacklashModel,
   },
   init() {
-    registerSettings(refreshPools, () => void attempt(checkTypedSettings));
+    registerSettings(refreshPools, checkTypedFormula);
     game.settings.registerMenu(SYSTEM, "trinity-editor", {
       name: key("Trinity.Tables.title"),
       label: key("Trinity.Tables.open"),
@@ -97,10 +96,7 @@ function refreshPools(): void {
   }
 }
 
-/** Foundry's settings window takes any text, so the GM hears of a bad one as it is saved. */
-function checkTypedSettings(): void {
-  if (!game.user.isGM) return;
-  readPenalties(setting("woundPenalties"));
-  checkFormula("initiative", setting("initiative"));
-  if (setting("backlash").trim()) checkFormula("backlash", setting("backlash"));
+function checkTypedFormula(formula: string, also: object = {}): void {
+  const anybody = new PsionicsActor({ name: t("Card.someone"), type: "trinityCharacter" });
+  checkFormula("formula", formula, { ...anybody.getRollData(), ...also });
 }

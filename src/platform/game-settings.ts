@@ -1,4 +1,5 @@
-import { key } from "./i18n.ts";
+import { RulesError } from "../rules/errors.ts";
+import { explain, key, t } from "./i18n.ts";
 import type { LangKey } from "./language.ts";
 import { type GameId, SYSTEM } from "./system.ts";
 
@@ -17,9 +18,15 @@ interface Declaration<Values> {
   readonly words: (name: keyof Values & string, part: "name" | "hint") => LangKey;
 }
 
+interface Reactions {
+  readonly onChange?: () => void;
+  /** Throws a RulesError for typed text that must not be stored. */
+  readonly check?: (text: string) => unknown;
+}
+
 interface GameSettings<Values> {
-  /** Call at Foundry's `init`, with a listener for each setting whose change has to be acted on. */
-  readonly register: (listeners?: { readonly [Name in keyof Values]?: () => void }) => void;
+  /** Call at Foundry's `init`. */
+  readonly register: (reactions?: { readonly [Name in keyof Values]?: Reactions }) => void;
   readonly get: <Name extends keyof Values & string>(name: Name) => Values[Name];
   readonly all: () => Values;
 }
@@ -42,16 +49,17 @@ export function gameSettings<Values extends Record<keyof Values, Value>>(
   return {
     get,
     all: () => ({ ...defaults, ...Object.fromEntries(names.map((name) => [name, get(name)])) }),
-    register(listeners = {}) {
+    register(reactions = {}) {
       for (const name of names) {
+        const { onChange, check } = reactions[name] ?? {};
         store().register(SYSTEM, `${id}-${name}`, {
           name: key(words(name, "name")),
           hint: key(words(name, "hint")),
           scope: "world",
           config: true,
-          type: defaults[name].constructor,
+          type: fieldFor(defaults[name], details[name] ?? {}, validator(words(name, "name"), check)),
           default: defaults[name],
-          onChange: listeners[name],
+          onChange,
           ...details[name],
         });
       }
@@ -61,4 +69,31 @@ export function gameSettings<Values extends Record<keyof Values, Value>>(
 
 export function choices<Choice extends string>(values: readonly Choice[], words: (value: Choice) => LangKey): Details {
   return { choices: Object.fromEntries(values.map((value) => [value, key(words(value))])) };
+}
+
+/** Foundry stores whatever it is given, unless the setting's type is a field. */
+function fieldFor(initial: Value, { choices: allowed, range }: Details, validate: (text: unknown) => void): object {
+  const { BooleanField, NumberField, StringField } = foundry.data.fields;
+  const given = { required: true, nullable: false } as const;
+  if (typeof initial === "boolean") return new BooleanField({ initial });
+  if (typeof initial === "number") return new NumberField({ ...given, ...range, initial });
+  // Foundry does not pass a blank to `validate`.
+  return new StringField({
+    ...given,
+    initial,
+    blank: initial === "",
+    ...(allowed ? { choices: allowed } : { validate }),
+  });
+}
+
+/** Foundry shows the message of what a field throws, and does not say which setting it was. */
+function validator(label: LangKey, check: Reactions["check"]): (text: unknown) => void {
+  return (text) => {
+    try {
+      check?.(String(text));
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      throw new Error(t("Settings.refused", { name: t(label), reason: explain(error) }), { cause: error });
+    }
+  };
 }

@@ -3,7 +3,11 @@ import { type GameId, SYSTEM } from "./system.ts";
 
 declare global {
   interface SettingConfig {
-    "psionics.game": GameId;
+    "psionics.game": foundry.data.fields.StringField<{
+      required: true;
+      choices: Record<GameId, string>;
+      initial: "trinity";
+    }>;
     "psionics.dataFormat": number;
     "psionics.welcomed": boolean;
     "core.messageMode": string;
@@ -16,8 +20,11 @@ export function registerSettings(onGameChange: () => void): void {
     hint: key("Settings.game.hint"),
     scope: "world",
     config: true,
-    type: String,
-    choices: { trinity: key("Games.trinity"), t20: key("Games.t20") },
+    type: new foundry.data.fields.StringField({
+      required: true,
+      choices: { trinity: key("Games.trinity"), t20: key("Games.t20") },
+      initial: "trinity",
+    }),
     default: "trinity",
     onChange: onGameChange,
   });
@@ -27,4 +34,13 @@ export function registerSettings(onGameChange: () => void): void {
 
 export function playedGame(): GameId {
   return game.settings.get(SYSTEM, "game");
+}
+
+/** Only this system's settings: world time is a setting too, and a calendar module may change it every second. */
+export function onSettingChange(listener: () => void): void {
+  const onSetting = (setting: Setting.Implementation): void => {
+    if (setting.key.startsWith(`${SYSTEM}.`)) listener();
+  };
+  Hooks.on("createSetting", onSetting);
+  Hooks.on("updateSetting", onSetting);
 }

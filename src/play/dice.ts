@@ -1,3 +1,4 @@
+import { currentRollMode, type RollMode } from "../platform/generation.ts";
 import { RulesError } from "../rules/errors.ts";
 import { faces as checkFaces, whole } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -12,11 +13,16 @@ export interface Rolled {
 }
 
 /** Plain dice: the rules score the faces. `byHand` stands in for them where the GM has typed some. */
-export async function rollDice(count: number, sides: number, byHand?: readonly number[]): Promise<Rolled> {
+export async function rollDice(
+  count: number,
+  sides: number,
+  byHand?: readonly number[],
+  mode?: RollMode,
+): Promise<Rolled> {
   whole("dice", count, { max: LIMITS.dice });
   if (byHand) return { faces: checkFaces("dice", byHand, sides, count), rolls: [], byHand: true };
   if (count === 0) return { faces: [], rolls: [], byHand: false };
-  const roll = await new Roll(`${count}d${sides}`).evaluate();
+  const roll = await evaluated(new Roll(`${count}d${sides}`), mode);
   return { faces: facesOf(roll), rolls: [roll], byHand: false };
 }
 
@@ -27,14 +33,24 @@ export async function rollFormula(
   data: Record<string, unknown> = {},
 ): Promise<Rolled & { readonly total: number }> {
   checkFormula(field, formula);
-  const roll = await new Roll(formula, data).evaluate();
+  const roll = await evaluated(new Roll(formula, data));
   return { faces: facesOf(roll), rolls: [roll], byHand: false, total: roll.total };
 }
 
-export function checkFormula(field: string, formula: string): void {
+/** With `data`, every `@name` has to be one of its numbers: Foundry would count a misspelt one as 0, in silence. */
+export function checkFormula(field: string, formula: string, data?: object): void {
   const dice = [...formula.matchAll(/(\d*)d\d/gi)].reduce((sum, [, count]) => sum + Number(count || 1), 0);
   if (dice > LIMITS.dice) throw new RulesError(field, "tooMany", { max: LIMITS.dice });
   if (!formula.trim() || !Roll.validate(formula)) throw new RulesError(field, "notAFormula", { value: formula });
+  for (const [value, path = ""] of formula.matchAll(/@([\w.-]*\w)/g)) {
+    if (data && typeof foundry.utils.getProperty(data, path) !== "number")
+      throw new RulesError(field, "unknownName", { value });
+  }
+}
+
+/** A user who rolls real dice is asked to type them in, which would show them a blind roll. */
+function evaluated(roll: AnyRoll, mode = currentRollMode()): Promise<Roll.Evaluated<AnyRoll>> {
+  return roll.evaluate({ allowInteractive: mode !== "blind" });
 }
 
 function facesOf(roll: AnyRoll): number[] {

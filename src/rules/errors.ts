@@ -10,6 +10,7 @@ type InputErrorCode =
   | "notAChoice"
   | "notAList"
   | "notAFormula"
+  | "unknownName"
   | "notYesOrNo"
   | "notText"
   | "intentTooLong"

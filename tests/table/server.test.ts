@@ -1,7 +1,8 @@
 import { once } from "node:events";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { BUILD, DIST } from "../../tools/files.ts";
 import { serveTable } from "../../tools/table/server/index.ts";
@@ -72,4 +73,43 @@ test("a world lasts across a restart, until it is started afresh", async () => {
 
 test("a damaged world is named, and never overwritten", async () => {
   await expect(serve(scratch({ "t20.json": "{" }))).rejects.toThrow(/t20\.json is not a saved world/);
+});
+
+test("a second table on one folder is refused in one line, until the first has closed or been killed", async () => {
+  const folder = scratch();
+  const first = await serve(folder);
+  await expect(serve(folder)).rejects.toThrow(/^Another practice table \(process \d+\) is using [^\n]+$/);
+  await first.close();
+  expect((await serve(folder)).url).toMatch(/^http/);
+  // No process has this number: it is above the highest that any system gives out.
+  expect((await serve(scratch({ "table.pid": "2147483646" }))).url).toMatch(/^http/);
+});
+
+test("a failed save is one line, for the console and the players, and the next change saves everything", async () => {
+  const printed = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => printed.mockRestore());
+  const folder = scratch();
+  const table = await serve(folder);
+  const socket = connect(table.url);
+  const [one, other] = (await next(socket)).world.actors;
+  const rename = ({ _id }, name: string) => {
+    socket.send(
+      JSON.stringify({ id: 1, write: { action: "update", type: "Actor", parent: "", data: [{ _id, name }] } }),
+    );
+    return next(socket);
+  };
+
+  // A folder in the file's place stops even root from writing it.
+  const obstacle = join(folder, "trinity.json.new");
+  mkdirSync(obstacle);
+  await rename(one, "Before");
+  const { kind, text } = await next(socket);
+  expect([kind, text]).toEqual(["trouble", expect.stringMatching(/^Could not save to [^\n]+$/)]);
+  expect(printed.mock.calls).toEqual([[text]]);
+
+  rmSync(obstacle, { recursive: true });
+  await rename(other, "After");
+  await table.close();
+  const { actors } = JSON.parse(readFileSync(join(folder, "trinity.json"), "utf8"));
+  expect(actors.slice(0, 2).map(({ name }) => name)).toEqual(["Before", "After"]);
 });

@@ -2,6 +2,7 @@ import { CardModel, ReplyModel } from "../../data/messages.ts";
 import { isMessageOf } from "../../documents/message.ts";
 import { diceStopped } from "../../platform/dice-so-nice.ts";
 import { t } from "../../platform/i18n.ts";
+import { onSettingChange } from "../../platform/settings.ts";
 import { Card } from "../../play/card.ts";
 import { cardIdOf, newestCardsOf } from "../../play/chat-index.ts";
 import { onPresenceChange } from "../../play/presence.ts";
@@ -52,7 +53,9 @@ export function watchCards(): void {
     }
     waiting.delete(uuid);
   });
-  onPresenceChange(() => cardsOnScreen().forEach(redrawSoon));
+  const redrawAll = (): void => cardsOnScreen().forEach(redrawSoon);
+  onPresenceChange(redrawAll);
+  onSettingChange(redrawAll);
 }
 
 function onNewMessage(message: ChatMessage.Implementation): void {

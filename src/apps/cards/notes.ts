@@ -8,6 +8,7 @@ import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
 import { adventureName, importAdventure } from "../../play/adventure.ts";
 import { postNote } from "../../play/post.ts";
 import { oneOf } from "../../rules/input.ts";
+import { confirm } from "../dialog/prompts.ts";
 import { openSheet } from "../sheets/open.ts";
 import type { CardKind } from "./kind.ts";
 
@@ -51,7 +52,12 @@ export async function welcome(): Promise<void> {
 /** Chooses the game, and opens a character who is ready to cast: one of the world's, or else a sample. */
 async function start(id: GameId): Promise<void> {
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
-  await game.settings.set(SYSTEM, "game", id);
+  if (id !== playedGame()) {
+    const question = t("Welcome.switch", { played: t(`Games.${playedGame()}`), chosen: t(`Games.${id}`) });
+    // A world with nobody in it has yet to choose, and has nothing to lose.
+    if (game.actors.size > 0 && !(await confirm(t("Welcome.switchTitle"), question))) return;
+    await game.settings.set(SYSTEM, "game", id);
+  }
   const canCast = (actor: unknown): boolean =>
     isPsion(actor) &&
     actor.system.game === id &&

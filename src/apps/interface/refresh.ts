@@ -1,7 +1,8 @@
+import { onSettingChange } from "../../platform/settings.ts";
 import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange, onClockChange } from "../../play/watch.ts";
 import { refreshWindows } from "../parts/live-window.ts";
-import { refreshSheets } from "../sheets/actor-sheet.ts";
+import { refreshChangedSheets, refreshSheets } from "../sheets/actor-sheet.ts";
 import { promptForUpkeep } from "./upkeep-prompt.ts";
 
 /** Redraws what Foundry does not know to be out of date. */
@@ -14,11 +15,12 @@ export function watchWindows(): void {
   const both = (): void => [windows, sheets].forEach((refresh) => refresh());
 
   onActorChange(windows);
-  onClockChange(both);
+  onClockChange(windows);
+  onClockChange(oncePerTick(refreshChangedSheets));
+  onSettingChange(both);
   onPresenceChange(both);
   Hooks.once("ready", windows);
   for (const hook of ["userConnected", "targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
-  for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, both);
 }
 
 function oncePerTick(run: () => void): () => void {

@@ -31,9 +31,14 @@ type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
 const LIMITED_SIZE = { width: 480, height: 420 };
 const open = new Set<PsionSheet>();
 
-/** Time left and upkeep due change with the clock, which Foundry does not redraw sheets for. */
+/** A sheet shows settings and other actors' effects, which Foundry does not redraw it for. */
 export function refreshSheets(): void {
   for (const sheet of open) void sheet.render();
+}
+
+/** For the clock, which a calendar module may move every second. */
+export function refreshChangedSheets(): void {
+  for (const sheet of open) if (sheet.isOutOfDate) void sheet.render();
 }
 
 /** Plays the casting's animation on the caster's sheet. It is the same whatever the dice said. */
@@ -48,6 +53,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
 
   readonly #saving: Saving = new Saving(this);
   #isEditing = false;
+  #drawn: Fragment | undefined;
 
   constructor(options: foundry.applications.api.DocumentSheetV2.InputOptions<Configuration>) {
     const { actor, kind } = psionOf(options.document);
@@ -76,10 +82,20 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     ]);
     const isEditing = this.isEditable && this.#isEditing;
     const inputs = this.#saving.fields(isEditing);
-    const view = actor.limited
+    this.#drawn = this.#view(inputs);
+    return { ...context, view: this.#drawn, inputs, isEditing, biography };
+  }
+
+  get isOutOfDate(): boolean {
+    const view = this.#view(this.#saving.fields(this.isEditable && this.#isEditing));
+    return JSON.stringify(view) !== JSON.stringify(this.#drawn);
+  }
+
+  #view(inputs: Fields): Fragment {
+    const { actor, kind } = psionOf(this.actor);
+    return actor.limited
       ? fragment("sheet/limited", { name: shownName(actor), img: actor.img })
       : actorView(actor, kind, inputs, this.tabGroups.primary);
-    return { ...context, view, inputs, isEditing, biography };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

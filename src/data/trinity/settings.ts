@@ -70,14 +70,14 @@ const SETTINGS = gameSettings("trinity", {
 
 export const setting = SETTINGS.get;
 
-/** The listeners are for the settings that pools follow from, and for those that are typed as free text. */
-export function registerSettings(onPoolChange: () => void, onTextChange: () => void): void {
+/** `checkFormula` throws for a formula that names anything but an actor's numbers and those `also` given. */
+export function registerSettings(onPoolChange: () => void, checkFormula: (text: string, also?: object) => void): void {
   SETTINGS.register({
-    recovery: onPoolChange,
-    poolMultiplier: onPoolChange,
-    backlash: onTextChange,
-    woundPenalties: onTextChange,
-    initiative: onTextChange,
+    recovery: { onChange: onPoolChange },
+    poolMultiplier: { onChange: onPoolChange },
+    backlash: { check: (text) => checkFormula(text, { shortfall: 1 }) },
+    woundPenalties: { check: readPenalties },
+    initiative: { check: checkFormula },
   });
   game.settings.register(SYSTEM, "trinity-tables", { scope: "world", config: false, type: Array, default: [] });
 }
@@ -92,11 +92,17 @@ export function rulingsInForce(): Rulings & Pick<Settings, "damageLeft" | "backl
     successOn: setting("successOn"),
     tensTwice: setting("tensTwice"),
     damageLeft: setting("damageLeft"),
-    backlash: setting("backlash").trim(),
+    backlash: formulaInForce("backlash"),
   };
 }
 
-/** Foundry stores any text as a setting. The GM has been told of a bad one, and until it is mended the usual ones hold. */
+/** Worlds of data format 1 could store any text. Until it is mended, the default holds. */
+export function formulaInForce(name: "backlash" | "initiative"): string {
+  const formula = setting(name).trim();
+  return formula && Roll.validate(formula) ? formula : DEFAULTS[name];
+}
+
+/** The default holds for unreadable text here too. */
 export function woundPenalties(): readonly number[] {
   try {
     return readPenalties(setting("woundPenalties"));

@@ -146,7 +146,6 @@ test("pools, recovery and wound penalties follow their settings", async () => {
 
   await gm.set("psionics.trinity-woundPenalties", "0 -1 -2 -3 -4 -5");
   await shows(button(sheet, /^Crippled/), "−5");
-  await gm.set("psionics.trinity-woundPenalties", "1 2");
-  await shows(gm.notifications.last(), "Wound penalties take 6 numbers");
-  await shows(button(sheet, /^Crippled/), "−4");
+  await expect(gm.set("psionics.trinity-woundPenalties", "1 2")).rejects.toThrow("Wound penalties take 6 numbers");
+  await shows(button(sheet, /^Crippled/), "−5");
 });

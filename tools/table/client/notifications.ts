@@ -1,6 +1,7 @@
 import { h, sanitized } from "../foundry/dom.ts";
 
-const SHOWN_MS = 8000;
+/** Foundry's Notifications.LIFETIME_MS. */
+const SHOWN_MS = 5000;
 
 const list = h("ol", { id: "notifications", "aria-live": "polite" });
 

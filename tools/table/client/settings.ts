@@ -1,5 +1,6 @@
 import { askFor, DialogV2, formGroup, select } from "../foundry/dialog.ts";
 import { button, h } from "../foundry/dom.ts";
+import { DataField } from "../foundry/fields.ts";
 import { translated } from "../foundry/i18n.ts";
 import { session } from "../foundry/session.ts";
 import type { SettingConfig } from "../foundry/settings.ts";
@@ -35,11 +36,11 @@ export async function configureSettings(): Promise<void> {
 
   const chosen = await askFor("Settings", "Save changes", [menus, groups, none], 640);
   const changed = shown.filter(([key]) => chosen && chosen[key] !== settings.get(...parts(key)));
-  for (const [key] of changed) {
-    // As in Foundry, a value that is refused is reported, and the others are still saved.
-    await settings
-      .set(...parts(key), chosen?.[key])
-      .catch(({ message }: Error) => notify("error", message, { isText: true }));
+  try {
+    for (const [key] of changed) await settings.set(...parts(key), chosen?.[key]);
+  } catch (error) {
+    // A value that is refused ends the save, and those after it are not stored (foundryvtt#11614).
+    return notify("error", error instanceof Error ? error.message : "", { isText: true });
   }
   if (!changed.some(([, { requiresReload }]) => requiresReload)) return;
   if (await DialogV2.confirm({ window: { title: "Reload" }, content: "A change needs a reload. Reload now?" }))
@@ -53,12 +54,13 @@ export async function removeUser(): Promise<void> {
   await users.get(String(chosen?.user))?.delete();
 }
 
-function inputFor(name: string, { type, choices, range }: SettingConfig, value: unknown): HTMLElement {
+function inputFor(name: string, { type, range, ...config }: SettingConfig, value: unknown): HTMLElement {
+  const choices = type instanceof DataField ? type.choices : config.choices;
   if (choices) {
-    const labels = Object.entries(choices).map(([choice, label]) => [choice, translated(label)]);
+    const labels = Object.entries(choices).map(([choice, label]) => [choice, translated(String(label))]);
     return select(name, Object.fromEntries(labels), String(value));
   }
-  if (type === Boolean) return h("input", { type: "checkbox", name, checked: value === true });
-  if (type !== Number) return h("input", { type: "text", name, value: String(value) });
+  if (typeof value === "boolean") return h("input", { type: "checkbox", name, checked: value === true });
+  if (typeof value !== "number") return h("input", { type: "text", name, value: String(value) });
   return h("input", { type: "number", name, value: String(value), required: true, step: "any", ...range });
 }

@@ -53,8 +53,10 @@ export class DataField {
     if (value === undefined || value === null) throw new Invalid(`may not be ${value}`);
 
     const cast = this.cast(value);
+    // A blank is decided by `blank` alone (the v14 types, fields.d.mts, `_validateSpecial`).
+    if (cast === "" && this.blank) return cast;
     const choices = isPlain(this.choices) ? Object.keys(this.choices) : this.choices?.map(String);
-    if (choices && !(cast === "" && this.blank) && !choices.includes(String(cast))) {
+    if (choices && !choices.includes(String(cast))) {
       throw new Invalid(`is ${JSON.stringify(cast)}, which is not one of its choices`);
     }
     if (this.validate?.(cast as never) === false) throw new Invalid(`is ${JSON.stringify(cast)}, which is not valid`);
