@@ -55,3 +55,23 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
     expect(await gm.run((name) => tokenNamed(name).hidden, villain)).toBe(false);
   });
 });
+
+describe.each([
+  { game: "trinity", caster: "Telepath", power: "Mindshare" },
+  { game: "t20", caster: "Ilen Sarr", power: "Read Surface Thoughts" },
+] as const)("the $game primer", ({ game: id, caster, power }) => {
+  test("opens for a player, and a power's name in it opens their character's dialog", async () => {
+    const player = await (await openTable({ game: id })).join("player1");
+    await player.run(async (id) => {
+      const entries = await game.packs.get(`psionics.${id}-rules`).getDocuments();
+      await entries.find(({ name }) => name.includes("primer")).sheet.render({ force: true });
+    }, id);
+    const primer = player.window("primer");
+    expect(await primer.innerText()).not.toContain("@");
+    await player.screenshot(`primer-${id}`);
+
+    await primer.locator("a", { hasText: power }).first().click();
+    await player.quiet();
+    expect(await player.window(caster).innerText()).toContain(power);
+  });
+});
