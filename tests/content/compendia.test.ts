@@ -38,6 +38,15 @@ test.each([
   expect(ofType(type).length).toBeGreaterThanOrEqual(least);
 });
 
+test("every gun has a range and a clip", () => {
+  const guns = [
+    ...ofType("trinityWeapon").filter(({ system }) => !system.addsStrength),
+    ...ofType("t20Weapon").filter(({ system }) => !system.melee),
+  ];
+  expect(guns.length).toBeGreaterThan(10);
+  expect(guns.filter(({ system }) => !(system.clip > 0 && (system.range ?? system.increment) > 0))).toEqual([]);
+});
+
 describe("Trinity", () => {
   test.each(Object.keys(MODES))("%s has two effects or more", (mode) => {
     expect(ofType("trinityEffect").filter(({ system }) => system.modes[0].key === mode).length).toBeGreaterThan(1);

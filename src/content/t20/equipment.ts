@@ -95,6 +95,13 @@ export const EQUIPMENT: readonly ItemEntry[] = [
   ),
   entry(
     "t20Weapon",
+    "Stunner",
+    "ray-gun",
+    { dice: "1d4", increment: 6, clip: 10, kg: 0.5, effects: [{ kind: "stun", amount: 3 }], saveDc: 15 },
+    "A hit stuns for 3 rounds, unless the victim makes a Fortitude save at DC 15. Port police like it, because there is no form to fill in.",
+  ),
+  entry(
+    "t20Weapon",
     "Shotgun",
     "sawed-off-shotgun",
     { dice: "3d6", increment: 9, clip: 8, kg: 4 },
