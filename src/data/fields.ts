@@ -59,6 +59,12 @@ export function textField(initial = ""): TextField {
   return new StringField({ required: true, blank: true, initial });
 }
 
+/** The key of one of a game's own things, or the name of one that a group has added. */
+export function keyField(initial: string): ChoiceField<string> {
+  const options = { required: true, blank: false, initial } as const;
+  return new StringField<{ required: true; blank: false }, string, string, string>(options);
+}
+
 export function htmlField(): HtmlField {
   return new HTMLField({ required: true, blank: true, initial: "" });
 }

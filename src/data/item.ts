@@ -33,6 +33,11 @@ export abstract class ItemModel extends Model<Item.Implementation> {
     return false;
   }
 
+  /** Two Items of a type that share one of these are the same thing, which an actor has only once. Gear has none. */
+  get identities(): string[] {
+    return [];
+  }
+
   /** A short name that stays the same when the Item is renamed, for macros and journal links. */
   get identifier(): string {
     return "";

@@ -22,4 +22,14 @@ export abstract class Model<Parent extends foundry.abstract.Document.Any> extend
 
   /** Throws a RulesError when a value typed on a sheet breaks a rule that its field cannot state. */
   checkInput(_path: string, _value: unknown): void {}
+
+  /** What else is stored when this path is typed into, by path. */
+  storedWith(_path: string): object {
+    return {};
+  }
+
+  /** The sums, such as money, in which "+50" is a change. Each is given with its value, by path. */
+  get totals(): Readonly<Record<string, number>> {
+    return {};
+  }
 }

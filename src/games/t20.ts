@@ -9,6 +9,7 @@ import { usePower } from "../apps/t20/dialog/power-dialog.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { useItem } from "../apps/t20/use-item.ts";
 import { CharacterModel, OpponentModel } from "../data/t20/actor.ts";
+import { ClassModel } from "../data/t20/class.ts";
 import { AmplifierModel, ArmourModel, DrugModel, GearModel, WeaponModel } from "../data/t20/gear.ts";
 import {
   AttackModel,
@@ -24,6 +25,7 @@ import { registerRulings, ruling } from "../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, SkillModel, TalentModel } from "../data/t20/training.ts";
 import { UsageModel } from "../data/t20/usage.ts";
 import { t } from "../platform/i18n.ts";
+import { watchAgeing } from "../play/t20/ageing.ts";
 import { followAnswers } from "../play/t20/cast.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
 import type { Game } from "./game.ts";
@@ -42,6 +44,7 @@ export const T20: Game = {
     t20Talent: { model: TalentModel, sheet: sheetOf("talent") },
     t20Discipline: { model: DisciplineModel, sheet: sheetOf("discipline") },
     t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
+    t20Class: { model: ClassModel, sheet: sheetOf("class") },
     t20Feat: { model: FeatModel, sheet: sheetOf("feat") },
     t20Skill: { model: SkillModel, sheet: sheetOf("skill") },
     t20Weapon: { model: WeaponModel, sheet: sheetOf("weapon") },
@@ -68,6 +71,7 @@ export const T20: Game = {
   },
   init() {
     registerRulings();
+    watchAgeing();
     followAnswers();
   },
   usePower,

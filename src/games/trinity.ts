@@ -9,12 +9,15 @@ import { EFFECT_SHEET } from "../apps/trinity/sheets/effect-sheet.ts";
 import {
   ABILITY_SHEET,
   ARMOUR_SHEET,
+  BACKGROUND_SHEET,
   ENHANCER_SHEET,
   GEAR_SHEET,
   MODE_SHEET,
   WEAPON_SHEET,
 } from "../apps/trinity/sheets/item-sheets.ts";
+import { editPrices } from "../apps/trinity/sheets/prices.ts";
 import { editTables } from "../apps/trinity/tables/editor.ts";
+import { BackgroundModel } from "../data/trinity/background.ts";
 import { CharacterModel } from "../data/trinity/character.ts";
 import { AbilityModel, ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../data/trinity/gear.ts";
 import {
@@ -27,6 +30,7 @@ import {
 } from "../data/trinity/messages.ts";
 import { OpponentModel } from "../data/trinity/opponent.ts";
 import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
+import { registerPrices } from "../data/trinity/prices.ts";
 import { registerRungs } from "../data/trinity/rungs.ts";
 import { formulaInForce, registerSettings, setting } from "../data/trinity/settings.ts";
 import { PsionicsActor } from "../documents/actor.ts";
@@ -54,6 +58,7 @@ export const TRINITY: Game = {
     trinityMode: { model: ModeModel, sheet: MODE_SHEET },
     trinityEffect: { model: EffectModel, sheet: EFFECT_SHEET },
     trinityAbility: { model: AbilityModel, sheet: ABILITY_SHEET },
+    trinityBackground: { model: BackgroundModel, sheet: BACKGROUND_SHEET },
     trinityWeapon: { model: WeaponModel, sheet: WEAPON_SHEET },
     trinityArmour: { model: ArmourModel, sheet: ARMOUR_SHEET },
     trinityEnhancer: { model: EnhancerModel, sheet: ENHANCER_SHEET },
@@ -79,6 +84,15 @@ export const TRINITY: Game = {
       type: menuFor(editTables),
       restricted: true,
     });
+    game.settings.registerMenu(SYSTEM, "trinity-price-editor", {
+      name: key("Trinity.Prices.title"),
+      label: key("Trinity.Prices.title"),
+      hint: key("Trinity.Prices.about"),
+      icon: "fa-solid fa-award",
+      type: menuFor(editPrices),
+      restricted: true,
+    });
+    registerPrices();
     registerRungs();
     Hooks.on("psionics.usePower", (actor, item, card) => void rememberCasting(actor, item, card));
     Hooks.on("deleteChatMessage", ({ id }) => dropDraft(id ?? ""));

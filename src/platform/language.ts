@@ -1,3 +1,4 @@
+import type advancement from "../../lang/en/advancement.json";
 import type ammunition from "../../lang/en/ammunition.json";
 import type cards from "../../lang/en/cards.json";
 import type dialogs from "../../lang/en/dialogs.json";
@@ -21,6 +22,7 @@ import type world from "../../lang/en/world.json";
 
 /** The English texts, one file for each part of the system. The build merges them into `lang/en.json`. */
 type File =
+  | typeof advancement
   | typeof ammunition
   | typeof cards
   | typeof dialogs

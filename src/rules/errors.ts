@@ -24,7 +24,17 @@ type InputErrorCode =
   | "diceCount"
   | "dieFace";
 
-export type ErrorCode = InputErrorCode | TrinityErrorCode | T20ErrorCode;
+type AdvancementErrorCode =
+  | "tooLittleXp"
+  | "tooFewPoints"
+  | "undoLaterFirst"
+  | "offerChanged"
+  | "nobodyTicked"
+  | "levelNeedsXp"
+  | "masteredIsFixed"
+  | "auxiliaryCap";
+
+export type ErrorCode = InputErrorCode | AdvancementErrorCode | TrinityErrorCode | T20ErrorCode;
 export type ErrorData = Readonly<Record<string, string | number>>;
 
 /** Input that breaks a rule. It holds no prose: the interface words it from `code` and `data`, beside `field`. */

@@ -8,6 +8,7 @@ import { endScene, restParty } from "../../play/effects.ts";
 import { conditionsOf } from "../../play/markers.ts";
 import { allRunning, party, type Running } from "../../play/running.ts";
 import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
+import { askAward } from "../advancement/award.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import { mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
@@ -77,6 +78,7 @@ class GmPanel extends LiveWindow {
       tools: [
         { action: "endScene", label: t("Panel.endScene"), icon: "clapperboard" },
         { action: "restParty", label: t("Panel.restParty"), icon: "bed" },
+        { action: "awardXp", label: t("Advance.awardXp"), icon: "award" },
         ...this.#tools().map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
       ],
       party: party().map(memberRow),
@@ -95,6 +97,7 @@ class GmPanel extends LiveWindow {
       endScene,
       restParty,
       advanceBy,
+      awardXp: () => askAward(),
       advance: () => game.time.advance(Number(data.seconds)),
       tool: () => this.#tools()[Number(data.index)]?.run(),
       openSheet: () => openSheet(findPsion(data.actor ?? "")),

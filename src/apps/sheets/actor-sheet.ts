@@ -13,6 +13,7 @@ import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.t
 import type { Fields } from "./fields.ts";
 import { typeName } from "./items.ts";
 import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
+import { checkNotHeld } from "./repeats.ts";
 import { Saving } from "./saving.ts";
 import { type RichText, richText } from "./texts.ts";
 
@@ -52,6 +53,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
   static override PARTS = { body: { template: template("shared/window") } };
 
   readonly #saving: Saving = new Saving(this);
+  readonly #arriving = new Set<string>();
   #isEditing = false;
   #drawn: Fragment | undefined;
 
@@ -147,14 +149,22 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const isSorting = item.actor?.uuid === this.actor.uuid;
-    return isSorting || (await attempt(() => this.#admit(item))) ? super._onDropItem(event, item) : null;
+    if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    // The same Item dropped again, before the first has been stored, would get past the check for repeats.
+    if (this.#arriving.has(item.uuid)) return null;
+    this.#arriving.add(item.uuid);
+    try {
+      return (await attempt(() => this.#admit(item))) ? await super._onDropItem(event, item) : null;
+    } finally {
+      this.#arriving.delete(item.uuid);
+    }
   }
 
   async #admit(item: Item.Implementation): Promise<boolean> {
     const { actor, kind } = psionOf(this.actor);
     if (!this.isEditable || !isItemOf(item, ItemModel)) return this.isEditable;
     if (item.system.game !== actor.system.game) throw new Refusal(t("Refusal.otherGame", { name: item.name }));
+    checkNotHeld(actor, item);
     return kind.admit?.(actor, item) ?? true;
   }
 
@@ -178,5 +188,5 @@ function psionOf(actor: Actor.Implementation): { actor: PsionActor; kind: ActorS
 
 /** So that "+3" replaces the number in the box, and is not typed after it. */
 function selectMeter({ target }: FocusEvent): void {
-  if (target instanceof HTMLInputElement && target.closest(".psi-meter, .psi-wounds")) target.select();
+  if (target instanceof HTMLInputElement && target.closest(".psi-meter, .psi-wounds, .psi-purse")) target.select();
 }

@@ -9,13 +9,15 @@ import type { Fragment } from "../parts/templates.ts";
 import type { Fields } from "./fields.ts";
 import type { ActorSheetKind } from "./kind.ts";
 import { meterView, strainOf } from "./meters.ts";
+import { repeatWarnings } from "./repeats.ts";
 import { SHARED_TABS } from "./shared-tabs.ts";
 
 /** A game's frame, with what every actor's sheet shows: name, pool, conditions, running effects and tabs. */
 export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Fields, tab?: string | null): Fragment {
   const tabs = [...kind.tabs, ...SHARED_TABS].flatMap((each) => {
-    const page = each.view(actor, fields);
-    return page ? { id: each.id, icon: each.icon, label: t(each.label), page } : [];
+    const isPutOff = each.isLazy && each.id !== tab;
+    const page = isPutOff ? null : each.view(actor, fields);
+    return page || isPutOff ? { id: each.id, icon: each.icon, label: t(each.label), page } : [];
   });
   const active = tabs.find(({ id }) => id === tab) ?? tabs[0];
   const { partial, context } = kind.frame(actor, fields);
@@ -29,6 +31,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       pool,
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
+      breaches: actor.isOwner ? [...(kind.warnings?.(actor) ?? []), ...repeatWarnings(actor)] : [],
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
       ...context,
     },

@@ -14,6 +14,8 @@ export interface Refused {
 export interface FieldOptions extends Partial<Control> {
   /** An input in Play mode too, as a meter is. */
   readonly isLive?: boolean;
+  /** Shown in place of the stored number, such as an age that has grown since it was typed in. */
+  readonly value?: number | null;
 }
 
 /** Drawn by `{{> psionics/sheet/field}}`: an input in Edit mode, and its value in Play mode. */
@@ -68,8 +70,8 @@ export class Fields {
       name,
     };
 
-    const stored = textOf(foundry.utils.getProperty(document._source, path));
-    const inForce = textOf(foundry.utils.getProperty(document, path));
+    const stored = textOf(options.value ?? foundry.utils.getProperty(document._source, path));
+    const inForce = textOf(options.value ?? foundry.utils.getProperty(document, path));
     const refused = this.#setup.refused.get(name);
     const dots = control.kind === "dots" ? Math.max(control.max ?? 0, Number(inForce)) : 0;
     return {

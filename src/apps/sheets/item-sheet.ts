@@ -107,8 +107,8 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
     event: Event,
   ): void {
     const [{ item, kind }, input] = [itemOf(this.item), entered(event)];
-    const saved = input && kind.saveElsewhere?.(item, input.name, input.text);
-    if (saved) void saved.then(() => this.render());
+    const saved = input && kind.ownSaving?.(item, input.name, input.text);
+    if (saved) void attempt(saved).then(() => this.render());
     else if (!this.#saving.onChange(event)) super._onChangeForm(config, event);
   }
 

@@ -13,6 +13,8 @@ export interface ActorTab<System extends PsionModel = PsionModel> {
   readonly label: LangKey;
   /** A free Font Awesome name. */
   readonly icon: string;
+  /** Drawn only while it is open, since it is slow to work out. */
+  readonly isLazy?: boolean;
   /** The tab's template and its context, or null to leave the tab out. */
   view(actor: PsionActor<System>, fields: Fields): Fragment | null;
 }
@@ -26,6 +28,10 @@ export interface ActorSheetKind<System extends PsionModel = PsionModel> {
   readonly tabs: readonly ActorTab<System>[];
   /** Where the sheet opens, if not at its first tab. */
   firstTab?(actor: PsionActor<System>): string;
+  /** What stands above the text on the Biography tab. */
+  life?(actor: PsionActor<System>, fields: Fields): Fragment;
+  /** The limits that the actor breaks. They show to its owners above every tab. */
+  warnings?(actor: PsionActor<System>): readonly string[];
   /** Its own buttons on the Mind tab. */
   mindTools?(actor: PsionActor<System>): readonly Button[];
   /** Beside the shared ones in `actor-actions.ts`. They run only for an owner. */
@@ -49,8 +55,8 @@ export interface ItemSheetKind<System extends ItemModel = ItemModel> {
   readonly width?: number;
   view(item: ItemOf<System>, fields: Fields): ItemView;
   readonly actions?: Actions<ItemOf<System>>;
-  /** Saves an input that is not stored on the Item. Returns null for any other. */
-  saveElsewhere?(item: ItemOf<System>, name: string, text: string): Promise<void> | null;
+  /** Gives what saves an input that is more than a field of the Item, or null for any other. */
+  ownSaving?(item: ItemOf<System>, name: string, text: string): (() => Promise<void>) | null;
 }
 
 /** By subtype. */

@@ -5,6 +5,7 @@ import { explain } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { quantity, readNumber, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { readTotal } from "../../rules/money.ts";
 import { entered } from "../parts/controls.ts";
 import { fieldAt, Fields, type Refused } from "./fields.ts";
 
@@ -92,8 +93,9 @@ export class Saving {
 }
 
 function read(document: Editable, path: string, text: string): unknown {
-  const value = parse(document, path, text);
   const model: unknown = document.system;
+  const total = model instanceof Model ? model.totals[path] : undefined;
+  const value = parse(document, path, total === undefined ? text : String(readTotal(path, text, total)));
   if (model instanceof Model) model.checkInput(path, value);
   return value;
 }
@@ -110,7 +112,8 @@ function parse(document: Editable, path: string, text: string): unknown {
 
 async function write(document: Editable, path: string, value: unknown): Promise<void> {
   const [, list, inside] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
-  if (!list || !inside) return edit(document, { [path]: value });
+  const model: unknown = document.system;
+  if (!list || !inside) return edit(document, { [path]: value, ...(model instanceof Model && model.storedWith(path)) });
   const copy: object = Object(foundry.utils.getProperty(document.toObject(), list));
   foundry.utils.setProperty(copy, inside, value);
   return edit(document, { [list]: copy });

@@ -1,7 +1,7 @@
 import { MIND_TAB } from "../minds/mind-tab.ts";
 import { fragment } from "../parts/templates.ts";
 import { activeEffectRows } from "./active-effects.ts";
-import type { ActorTab } from "./kind.ts";
+import { ACTOR_SHEET_KINDS, type ActorTab } from "./kind.ts";
 import { ledgerRows } from "./ledger.ts";
 
 /** The tabs that every actor has, after its game's own. */
@@ -13,5 +13,11 @@ export const SHARED_TABS: readonly ActorTab[] = [
     icon: "receipt",
     view: (actor) => fragment("sheet/ledger", { rows: ledgerRows(actor), activeEffects: activeEffectRows(actor) }),
   },
-  { id: "biography", label: "Sheet.biography", icon: "feather", view: () => fragment("sheet/biography", {}) },
+  {
+    id: "biography",
+    label: "Sheet.biography",
+    icon: "feather",
+    view: (actor, fields) =>
+      fragment("sheet/biography", { life: ACTOR_SHEET_KINDS.get(actor.type)?.life?.(actor, fields) }),
+  },
 ];

@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { tableName } from "../../play/trinity/casting.ts";
-import { type Aptitude, APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
+import { APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
 import { RESULT_TABLES } from "../../rules/trinity/results.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { type Stat, STATS } from "../../rules/trinity/traits.ts";
@@ -27,11 +27,6 @@ export function statOptions(stats: readonly Stat[] = STATS): Option[] {
 
 export function reachOptions(): Option[] {
   return REACHES.map((value) => ({ value, label: t(`Trinity.Reach.${value}`) }));
-}
-
-export function aptitudeOptions(...first: ("none" | "any")[]): Option[] {
-  const values: (Aptitude | "none" | "any")[] = [...first, ...APTITUDES];
-  return values.map((value) => ({ value, label: t(`Trinity.Aptitude.${value}`) }));
 }
 
 export function unlearnedModes(known: readonly Mode[]): ModeKey[] {

@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { MAX_TOTAL } from "../../rules/advancement.ts";
 import {
   ABILITIES,
   type Ability,
@@ -8,17 +9,32 @@ import {
   SAVE_ABILITY,
   SAVES,
 } from "../../rules/t20/abilities.ts";
-import { type Feat, type Psionic, training, type Training } from "../../rules/t20/feats.ts";
+import { ageAt } from "../../rules/t20/age.ts";
+import { type Feat, type Psionic, rankCap, skillPoints, training, type Training } from "../../rules/t20/feats.ts";
 import { growthDice, growthOwed } from "../../rules/t20/growth.ts";
 import { sum } from "../../rules/t20/input.ts";
+import { checkRanks, type ClassLevels, MAX_LEVEL, skillBudget, xpFor } from "../../rules/t20/levels.ts";
 import { testedAbility } from "../../rules/t20/rulings.ts";
 import { CONCENTRATION } from "../../rules/t20/running.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
-import { type DataOf, groupField, listField, type Schema, textField, wholeField } from "../fields.ts";
+import { advancementSchema, type Advancing } from "../advancement.ts";
+import {
+  type DataOf,
+  flagField,
+  groupField,
+  listField,
+  maybeNumberField,
+  maybeWholeField,
+  numberField,
+  type Schema,
+  textField,
+  wholeField,
+} from "../fields.ts";
 import { BodyModel } from "./body.ts";
+import { ClassModel, skillBaseField } from "./class.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
 import { ruling, rulings } from "./settings.ts";
-import { DisciplineModel, FeatModel, type SkillModel, TalentModel } from "./training.ts";
+import { DisciplineModel, FeatModel, RankedModel, type SkillModel, TalentModel } from "./training.ts";
 
 /** A Discipline as it can be rolled. Quantum Kinesis may have several. */
 export interface Skilled {
@@ -134,10 +150,31 @@ export abstract class T20Model extends BodyModel {
   }
 }
 
+const pauseSchema = () => ({
+  effect: textField(),
+  card: textField(),
+  from: numberField(),
+  to: numberField(),
+  isSleep: flagField(),
+});
+
 const characterSchema = () => ({
+  species: textField(),
+  homeworld: textField(),
+  /** `years` is what was typed in at the world time `since`. */
+  age: groupField({
+    years: maybeWholeField(),
+    since: maybeNumberField(),
+    pauses: listField(groupField(pauseSchema())),
+  }),
+  /** The first class, with its levels and its skill points. Once prepared, `level` counts every class. */
   career: textField(),
-  level: wholeField({ min: 1, max: 100 }),
-  psionicLevels: wholeField({ max: 100 }),
+  level: wholeField({ min: 1, max: MAX_LEVEL }),
+  skillBase: skillBaseField(),
+  psionicLevels: wholeField({ max: MAX_LEVEL }),
+  /** Null stands for the least that the level takes. */
+  xp: maybeWholeField({ max: MAX_TOTAL }),
+  ...advancementSchema(),
   /** The id of the card on which PSI was rolled. Only a GM clears it. */
   awakening: textField(),
   /** Every die that PSI growth has rolled. */
@@ -146,13 +183,77 @@ const characterSchema = () => ({
 
 export interface CharacterModel extends DataOf<typeof characterSchema> {}
 
-export class CharacterModel extends T20Model {
+export class CharacterModel extends T20Model implements Advancing {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...characterSchema() };
   }
 
   get isCharacter(): boolean {
     return true;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.level = sum(this.classes.map(({ levels }) => levels));
+  }
+
+  /** An imported character starts to age from today's date in this world. */
+  protected override async _preCreate(...args: Parameters<T20Model["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.age.since === null) this.parent.updateSource({ system: { age: { since: game.time.worldTime } } });
+  }
+
+  get classes(): (ClassLevels & { readonly name: string })[] {
+    const first = {
+      name: this.career,
+      levels: Number(foundry.utils.getProperty(this._source, "level")),
+      skillBase: this.skillBase,
+    };
+    return [
+      first,
+      ...this.owned(ClassModel).map(({ parent, levels, skillBase }) => ({ name: parent.name, levels, skillBase })),
+    ];
+  }
+
+  get earned(): Advancing["earned"] {
+    return { path: "system.xp", value: this.xp ?? xpFor(this.level) };
+  }
+
+  get xpLeft(): number {
+    return this.earned.value - xpFor(this.level);
+  }
+
+  /** From the stored Int, so that no drug or passing effect moves it. */
+  get budget(): number | null {
+    return skillBudget(this.classes, modifier(Number(foundry.utils.getProperty(this._source, "abilities.int"))));
+  }
+
+  get pointsLeft(): number | null {
+    const spent = this.owned(RankedModel).map(({ ranks, limit }) => skillPoints(ranks, limit?.training ?? "class"));
+    return this.budget === null ? null : this.budget - this.concentration - sum(spent);
+  }
+
+  get currentAge(): number | null {
+    const { years, since, pauses } = this.age;
+    return years === null ? null : ageAt(game.time.worldTime, years, since ?? 0, pauses);
+  }
+
+  override get totals(): Record<string, number> {
+    return { "system.money": this.money, "system.xp": this.earned.value };
+  }
+
+  override storedWith(path: string): object {
+    return path === "system.age.years" ? { "system.age.since": game.time.worldTime } : {};
+  }
+
+  override checkInput(path: string, value: unknown): void {
+    if (path !== "system.concentration" || game.user.isGM) return;
+    checkRanks(
+      this.concentration,
+      Number(value),
+      { training: "class", cap: rankCap(this.level, "class") },
+      this.pointsLeft,
+    );
   }
 
   get psionic(): Psionic {

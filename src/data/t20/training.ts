@@ -1,7 +1,7 @@
 import { icon } from "../../platform/system.ts";
-import { RulesError } from "../../rules/errors.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { FEATS, rankCap, skillKey, type Training } from "../../rules/t20/feats.ts";
+import { checkRanks } from "../../rules/t20/levels.ts";
 import { type Discipline, DISCIPLINES, TALENTS } from "../../rules/t20/talents.ts";
 import {
   choiceField,
@@ -19,6 +19,7 @@ import { T20ItemModel } from "./gear.ts";
 /** What a skill needs to know of the character who has it. */
 interface Learner {
   readonly level: number;
+  readonly pointsLeft: number | null;
   training(discipline: Discipline): Training;
 }
 
@@ -47,9 +48,9 @@ export abstract class RankedModel extends T20ItemModel {
   }
 
   override checkInput(path: string, value: unknown): void {
-    const [{ limit }, ranks] = [this, Number(value)];
-    if (path !== "system.ranks" || !limit || ranks <= Math.max(limit.cap, this.ranks)) return;
-    throw new RulesError(path, limit.cap > 0 ? "rankAboveCap" : "notTrainable", { value: ranks, max: limit.cap });
+    const [{ limit }, learner]: [RankedModel, unknown] = [this, this.parent.actor?.system];
+    if (path !== "system.ranks" || game.user.isGM || !limit || !isLearner(learner)) return;
+    checkRanks(this.ranks, Number(value), limit, learner.pointsLeft);
   }
 }
 
@@ -81,6 +82,10 @@ export class SkillModel extends RankedModel {
     return [this.stat, `skills.${this.key || skillKey(this.parent.name)}`];
   }
 
+  override get identities(): string[] {
+    return [this.key, skillKey(this.parent.name)];
+  }
+
   protected trainingOf(): Training {
     return this.classSkill ? "class" : "crossClass";
   }
@@ -107,6 +112,11 @@ export class DisciplineModel extends RankedModel {
     return icon(`t20/${this.discipline}`);
   }
 
+  /** Each type of Quantum Kinesis is a skill of its own. */
+  override get identities(): string[] {
+    return this.discipline === "quantumKinesis" ? [] : [this.discipline];
+  }
+
   protected trainingOf(learner: Learner): Training {
     return learner.training(this.discipline);
   }
@@ -123,6 +133,10 @@ export class TalentModel extends T20ItemModel {
 
   get icon(): string {
     return icon(`t20/${this.talent}`);
+  }
+
+  override get identities(): string[] {
+    return [this.talent];
   }
 }
 
@@ -142,5 +156,10 @@ export class FeatModel extends T20ItemModel {
 
   get icon(): string {
     return icon("t20/feat");
+  }
+
+  /** The psionic feats have rules of their own, in `checkFeat`. */
+  override get identities(): string[] {
+    return this.feat === "other" ? [this.parent.name] : [];
   }
 }

@@ -65,6 +65,10 @@ export class UsageModel extends T20ItemModel {
     return this.key;
   }
 
+  override get identities(): string[] {
+    return [this.parent.name];
+  }
+
   /** A plain copy, without the description. */
   get definition(): DataOf<typeof usageSchema> {
     // The base class declares no fields, so `toObject` is typed as empty.

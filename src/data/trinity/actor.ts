@@ -6,23 +6,22 @@ import { LIMITS } from "../../rules/limits.ts";
 import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
-import { APTITUDES } from "../../rules/trinity/modes.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
-import { choiceField, type DataOf, groupField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
+import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
 export { WILLPOWER, WOUNDS };
 
-const MAX_WILLPOWER = 10;
+export const MAX_WILLPOWER = 10;
 
 export const psiField = (initial: number) => wholeField({ max: MAX_PSI, initial });
 
 const schema = () => ({
   psi: psiField(3),
-  aptitude: choiceField(["none", ...APTITUDES]),
+  aptitude: keyField("none"),
   /** The size of the pool, where it is not the usual multiple of Psi. */
   poolSize: maybeWholeField(),
   willpower: groupField({

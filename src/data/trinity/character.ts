@@ -1,6 +1,8 @@
+import { checkPrice, lineThatSet, MAX_TOTAL } from "../../rules/advancement.ts";
 import { sum } from "../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import type { Attribute } from "../../rules/trinity/traits.ts";
+import { advancementSchema, type Advancing } from "../advancement.ts";
 import { type DataOf, flagField, groupField, listField, type Schema, textField, wholeField } from "../fields.ts";
 import { TrinityModel } from "./actor.ts";
 import { EffectModel, effectSchema } from "./powers.ts";
@@ -20,6 +22,10 @@ export type Remembered = DataOf<typeof rememberedSchema>;
 
 const schema = () => ({
   concept: textField(),
+  origin: textField(),
+  nature: textField(),
+  allegiance: textField(),
+  ...advancementSchema(),
   attributes: groupField({
     strength: attributeField(),
     dexterity: attributeField(),
@@ -31,14 +37,14 @@ const schema = () => ({
     manipulation: attributeField(),
     charisma: attributeField(),
   }),
-  /** `spent` leaves out mastered effects, which count themselves. */
-  xp: groupField({ earned: wholeField(), spent: wholeField() }),
+  /** `spent` leaves out any mastered effect that has no line in `advancement`. */
+  xp: groupField({ earned: wholeField({ max: MAX_TOTAL }), spent: wholeField({ max: MAX_TOTAL }) }),
   recent: listField(groupField(rememberedSchema())),
 });
 
 export interface CharacterModel extends DataOf<typeof schema> {}
 
-export class CharacterModel extends TrinityModel {
+export class CharacterModel extends TrinityModel implements Advancing {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...schema() };
   }
@@ -51,12 +57,34 @@ export class CharacterModel extends TrinityModel {
     return this.attributes[attribute];
   }
 
-  /** Counted from the effects, so that mastering one is a single write, which cannot be paid for twice. */
+  /** The key of the line on which an effect was mastered. */
+  masteryLine(item: string): string | undefined {
+    return lineThatSet(this.advancement, { item, path: "system.mastered" });
+  }
+
+  /** For effects that were mastered with no line: in data format 1, in a compendium or by a macro. */
   get masteryXp(): number {
-    return sum(this.owned(EffectModel).map(({ mastered, level }) => (mastered ? level : 0)));
+    const unlisted = this.owned(EffectModel).filter(
+      ({ mastered, parent }) => mastered && !this.masteryLine(parent.id ?? ""),
+    );
+    return sum(unlisted.map(({ level }) => level));
+  }
+
+  get earned(): Advancing["earned"] {
+    return { path: "system.xp.earned", value: this.xp.earned };
   }
 
   get xpLeft(): number {
     return this.xp.earned - this.xp.spent - this.masteryXp;
+  }
+
+  override get totals(): Record<string, number> {
+    return { "system.money": this.money, "system.xp.earned": this.xp.earned, "system.xp.spent": this.xp.spent };
+  }
+
+  override checkInput(path: string, value: unknown): void {
+    if (game.user.isGM || !path.startsWith("system.xp.")) return;
+    const lost = path === this.earned.path ? this.xp.earned - Number(value) : Number(value) - this.xp.spent;
+    checkPrice(lost, this.xpLeft, "xp");
   }
 }

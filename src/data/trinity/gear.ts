@@ -1,9 +1,8 @@
 import { icon } from "../../platform/system.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
-import { APTITUDES } from "../../rules/trinity/modes.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
-import { choiceField, type DataOf, flagField, type Schema, textField, wholeField } from "../fields.ts";
+import { choiceField, type DataOf, flagField, keyField, type Schema, textField, wholeField } from "../fields.ts";
 import { ItemModel } from "../item.ts";
 
 export abstract class TrinityItemModel extends ItemModel {
@@ -32,6 +31,10 @@ export class AbilityModel extends TrinityItemModel {
 
   get icon(): string {
     return icon("shared/skill");
+  }
+
+  override get identities(): string[] {
+    return [this.key, this.parent.name];
   }
 
   get specialtyList(): string[] {
@@ -97,7 +100,7 @@ export class ArmourModel extends TrinityItemModel {
 
 const enhancerSchema = () => ({
   rating: wholeField({ max: 10, initial: 1 }),
-  aptitude: choiceField(["any", ...APTITUDES]),
+  aptitude: keyField("any"),
   equipped: flagField(true),
 });
 

@@ -1,4 +1,5 @@
 import { icon } from "../../platform/system.ts";
+import { RulesError } from "../../rules/errors.ts";
 import { levelOf } from "../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { APTITUDES, isModeKey, REACHES } from "../../rules/trinity/modes.ts";
@@ -9,6 +10,7 @@ import {
   type DataOf,
   flagField,
   groupField,
+  keyField,
   listField,
   maybeWholeField,
   type Schema,
@@ -17,8 +19,13 @@ import {
 } from "../fields.ts";
 import { TrinityItemModel } from "./gear.ts";
 
+/** An Aptitude of a group's own has no icon shipped for it. */
+export function aptitudeIcon(aptitude = ""): string {
+  return icon(APTITUDES.some((each) => each === aptitude) ? `trinity/${aptitude}` : "shared/psi");
+}
+
 export const modeSchema = () => ({
-  aptitude: choiceField(APTITUDES),
+  aptitude: keyField(APTITUDES[0]),
   score: wholeField({ max: MAX_DOTS }),
   auxiliary: flagField(),
   /** Which of the game's own Modes this is. Blank for one that a group has added. */
@@ -33,7 +40,7 @@ export class ModeModel extends TrinityItemModel {
   }
 
   get icon(): string {
-    return icon(`trinity/${this.aptitude}`);
+    return aptitudeIcon(this.aptitude);
   }
 
   protected override get ownIcon(): string | null {
@@ -42,6 +49,15 @@ export class ModeModel extends TrinityItemModel {
 
   override get isPower(): boolean {
     return true;
+  }
+
+  override get identities(): string[] {
+    return [this.identifier, this.parent.name];
+  }
+
+  override checkInput(path: string, value: unknown): void {
+    const isRaised = path === "system.score" && Number(value) > Math.max(this.score, 1);
+    if (isRaised && this.auxiliary && !game.user.isGM) throw new RulesError(path, "auxiliaryCap");
   }
 
   /** Saved effects name their Modes by this, so that they work for any psion who has them. */
@@ -102,5 +118,10 @@ export class EffectModel extends TrinityItemModel {
 
   get level(): number {
     return levelOf(this.modes);
+  }
+
+  override checkInput(path: string): void {
+    if (path.startsWith("system.modes") && this.mastered && !game.user.isGM)
+      throw new RulesError(path, "masteredIsFixed");
   }
 }

@@ -1,15 +1,12 @@
-import { CharacterModel } from "../../data/trinity/character.ts";
 import { EffectModel } from "../../data/trinity/powers.ts";
 import { addItems } from "../../documents/edits.ts";
-import { type ItemOf, itemsOf } from "../../documents/item.ts";
-import { RulesError } from "../../rules/errors.ts";
+import { itemsOf } from "../../documents/item.ts";
 import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { requireOwner } from "../post.ts";
 import { type Built, type Casting, isSecret, lockedOn } from "./casting.ts";
-import type { TrinityActor } from "./psion.ts";
 
-/** Saving an improvised effect, and mastering a saved one. */
+/** Saving an improvised effect. */
 
 /** An effect with no name is called after its Modes, so the name alone does not tell two apart. */
 export function isSaved(casting: Casting): boolean {
@@ -38,14 +35,6 @@ export async function saveEffect(casting: Casting): Promise<void> {
     impressive,
   };
   await addItems(requireOwner(card.casterUuid), [{ name: title, type: "trinityEffect", img, system }]);
-}
-
-/** Throws where a character cannot pay for mastering an effect. Opponents have no XP to count. */
-export function checkXp({ system }: TrinityActor, effect: ItemOf<EffectModel>): void {
-  const cost = effect.system.level;
-  if (system instanceof CharacterModel && cost > system.xpLeft) {
-    throw new RulesError("mastered", "xpShort", { cost, left: system.xpLeft });
-  }
 }
 
 function knownBuild(casting: Casting): Built | null {

@@ -5,7 +5,6 @@ export type TrinityErrorCode =
   | "overspent"
   | "noPsiRating"
   | "willpowerShort"
-  | "xpShort"
   | "penaltyCount"
   | "aimUnclear"
   | "aimOutOfReach"

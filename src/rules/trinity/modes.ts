@@ -78,7 +78,8 @@ export function modesOf(aptitude: Aptitude): ModeKey[] {
 export interface Mode {
   readonly key: string;
   readonly name: string;
-  readonly aptitude: Aptitude;
+  /** One of `APTITUDES`, or the name of a group's own. */
+  readonly aptitude: string;
   readonly score: number;
   readonly auxiliary: boolean;
 }

@@ -12,8 +12,8 @@ async function enter(user, box, text) {
 }
 
 describe.each([
-  ["trinity", "Kinetic", "Guard", /pool|willpower|health|equipped|quantity|biography/],
-  ["t20", "Ilen", "Port guard", /pool|stamina\.value|lifeblood|equipped|quantity|biography/],
+  ["trinity", "Kinetic", "Guard", /pool|willpower|health|equipped|quantity|money|biography/],
+  ["t20", "Ilen", "Port guard", /pool|stamina\.value|lifeblood|equipped|quantity|money|biography/],
 ])("in %s", (game, player, opponent, live) => {
   test("Play mode has no bins, pencils or boxes for ratings, and Edit mode has them", async () => {
     const gm = await (await openTable({ game })).join("gm");

@@ -146,7 +146,7 @@ test("the feats decide what can be trained, and only the GM allows another roll"
   await player.drop(sheet, "t20-powers", "Jump");
   expect(await textOf(sheet)).toMatch(/Teleport Cross-class.*Apport Cross-class/);
   await player.drop(sheet, "t20-powers", "Jump");
-  expect(await player.notifications.last().innerText()).toContain("Jump is on this sheet already");
+  expect(await player.notifications.last().innerText()).toContain("Novice already has Jump");
 
   await press(gm, await gm.editSheet(novice), "Allow another roll");
   await press(gm, gm.window(), "Yes");

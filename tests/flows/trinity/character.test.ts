@@ -116,7 +116,7 @@ test("an effect is written on its sheet, cast, and mastered only with the XP for
     await gm.quiet();
   }
   await item.getByLabel("Result", { exact: true }).selectOption("Bashing");
-  await item.getByLabel("Put spare successes").check();
+  await item.getByLabel("Spend spare successes, instead of lowering the price").check();
   await gm.closeWindows();
 
   await gm.openSheet("Novice");
@@ -128,9 +128,8 @@ test("an effect is written on its sheet, cast, and mastered only with the XP for
     "Pay 2 psi",
   );
   await press(gm, sheet, "Master for 4 XP");
-  await shows(gm.notifications.last(), "takes 4 XP, and there is 3");
-  await gm.update("Novice", { "system.xp.earned": 4 });
-  await press(gm, sheet, "Master for 4 XP");
+  await press(gm, gm.window("Master an effect"), "Advance");
+  await shows(gm.window("Master an effect"), "takes 4 XP, and there is 3");
   await shows(gm.window("Master an effect"), "Cryokinesis 4, above the learned score of 2");
 });
 

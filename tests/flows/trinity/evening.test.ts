@@ -186,7 +186,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
 
   // The Kinetic masters the wall. The GM ends the scene and rests the party.
   await press(kinetic, row(sheets.get(kinetic), "Burning wall"), "Master for 4 XP");
-  await press(kinetic, kinetic.window("Master an effect"), "Yes");
+  await press(kinetic, kinetic.window("Master an effect"), "Advance");
   await shows(row(sheets.get(kinetic), "Burning wall"), "Mastered");
   expect(await gm.read("Kinetic", "system.xpLeft")).toBe(6);
   expect(await runningOn(gm, "Kinetic")).toEqual(["Burning wall", "Telekinesis 3"]);

@@ -3,9 +3,12 @@ import { ruling } from "../../../data/t20/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Character, hasAwakened } from "../../../play/t20/awakening.ts";
+import { seconds } from "../../../rules/clock.ts";
 import { ABILITIES, type Ability } from "../../../rules/t20/abilities.ts";
+import { pausedFor } from "../../../rules/t20/age.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
+import { spanText } from "../../parts/time.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind } from "../../sheets/kind.ts";
@@ -15,14 +18,21 @@ import { armourList, gearList, skillList, weaponList } from "./gear-lists.ts";
 import { aidLists, featList } from "./power-lists.ts";
 import { admit, CHARACTER_ACTIONS, SHEET_ACTIONS } from "./sheet-actions.ts";
 import { joined } from "../words.ts";
+import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB, classesText, classesView, warnings } from "./advancement.ts";
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
   size: { width: 880, height: 710 },
-  actions: CHARACTER_ACTIONS,
+  actions: { ...CHARACTER_ACTIONS, ...ADVANCEMENT_ACTIONS },
   admit,
+  warnings,
   frame(actor, fields) {
-    const { career, level } = actor.system;
-    return frame(actor, fields, joined([career, t("T20.Sheet.level", { level })]));
+    const { species, level } = actor.system;
+    return frame(actor, fields, joined([species, classesText(actor), t("T20.Sheet.level", { level })]));
+  },
+  life({ system }) {
+    const paused = pausedFor(game.time.worldTime, system.age.pauses);
+    const halted = paused > 0 && t("T20.Advance.halted", { time: spanText(seconds(paused)) });
+    return fragment("t20/sheet/life", { age: system.currentAge, halted });
   },
   tabs: [
     {
@@ -44,7 +54,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
       view: (actor, fields) =>
         fragment("t20/sheet/abilities", {
           scores: scores(actor, fields),
-          hasGrowth: ruling("growth") !== "off",
+          classes: classesView(actor, fields),
           skills: skillList(actor, fields),
           feats: featList(actor),
         }),
@@ -60,6 +70,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
           gear: gearList(actor, fields),
         }),
     },
+    ADVANCEMENT_TAB,
   ],
 };
 

@@ -3,6 +3,7 @@ import { SkillModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
+import { isCharacter } from "../../../play/t20/awakening.ts";
 import { weaponBonuses } from "../../../play/t20/checks.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
@@ -29,7 +30,8 @@ export function skillList(actor: T20Actor, fields: Fields): ItemList {
         : [],
     }),
   );
-  return list(t("T20.Sheet.skills"), "t20Skill", rows);
+  const left = isCharacter(actor) && fields.isEditing ? actor.system.pointsLeft : null;
+  return list(left === null ? t("T20.Sheet.skills") : t("T20.Advance.skillsLeft", { left }), "t20Skill", rows);
 }
 
 export function weaponList(actor: T20Actor): ItemList {

@@ -1,6 +1,6 @@
 import type { ItemModel } from "../../../data/item.ts";
 import { rulings } from "../../../data/t20/settings.ts";
-import { DisciplineModel, FeatModel, TalentModel } from "../../../data/t20/training.ts";
+import { DisciplineModel, FeatModel, RankedModel, TalentModel } from "../../../data/t20/training.ts";
 import { addItems } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -9,7 +9,7 @@ import { icon } from "../../../platform/system.ts";
 import { effectsOf, idsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { allowAnotherRoll, type Character, isCharacter, rollGrowth } from "../../../play/t20/awakening.ts";
 import { concentratingOn } from "../../../play/t20/hits.ts";
-import { learn, lessonOf } from "../../../play/t20/learning.ts";
+import { learn } from "../../../play/t20/learning.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { ABILITIES, modifier, SAVES } from "../../../rules/t20/abilities.ts";
 import { awakens } from "../../../rules/t20/feats.ts";
@@ -87,10 +87,12 @@ export async function admit(actor: T20Actor, item: ItemOf<ItemModel>): Promise<b
     return false;
   }
 
-  const lesson = lessonOf(item);
-  const isOneOfSeveral = system instanceof DisciplineModel && system.discipline === "quantumKinesis";
-  const isHeld = actor.items.some((own) => lessonOf(own) === lesson && (own.name === name || !own.isPower));
-  if (lesson && isHeld && !isOneOfSeveral) throw new Refusal(t("T20.Sheet.held", { name }));
+  if (system instanceof RankedModel && isCharacter(actor) && !game.user.isGM && system.ranks > 0) {
+    // Another character's ranks would get round this one's cap and budget.
+    await addItems(actor, [{ name, type: item.type, img: item.img ?? "", system: { ...system.toObject(), ranks: 0 } }]);
+    if (system instanceof DisciplineModel) await learn(actor, { disciplines: [system.discipline] });
+    return false;
+  }
   if (system instanceof TalentModel) await learn(actor, { talents: [system.talent], except: item });
   if (system instanceof DisciplineModel) await learn(actor, { disciplines: [system.discipline], except: item });
   return true;

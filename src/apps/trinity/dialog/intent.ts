@@ -1,6 +1,6 @@
 import type { EffectModel, Plan } from "../../../data/trinity/powers.ts";
+import { aptitudeIcon } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
-import { icon } from "../../../platform/system.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import type { Intent } from "../../../play/trinity/cast.ts";
 import type { Scale } from "../../../play/trinity/casting.ts";
@@ -52,7 +52,7 @@ export function readCasting(subject: Subject, input: Input): Stated {
 
   return {
     title: input.text("name") || modesText(modes),
-    img: subject.item?.img ?? icon(`trinity/${modes[0]?.aptitude}`),
+    img: subject.item?.img ?? aptitudeIcon(modes[0]?.aptitude),
     intent: readIntent(joinIntent(input.text(INTENT), typed.words)),
     modes,
     declared,

@@ -6,28 +6,33 @@ import type { Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind, ActorTab } from "../../sheets/kind.ts";
-import { aptitudeOptions } from "../options.ts";
 import { admit, SHEET_ACTIONS } from "./actions.ts";
+import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB } from "./advancement.ts";
+import { aptitudeName, aptitudeOptions, modeOffers } from "./aptitudes.ts";
 import { frame } from "./frame.ts";
 import { ladderViews } from "./ladders.ts";
 import { belongings, effectList, weaponList } from "./lists.ts";
 import { recentRows } from "./recent.ts";
-import { abilityList, traitsPage } from "./traits.ts";
+import { abilityList, lifePage, traitsPage } from "./traits.ts";
+import { warnings } from "./warnings.ts";
 
 const PSI_TAB: ActorTab<TrinityModel> = {
   id: "psiTab",
   label: "Trinity.Sheet.psiTab",
   icon: "brain",
   view(actor, fields) {
-    const { isCharacter, psi } = actor.system;
+    const { isCharacter, psi, aptitude } = actor.system;
     if (!isCharacter && psi === 0 && !fields.isEditing) return null;
+    const ladders = ladderViews(actor, fields);
     return fragment("trinity/sheet/psi", {
-      aptitudes: aptitudeOptions("none"),
+      aptitudes: fields.isEditing ? aptitudeOptions(aptitude, "none") : [],
+      aptitudeName: aptitudeName(aptitude),
+      offers: actor.isOwner && (fields.isEditing || ladders.length === 0) ? modeOffers(actor) : [],
       modes: {
         title: t("Trinity.Sheet.modes"),
         tools: [browseButton("trinity-modes"), createButton("trinityMode")],
       },
-      ladders: ladderViews(actor, fields),
+      ladders,
       effects: effectList(actor),
       recent: recentRows(actor),
     });
@@ -36,8 +41,10 @@ const PSI_TAB: ActorTab<TrinityModel> = {
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
   size: { width: 990, height: 710 },
-  actions: SHEET_ACTIONS,
+  actions: { ...SHEET_ACTIONS, ...ADVANCEMENT_ACTIONS },
   admit,
+  warnings,
+  life: lifePage,
   frame(actor, fields) {
     const roll = rollButton("willpower", t("Trinity.Sheet.rollWillpower"));
     return frame(actor, fields, { concept: actor.system.concept, roll });
@@ -52,6 +59,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
       view: (actor, fields) =>
         fragment("trinity/sheet/gear", { weapons: weaponList(actor), ...belongings(actor, fields) }),
     },
+    ADVANCEMENT_TAB,
   ],
 };
 

@@ -10,17 +10,20 @@ import type { Option } from "../../parts/controls.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { modeOptions, reachOptions, resultOptions, statOptions, tableOptions, unlearnedModes } from "../options.ts";
+import { master, unmaster } from "./mastery.ts";
 
 type Effect = ItemOf<EffectModel>;
 
 export const EFFECT_SHEET: ItemSheetKind<EffectModel> = {
   width: 540,
   view: (item) => ({ hue: firstAptitude(item), details: details(item) }),
+  ownSaving: (item, name, text) =>
+    name === "system.mastered" ? () => (text === "true" ? master : unmaster)(item) : null,
   actions: {
     addMode: (item) => {
       const { modes } = item.system;
       const used = modes.map(({ key }) => key);
-      return edit(item, { "system.modes": [...modes, { key: unused(modeChoices(item), used), level: 1 }] });
+      return setModes(item, [...modes, { key: unused(modeChoices(item), used), level: 1 }]);
     },
     addNeed: (item) => {
       const { needs } = item.system.aim;
@@ -30,10 +33,15 @@ export const EFFECT_SHEET: ItemSheetKind<EffectModel> = {
       );
       return edit(item, { "system.aim.needs": [...needs, { table, dots: 0 }] });
     },
-    removeMode: (item, { at }) => edit(item, { "system.modes": item.system.modes.toSpliced(Number(at), 1) }),
+    removeMode: (item, { at }) => setModes(item, item.system.modes.toSpliced(Number(at), 1)),
     removeNeed: (item, { at }) => edit(item, { "system.aim.needs": item.system.aim.needs.toSpliced(Number(at), 1) }),
   },
 };
+
+function setModes(item: Effect, modes: readonly object[]): Promise<void> {
+  item.system.checkInput("system.modes");
+  return edit(item, { "system.modes": modes });
+}
 
 function details(item: Effect): Fragment {
   const [{ modes, aim }, tables] = [item.system, tablesInForce()];

@@ -9,6 +9,7 @@ import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { meterView } from "../../sheets/meters.ts";
+import { aptitudeName } from "./aptitudes.ts";
 
 interface Banner {
   /** What to say of them before their Aptitude and Psi. */
@@ -27,11 +28,7 @@ export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Ba
   const { aptitude, psi } = system;
   const effects = knownEffects(actor);
   const soak = system.soak(effects);
-  const kinds = [
-    concept,
-    aptitude !== "none" && t(`Trinity.Aptitude.${aptitude}`),
-    psi > 0 && t("Trinity.Sheet.psi", { psi }),
-  ];
+  const kinds = [concept, aptitude !== "none" && aptitudeName(aptitude), psi > 0 && t("Trinity.Sheet.psi", { psi })];
   const improvise: Button = {
     action: "improvise",
     label: t("Trinity.Sheet.improvise"),

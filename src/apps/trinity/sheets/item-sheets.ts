@@ -1,3 +1,4 @@
+import type { EnhancerModel } from "../../../data/trinity/gear.ts";
 import type { ModeModel } from "../../../data/trinity/powers.ts";
 import { rungText, storeRung } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -6,7 +7,8 @@ import { DAMAGE_TYPES } from "../../../rules/trinity/results.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../../rules/trinity/traits.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { aptitudeOptions, statOptions } from "../options.ts";
+import { statOptions } from "../options.ts";
+import { aptitudeOptions, nameAptitude } from "./aptitudes.ts";
 
 /** Each sheet is a template under `templates/trinity/items`, with the lists that it chooses from. */
 
@@ -14,14 +16,15 @@ export const MODE_SHEET: ItemSheetKind<ModeModel> = {
   view: ({ system: { aptitude, identifier } }) => ({
     hue: aptitude,
     details: fragment("trinity/items/mode", {
-      aptitudes: aptitudeOptions(),
+      aptitudes: aptitudeOptions(aptitude),
       rungs: LEVELS.map((level) => ({ level, text: rungText(identifier, level) })).toReversed(),
       canEditRungs: game.user.isGM,
     }),
   }),
-  saveElsewhere({ system }, name, text) {
+  actions: { nameAptitude },
+  ownSaving({ system }, name, text) {
     const level = LEVELS.find((each) => name === `rung.${each}`);
-    return level ? storeRung(system.identifier, level, text) : null;
+    return level ? () => storeRung(system.identifier, level, text) : null;
   },
 };
 
@@ -38,10 +41,14 @@ export const WEAPON_SHEET: ItemSheetKind = {
   }),
 };
 
+export const BACKGROUND_SHEET: ItemSheetKind = { view: () => ({ details: fragment("trinity/items/background", {}) }) };
+
 export const ARMOUR_SHEET: ItemSheetKind = { view: () => ({ details: fragment("trinity/items/armour", {}) }) };
 
-export const ENHANCER_SHEET: ItemSheetKind = {
-  view: () => ({ details: fragment("trinity/items/enhancer", { aptitudes: aptitudeOptions("any") }) }),
+export const ENHANCER_SHEET: ItemSheetKind<EnhancerModel> = {
+  view: ({ system }) => ({
+    details: fragment("trinity/items/enhancer", { aptitudes: aptitudeOptions(system.aptitude, "any") }),
+  }),
 };
 
 export const GEAR_SHEET: ItemSheetKind = { view: () => ({ details: fragment("trinity/items/gear", {}) }) };

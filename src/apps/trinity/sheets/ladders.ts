@@ -3,10 +3,12 @@ import { rungText } from "../../../data/trinity/rungs.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { percent, t } from "../../../platform/i18n.ts";
+import { isCharacter } from "../../../play/trinity/character.ts";
 import { knownModes, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { type Climber, ladder, type NextDot, nextDot, type Rung } from "../../../rules/trinity/ladder.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { itemRow } from "../../sheets/items.ts";
+import { modeOffer } from "./advancement.ts";
 
 /** Nearness is told by a shape and a word as well as by colour. */
 const ICONS = { mastered: "star", known: "circle-check", near: "circle-half-stroke", beyond: "mountain" } as const;
@@ -24,6 +26,7 @@ export function ladderViews(actor: TrinityActor, fields: Fields): object[] {
       score: fields.ofItem(item, "system.score", { kind: "dots", look: "bare" }),
       rungs: rungs.map((rung, at) => rungView(identifier, rung, next?.rungs[at])).toReversed(),
       nextDot: next && nextDotText(rungs, next),
+      offer: actor.isOwner && isCharacter(actor) && modeOffer(item).find(({ price }) => price <= actor.system.xpLeft),
     };
   });
 }

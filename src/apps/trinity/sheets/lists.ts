@@ -13,6 +13,7 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { clipParts } from "../../sheets/weapons.ts";
+import { aptitudeName } from "./aptitudes.ts";
 
 /** The lists of Items on a character's sheet and on an opponent's. */
 
@@ -90,7 +91,7 @@ export function belongings(actor: TrinityActor, fields: Fields): Record<"armour"
     return worn(item, t("Trinity.Sheet.protects", { bashing, lethal }));
   });
   const enhancers = itemsOf(actor, EnhancerModel).map((item) =>
-    worn(item, signed(item.system.rating), t(`Trinity.Aptitude.${item.system.aptitude}`)),
+    worn(item, signed(item.system.rating), aptitudeName(item.system.aptitude)),
   );
   const gear = itemsOf(actor, GearModel).map((item) =>
     itemRow(item, {

@@ -55,7 +55,7 @@ export const RECENT_ACTIONS: Actions<TrinityActor> = {
   /** The effect stays saved even where the XP is short or the player thinks again. */
   masterRecent: onRecent(async (actor, { name, img, count: _count, nearMiss: _nearMiss, ...system }) => {
     const [item] = await addItems(actor, [{ name, img, type: "trinityEffect", system }]);
-    if (isItemOf(item, EffectModel)) await master(actor, item);
+    if (isItemOf(item, EffectModel)) await master(item);
   }),
   forget: (actor, { item = "" }) => forget(actor, item),
 };

@@ -1,16 +1,18 @@
+import { BackgroundModel } from "../../../data/trinity/background.ts";
 import type { CharacterModel } from "../../../data/trinity/character.ts";
 import { AbilityModel } from "../../../data/trinity/gear.ts";
 import type { PsionActor } from "../../../documents/actor.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import { movement, PACES } from "../../../rules/trinity/movement.ts";
 import { ATTRIBUTES, poolOf } from "../../../rules/trinity/traits.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
-import { missingAbilities } from "./actions.ts";
 import { knownEffects } from "./frame.ts";
+import { missingAbilities, missingBackgrounds } from "./missing.ts";
 
 /** Each Attribute with its Abilities below it. */
 export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): Fragment {
@@ -29,11 +31,30 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
     return { trait, name, control, rows, raised: rating === system.attributes[trait] ? null : rating };
   });
+  const speeds = movement(system.attribute("dexterity", effects));
   const addAll: Button = { action: "addAbilities", label: t("Trinity.Sheet.addAbilities"), look: "quiet" };
   return fragment("trinity/sheet/traits", {
     attributes,
     tools: [...(missingAbilities(actor).length > 0 ? [addAll] : []), ...abilityTools()],
-    xpLeft: t("Trinity.Sheet.xpLeft", { left: system.xpLeft, mastery: system.masteryXp }),
+    movement: PACES.map((pace) => ({ label: t(`Trinity.Pace.${pace}`), metres: speeds[pace] })),
+  });
+}
+
+/** Who the character is, and their Backgrounds. */
+export function lifePage(actor: TrinityActor, fields: Fields): Fragment {
+  const rows = itemsOf(actor, BackgroundModel).map((item) =>
+    itemRow(item, { click: "open", controls: [fields.ofItem(item, "system.score", { kind: "dots", look: "bare" })] }),
+  );
+  const tools = [createButton("trinityBackground")];
+  return fragment("trinity/sheet/life", {
+    backgrounds: { title: t("Trinity.Sheet.backgrounds"), rows, empty: t("Sheet.none"), tools },
+    missing: missingBackgrounds(actor).map(({ name }): Button => ({
+      action: "addBackground",
+      label: name,
+      icon: "plus",
+      look: "quiet",
+      data: { name },
+    })),
   });
 }
 

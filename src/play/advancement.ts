@@ -1,0 +1,79 @@
+import type { Advancing } from "../data/advancement.ts";
+import type { PsionModel } from "../data/psion.ts";
+import { isPsion, type PsionActor } from "../documents/actor.ts";
+import { addItems, edit, type ItemData } from "../documents/edits.ts";
+import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { type Change, checkUndo, type Line, nextKey, undoneValue } from "../rules/advancement.ts";
+
+export type Advancer = PsionActor<PsionModel & Advancing>;
+
+export interface Purchase extends Pick<Line, "label" | "amount" | "unit"> {
+  readonly changes: readonly Change[];
+  /** The Item that the change of kind "new" is made to. */
+  readonly adds?: ItemData | undefined;
+}
+
+/** Each line is worked out from what the one before has stored. */
+const queue = new foundry.utils.Semaphore(1);
+
+export function isAdvancer(actor: unknown): actor is Advancer {
+  return isPsion(actor) && "advancement" in actor.system;
+}
+
+/** Runs `plan` when its turn comes, then makes its changes and writes its line. */
+export function advance(actor: Advancer, plan: () => Promise<Purchase> | Purchase, isAward = false): Promise<void> {
+  return queue.add(async () => {
+    const { adds, ...purchase } = await plan();
+    const [added] = adds ? await addItems(actor, [adds]) : [];
+    const changes = purchase.changes.map((each) => (each.kind === "new" ? { ...each, item: added?.id ?? "" } : each));
+    const line: Line = { ...purchase, changes, date: Date.now(), isAward, undone: false };
+    // The line goes first: should an Item's write fail, undoing it still brings the XP back.
+    await writeOwn(actor, changes, ({ to }) => to, { [nextKey(actor.system.advancement)]: line });
+    await writeItems(actor, changes, ({ to }) => to);
+  });
+}
+
+export async function awardXp(actors: readonly Advancer[], amount: number, reason: string): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  for (const actor of actors) {
+    const plan = (): Purchase => {
+      const { path, value } = actor.system.earned;
+      const change: Change = { item: "", path, from: value, to: value + amount, kind: "total" };
+      return { label: reason || t("Advance.award"), amount, unit: "xp", changes: [change] };
+    };
+    await advance(actor, plan, true);
+  }
+}
+
+export function undoLine(actor: Advancer, key: string): Promise<void> {
+  return queue.add(async () => {
+    const { advancement, xpLeft } = actor.system;
+    const line = advancement[key];
+    if (!line || line.undone) return;
+    if (line.isAward && !game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+    checkUndo(advancement, key, xpLeft);
+    await writeItems(actor, line.changes, undoneValue);
+    await writeOwn(actor, line.changes, undoneValue, { [key]: { ...line, undone: true } });
+  });
+}
+
+type NewValue = (change: Change, current: number) => number;
+
+function writeOwn(actor: Advancer, changes: readonly Change[], value: NewValue, lines: object): Promise<void> {
+  const values = changes
+    .filter(({ item }) => !item)
+    .map((change) => [change.path, value(change, Number(foundry.utils.getProperty(actor._source, change.path)))]);
+  return edit(actor, { ...Object.fromEntries(values), "system.advancement": lines });
+}
+
+async function writeItems(actor: Advancer, changes: readonly Change[], value: NewValue): Promise<void> {
+  for (const change of changes) {
+    const item = actor.items.get(change.item);
+    if (!item) continue;
+    const stored: unknown = foundry.utils.getProperty(item._source, change.path);
+    const next = value(change, Number(stored));
+    if (change.kind === "new" && next === 0) await item.delete();
+    else await edit(item, { [change.path]: typeof stored === "boolean" ? next > 0 : next });
+  }
+}
