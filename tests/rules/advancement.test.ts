@@ -23,7 +23,7 @@ describe("the history", () => {
   test("keeps its order past ten lines", () => {
     const history = {};
     for (let at = 0; at < 12; at++) history[nextKey(history)] = line(String(at), []);
-    const shuffled = Object.fromEntries(Object.entries(history).sort());
+    const shuffled = Object.fromEntries(Object.entries(history).toReversed());
     expect(oldestFirst(shuffled).map(([, { label }]) => Number(label))).toEqual([...Array(12).keys()]);
   });
 

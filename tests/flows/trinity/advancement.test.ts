@@ -158,9 +158,9 @@ test("an Aptitude offers its Modes, and so does one of the group's own", async (
   expect(await textOf(sheet)).not.toContain("offers these Modes");
   await sheet.getByRole("radiogroup", { name: "Empathy" }).getByRole("radio", { name: "2" }).check();
 
-  await gm.run(
-    async () => void (await (await Item.create({ name: "Stasis", type: "trinityMode" })).sheet.render({ force: true })),
-  );
+  await gm.run(async () => {
+    await (await Item.create({ name: "Stasis", type: "trinityMode" })).sheet.render({ force: true });
+  });
   await press(gm, gm.window(), "A new Aptitude");
   await enter(gm, gm.window("A new Aptitude"), "Name", " Chrono <i>kinesis ");
   await sheet.getByLabel("Aptitude").dispatchEvent("change");

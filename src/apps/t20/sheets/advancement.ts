@@ -19,7 +19,7 @@ import { askLevelUp } from "./level-up.ts";
 
 export const ADVANCEMENT_TAB: ActorTab<CharacterModel> = {
   ...ADVANCE_TAB,
-  view(actor, fields) {
+  view(actor) {
     const { level, earned, budget, pointsLeft } = actor.system;
     const next = xpFor(level + 1);
     const levelUp: Button = { action: "levelUp", label: t("T20.Advance.levelUp"), icon: "arrow-up" };
