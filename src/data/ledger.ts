@@ -37,6 +37,7 @@ const effectSchema = () => ({
   subject: textField(),
   note: textField(),
   anonymous: flagField(),
+  tethered: flagField(),
   modifiers: listField(groupField({ stat: textField(), amount: numberField() })),
   conditions: listField(choiceField(CONDITIONS)),
   concentration: flagField(),

@@ -1,7 +1,7 @@
 import type { GameId } from "../platform/system.ts";
 import { type Changes, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
-import type { LedgerState, Meter, Psion, Recovery, State } from "../rules/ledger/state.ts";
+import type { LedgerState, Meter, Recovery, State } from "../rules/ledger/state.ts";
 import type { MindState } from "../rules/minds.ts";
 import { ledgerSchema } from "./ledger.ts";
 import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
@@ -18,10 +18,14 @@ const schema = () => ({
   ...mindSchema(),
 });
 
+/** Another actor's meters and effects. It is unsettled while it has steps to take. */
+export type Peer = LedgerState & { readonly isSettled: boolean };
+export type FindPeer = (uuid: string) => Peer | null;
+
 export interface PsionModel extends DataOf<typeof schema> {}
 
 /** What all four actor types share: a pool, the books, and the questions that the bookkeeping asks of a game. */
-export abstract class PsionModel extends Model<Actor.Implementation> implements Psion {
+export abstract class PsionModel extends Model<Actor.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }
@@ -41,7 +45,7 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
   abstract get conditions(): readonly Condition[];
 
   /** What the GM's rest button does. */
-  abstract rest(): Changes;
+  abstract rest(peer: FindPeer): Changes;
 
   /** How a running effect's modifier is named on the sheet. */
   abstract statLabel(stat: string): string;
@@ -56,11 +60,11 @@ export abstract class PsionModel extends Model<Actor.Implementation> implements 
     return null;
   }
 
-  aftermath(_effect: Effect, _state: State): Changes {
+  aftermath(_effect: Effect, _state: State, _peer: FindPeer): Changes {
     return NO_CHANGES;
   }
 
-  lapses(_effect: Effect, _state: State): boolean {
+  lapses(_effect: Effect, _state: State, _peer: FindPeer): boolean {
     return false;
   }
 

@@ -4,7 +4,9 @@ import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
 import { GESTALT_CARD } from "../apps/t20/card/gestalt-card.ts";
 import { askGestalt } from "../apps/t20/dialog/gestalt-dialog.ts";
 import { sheetOf } from "../apps/t20/sheets/item-sheets.ts";
-import { ATTACK_CARD, BOOST_CARD, CHECK_CARD } from "../apps/t20/card/plain-cards.ts";
+import { ATTACK_CARD } from "../apps/t20/card/attack-card.ts";
+import { BOOST_CARD } from "../apps/t20/card/boost-card.ts";
+import { CHECK_CARD } from "../apps/t20/card/check-card.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { useItem } from "../apps/t20/use-item.ts";
@@ -20,13 +22,22 @@ import {
   GestaltModel,
   GrowthModel,
 } from "../data/t20/messages.ts";
-import { BreachModel, ConcentrationModel, HitModel, JoinModel, LinkModel } from "../data/t20/replies.ts";
+import {
+  BreachModel,
+  ConcentrationModel,
+  DoseModel,
+  HitModel,
+  JoinModel,
+  LinkModel,
+  MoveModel,
+  SlamModel,
+} from "../data/t20/replies.ts";
 import { registerRulings, ruling } from "../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, SkillModel, TalentModel } from "../data/t20/training.ts";
 import { UsageModel } from "../data/t20/usage.ts";
 import { t } from "../platform/i18n.ts";
 import { watchAgeing } from "../play/t20/ageing.ts";
-import { followAnswers } from "../play/t20/cast.ts";
+import { followMoves } from "../play/t20/moves.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
 import type { Game } from "./game.ts";
 
@@ -66,13 +77,16 @@ export const T20: Game = {
     t20Breach: BreachModel,
     t20Hit: HitModel,
     t20Concentration: ConcentrationModel,
+    t20Slam: SlamModel,
+    t20Dose: DoseModel,
+    t20Move: MoveModel,
     t20Join: JoinModel,
     t20Link: LinkModel,
   },
   init() {
     registerRulings();
     watchAgeing();
-    followAnswers();
+    followMoves();
   },
   usePower,
   useItem,

@@ -9,8 +9,10 @@ import type quantities from "../../lang/en/quantities.json";
 import type sheets from "../../lang/en/sheets.json";
 import type t20Cards from "../../lang/en/t20-cards.json";
 import type t20Dialogs from "../../lang/en/t20-dialogs.json";
+import type t20Kinds from "../../lang/en/t20-kinds.json";
 import type t20Settings from "../../lang/en/t20-settings.json";
 import type t20Sheets from "../../lang/en/t20-sheets.json";
+import type t20Story from "../../lang/en/t20-story.json";
 import type t20Terms from "../../lang/en/t20-terms.json";
 import type trinityCards from "../../lang/en/trinity-cards.json";
 import type trinityDialogs from "../../lang/en/trinity-dialogs.json";
@@ -33,8 +35,10 @@ type File =
   | typeof sheets
   | typeof t20Cards
   | typeof t20Dialogs
+  | typeof t20Kinds
   | typeof t20Settings
   | typeof t20Sheets
+  | typeof t20Story
   | typeof t20Terms
   | typeof trinityCards
   | typeof trinityDialogs

@@ -142,7 +142,7 @@ export class Card<Data extends CardModel = CardModel> {
 
   /** An actor's name as this user may know it. One who is neither caster nor target is named only to those who know them. */
   nameOf(actor: string): string {
-    const target = this.targets.find((each) => each.actor === actor);
+    const target = [...this.targets, ...this.data.targets].find((each) => each.actor === actor);
     if (target) return targetName(target);
     const known = findPsion(actor);
     const own = known && (knows(known) || known.hasPlayerOwner) ? (known.token?.name ?? known.name) : "";

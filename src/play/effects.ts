@@ -7,6 +7,7 @@ import { KEEPING } from "../rules/cards/thread.ts";
 import { type Changes, changesNothing, combine, lose, POOL } from "../rules/changes.ts";
 import { type Effect, effectFrom, periodsOwed } from "../rules/effects.ts";
 import { ending } from "../rules/ledger/time.ts";
+import { peer, psionOf } from "./books.ts";
 import { clock, now } from "./clock.ts";
 import { postNote, silentStep } from "./post.ts";
 import { allRunning, party, type Running } from "./running.ts";
@@ -57,13 +58,17 @@ export async function restParty(): Promise<void> {
 }
 
 export async function rest(actors: readonly PsionActor[]): Promise<void> {
-  const steps = actors.map((actor) => ({ actor: actor.uuid, label: t("Ledger.rest"), changes: actor.system.rest() }));
+  const steps = actors.map((actor) => ({
+    actor: actor.uuid,
+    label: t("Ledger.rest"),
+    changes: actor.system.rest(peer),
+  }));
   await createMessages(steps.filter(({ changes }) => !changesNothing(changes)).map(silentStep));
 }
 
 function endingStep(running: Running): object {
   const { actor, effect } = running;
-  const changes = combine(ending(effect, actor.system.stored, actor.system), renewal(effect, 0));
+  const changes = combine(ending(effect, actor.system.stored, psionOf(actor)), renewal(effect, 0));
   const name = effect.audience === "gm" ? t("Effect.unnamed") : effect.name;
   return stepOn(running, t("Ledger.ended", { name }), changes);
 }

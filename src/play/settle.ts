@@ -1,6 +1,7 @@
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { edit } from "../documents/edits.ts";
 import { settle } from "../rules/ledger/settle.ts";
+import { psionOf } from "./books.ts";
 import { clock } from "./clock.ts";
 import { stepsFor } from "./chat-index.ts";
 import { markerWrite } from "./markers.ts";
@@ -50,7 +51,7 @@ function nextWrite(uuid: string): (() => Promise<unknown>) | null {
 /** Every meter and the whole of the books, changed or not: a stale write then loses a change and its entry together. */
 function booksWrite(actor: PsionActor): (() => Promise<unknown>) | null {
   const { stored } = actor.system;
-  const settled = settle(stored, stepsFor(actor.uuid, stored.closedAt), actor.system, clock());
+  const settled = settle(stored, stepsFor(actor.uuid, stored.closedAt), psionOf(actor), clock());
   if (settled === stored) return null;
   const { meters, ...books } = settled;
   const system = { ...foundry.utils.expandObject(meters), books: foundry.utils.deepClone(books) };

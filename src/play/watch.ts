@@ -23,7 +23,12 @@ export function watchWorld(): void {
   // A write that was held up can add or remove an icon after the books have moved on.
   Hooks.on("createActiveEffect", ({ parent }) => settleActor(parent));
   Hooks.on("deleteActiveEffect", ({ parent }) => settleActor(parent));
-  onClockChange(() => timedActors().forEach(settleActor));
+  const settleTimed = (): void => timedActors().forEach(settleActor);
+  onClockChange(settleTimed);
+  // An effect can hang on another actor's, as an order does on its giver's.
+  onActorChange(settleTimed);
+  Hooks.on("deleteActor", settleTimed);
+  Hooks.on("deleteToken", settleTimed);
 }
 
 /** An unlinked token's actor changes with its token, and an Item can change a maximum or a condition. */

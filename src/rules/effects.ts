@@ -38,6 +38,8 @@ export interface Effect extends Secrecy {
   readonly note: string;
   /** Its bearer does not know who keeps it: the keeper was hidden, or made them forget. */
   readonly anonymous: boolean;
+  /** It ends when its keeper no longer keeps up an effect of its card. */
+  readonly tethered: boolean;
   readonly modifiers: readonly Modifier[];
   readonly conditions: readonly Condition[];
   readonly concentration: boolean;
@@ -50,7 +52,7 @@ export type EffectDraft = Pick<Effect, "kind" | "keeper" | "start" | "lasts"> & 
 
 /** It gets its id and its card from the step that carries it, and a name and an image where it has none. */
 export function effectFrom(draft: EffectDraft): Effect {
-  const blank = { id: "", card: "", name: "", img: "", subject: "", note: "", anonymous: false };
+  const blank = { id: "", card: "", name: "", img: "", subject: "", note: "", anonymous: false, tethered: false };
   return {
     ...blank,
     ...EVERYONE,

@@ -47,6 +47,7 @@ export function watchCards(): void {
   Hooks.on("createChatMessage", onNewMessage);
   Hooks.on("updateChatMessage", onMessage);
   Hooks.on("deleteChatMessage", onMessage);
+  Hooks.on("createItem", ({ actor }) => newestCardsOf(actor?.uuid ?? "", RECENT_MESSAGES).forEach(redrawSoon));
   onActorChange(({ uuid }) => {
     for (const cards of [waiting.get(uuid), aimedAt.get(uuid), newestCardsOf(uuid, RECENT_MESSAGES)]) {
       cards?.forEach(redrawSoon);

@@ -8,7 +8,7 @@ import { disclose } from "../../rules/secrets.ts";
 import { readingBlocks } from "../minds/reading-blocks.ts";
 import type { Button } from "../parts/buttons.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
-import type { CardType, CardView } from "./card-type.ts";
+import type { Block, CardType, CardView } from "./card-type.ts";
 import { awaited, pendingBlock, stepRows } from "./step-rows.ts";
 
 export { awaited };
@@ -36,13 +36,18 @@ export function framed(card: Card, type: CardType): Fragment {
     img,
     isUndone: card.undone,
     marks: marks.filter(Boolean),
-    blocks: [...view.blocks, ...readingBlocks(card), pendingBlock(card)],
+    blocks: [...view.blocks, ...readingBlocks(card), pendingBlock(card)].filter(showsAnything),
     steps,
     corrections,
     hasDetails: steps.length + corrections.length + (view.details?.length ?? 0) > 0,
     isUnfolded: view.story === "", // PORTING
     tools: toolsFor(card, view),
   });
+}
+
+/** Even an empty block would tell that something has been kept from this reader. */
+function showsAnything(block: Block): boolean {
+  return Object.values(block).some((part) => (Array.isArray(part) ? part.length > 0 : !!part));
 }
 
 function toolsFor(card: Card, { takesTargets = false }: CardView): Button[] {

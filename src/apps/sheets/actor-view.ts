@@ -47,7 +47,9 @@ function runningRows(actor: PsionActor): RunningRow[] {
   const own = actor.system.books.effects.map((effect) => ({ actor, effect }));
   // What others keep up over this actor shows to a player only where it is no secret from anybody.
   const others = covering(actor.uuid).filter(
-    ({ actor: keeper, effect }) => game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner),
+    ({ actor: keeper, effect }) =>
+      (game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner)) &&
+      !own.some((borne) => borne.effect.card === effect.card),
   );
   return [
     ...own.filter(({ effect }) => mayKnow(effect, actor)).map((running) => runningRow(running)),

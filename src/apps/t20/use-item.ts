@@ -1,4 +1,4 @@
-import { AmplifierModel, DrugModel, WeaponModel } from "../../data/t20/gear.ts";
+import { BoosterModel, WeaponModel } from "../../data/t20/gear.ts";
 import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
 import { isItemOf } from "../../documents/item.ts";
 import type { Used, UseOptions } from "../../documents/handlers.ts";
@@ -16,10 +16,7 @@ export async function useItem(
 ): Promise<Used> {
   if (!isT20(actor)) return null;
   if (isItemOf(item, WeaponModel)) return askAttack(actor, item, options);
-  if (isItemOf(item, DrugModel) && item.system.drug !== "custom")
-    return askBoost(actor, item, item.system.drug, options);
-  if (isItemOf(item, AmplifierModel) && item.system.amplifier !== "custom")
-    return askBoost(actor, item, item.system.amplifier, options);
+  if (isItemOf(item, BoosterModel)) return askBoost(actor, item, options);
 
   const check = { title: item.name, img: item.img ?? "", kind: "skill" } as const;
   if (isItemOf(item, SkillModel)) {

@@ -1,9 +1,9 @@
 import type { CastingModel, Chosen } from "../../data/t20/messages.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import type { Rolled } from "../../play/t20/figures.ts";
+import type { Rolled } from "../../rules/t20/cards/rolls.ts";
 import { choicesOf } from "../../rules/t20/price.ts";
 import { type Choices, type Usage, variantOf } from "../../rules/t20/usage.ts";
-import type { Block } from "../cards/kind.ts";
+import type { Block } from "../cards/card-type.ts";
 import type { Option } from "../parts/controls.ts";
 import { diceOf, type Outcome } from "../parts/views.ts";
 import { daysText, massText } from "./quantities.ts";
@@ -56,7 +56,10 @@ export function choicesText(usage: Usage, chosen: Chosen, works: Works): string 
 }
 
 /** A d20 with its sum. `dc` is left out where there is none, or none that this user may know. */
-export function rollText({ faces, bonus, total }: Rolled, dc?: number | string | null): Pick<Block, "dice" | "sum"> {
+export function rollText(
+  { faces, bonus, total }: Omit<Rolled, "face">,
+  dc?: number | string | null,
+): Pick<Block, "dice" | "sum"> {
   const sum = t(faces.length > 0 ? "T20.Roll.sum" : "T20.Roll.tookTen", { bonus: signed(bonus), total });
   return { dice: diceOf(faces, 20), sum: dc === undefined || dc === null ? sum : t("T20.Roll.against", { sum, dc }) };
 }

@@ -1,30 +1,32 @@
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
-import { type Changes, combine, gain, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
-import { HOUR, UNTIL_ENDED } from "../../rules/clock.ts";
+import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
+import { HOUR } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
-import { followerId, type Meter, type Recovery, type State } from "../../rules/ledger/state.ts";
-import { ending } from "../../rules/ledger/time.ts";
+import { type Meter, type Recovery, type State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { MindState } from "../../rules/minds.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { health } from "../../rules/t20/damage.ts";
-import { CRASH } from "../../rules/t20/drugs.ts";
+import { isInLink, type Linker } from "../../rules/t20/gestalt-link.ts";
+import { traitsOf } from "../../rules/t20/kinds.ts";
+import { aftermath, endsInSleep, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
 import {
   AMPLIFIED,
-  dissolve,
-  endsOvernight,
+  AFTER,
   gestaltIn,
-  isPenalty,
   LIFEBLOOD,
-  needsWaking,
   poolSize,
   PSI,
+  REFUND,
   SHARE,
+  STEADIED_AT,
   STAMINA,
 } from "../../rules/t20/running.ts";
 import { DISCIPLINES } from "../../rules/t20/talents.ts";
 import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
-import { PsionModel } from "../psion.ts";
+import { type FindPeer, PsionModel } from "../psion.ts";
+import { effectName } from "./effect-names.ts";
 import { ruling } from "./settings.ts";
 
 /** Foundry's own statuses. */
@@ -111,28 +113,37 @@ export abstract class BodyModel extends PsionModel {
     return this.#conditionsIn(this.stored);
   }
 
-  /** Shields and concentration need a waking mind. */
-  override lapses(effect: Effect, state: State): boolean {
-    if (!needsWaking(effect)) return false;
-    const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
-    return conditions.some((condition) => condition !== "stunned") || this.#isMarkedAsleep();
+  override lapses(effect: Effect, state: State, peer: FindPeer): boolean {
+    return lapses(effect, this.#linker(state, peer));
   }
 
   override onlyGmEnds(effect: Effect): boolean {
-    return isPenalty(effect);
+    return onlyGmEnds(effect, this.parent.uuid);
   }
 
-  override aftermath(effect: Effect, { meters }: State): Changes {
-    if (effect.kind === "gestalt") return dissolve(effect, meters[POOL] ?? 0);
-    if (effect.kind !== "psiHigh") return NO_CHANGES;
-    const crash = { id: followerId(effect), kind: "crash", name: t("T20.Effect.crash"), modifiers: CRASH };
-    return combine({ start: [{ ...effect, ...crash, lasts: UNTIL_ENDED }] });
+  override aftermath(effect: Effect, state: State, peer: FindPeer): Changes {
+    const changes = aftermath(effect, this.#linker(state, peer));
+    const start = changes.start.map((next) => ({ ...next, name: next.name || effectName(next.kind, effect.name) }));
+    return { ...changes, start };
+  }
+
+  override mindState(effect: Effect): MindState | null {
+    return traitsOf(effect).onMind ?? null;
+  }
+
+  override get injuries(): string {
+    const meters = (["stamina", "lifeblood"] as const).filter((meter) => this[meter].value < this[meter].max);
+    return meters.map((meter) => t("T20.Stat.left", { ...this[meter], meter: t(`T20.Meter.${meter}`) })).join(", ");
   }
 
   /** A night's sleep. It heals no Lifeblood, and leaves the pool alone where that recovers by the hour. */
-  rest(): Changes {
+  rest(peer: FindPeer): Changes {
     const { stored, stamina, pool, abilities, amplified } = this;
-    const ended = stored.effects.filter(endsOvernight).map((effect) => ending(effect, stored, this));
+    const isShort = ({ lasts: { unit, count } }: Effect): boolean =>
+      unit === "rounds" || (unit === "seconds" && count <= 8 * HOUR);
+    const ended = stored.effects
+      .filter((effect) => endsInSleep(effect) || isShort(effect))
+      .map((effect) => combine({ end: [effect.id] }, this.aftermath(effect, stored, peer)));
     const refill = this.recovery ? 0 : abilities.psi - (gestaltIn(stored.effects) ? 0 : pool.value);
     return combine(
       ...ended,
@@ -143,11 +154,13 @@ export abstract class BodyModel extends PsionModel {
   }
 
   override get recovery(): Recovery | null {
-    const isLinked = this.books.effects.some(({ kind }) => kind === "gestalt" || kind === "linked");
+    const isLinked = this.books.effects.some(isInLink);
     return ruling("recovery") === "hourly" ? { perHour: isLinked ? 0 : 1, delay: 3 * HOUR } : null;
   }
 
   statLabel(stat: string): string {
+    if (stat.startsWith(AFTER)) return t("T20.Stat.after", { stat: this.statLabel(stat.slice(AFTER.length)) });
+    if (stat === REFUND || stat === STEADIED_AT) return t(`T20.Stat.${stat}`);
     const [, name = ""] = stat.split(".");
     const ability = ABILITIES.find((each) => each === name);
     const discipline = DISCIPLINES.find((each) => each === name);
@@ -155,6 +168,12 @@ export abstract class BodyModel extends PsionModel {
     if (discipline) return t(`T20.Discipline.${discipline}`);
     if (stat === SHARE) return t("T20.Gestalt.share");
     return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
+  }
+
+  #linker(state: State, peer: FindPeer): Linker {
+    const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
+    const isAwake = conditions.every((condition) => condition === "stunned") && !this.#isMarkedAsleep();
+    return { uuid: this.parent.uuid, state, isAwake, peer };
   }
 
   /** By hand, on the token. The system's own icons follow the books, and are left out since they lag behind an undo. */
@@ -168,7 +187,7 @@ export abstract class BodyModel extends PsionModel {
   #conditionsIn({ meters, effects }: State): Condition[] {
     const state = health({ stamina: meters[STAMINA] ?? 0, lifeblood: meters[LIFEBLOOD] ?? 0 });
     if (state !== "well") return [state === "dead" ? "dead" : "unconscious"];
-    // The active member of a gestalt has a point put by.
+    // An empty gestalt pool does not knock out its leader, who kept 1 PSI back when linking.
     const isSpent = meters[POOL] === 0 && poolSize(meters[PSI] ?? 0, effects) > 0 && !gestaltIn(effects);
     return isSpent && ruling("emptyPoolKnocksOut") ? ["unconscious"] : [];
   }

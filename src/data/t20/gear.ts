@@ -1,7 +1,6 @@
 import { icon } from "../../platform/system.ts";
-import { AMPLIFIERS } from "../../rules/t20/amplifiers.ts";
-import { DRUGS } from "../../rules/t20/drugs.ts";
-import { readDice } from "../../rules/t20/input.ts";
+import { AMPLIFIERS, BOOSTS, DRUGS, type Recipe, type Source } from "../../rules/t20/boosts.ts";
+import { readFormula } from "../../rules/t20/input.ts";
 import {
   choiceField,
   type DataOf,
@@ -20,6 +19,10 @@ export abstract class T20ItemModel extends ItemModel {
 
   get game(): "t20" {
     return "t20";
+  }
+
+  override checkInput(path: string, value: unknown): void {
+    if (path.endsWith(".dice")) readFormula(path, String(value));
   }
 }
 
@@ -65,10 +68,6 @@ export class WeaponModel extends GearModel {
   override get icon(): string {
     return icon("shared/weapon");
   }
-
-  override checkInput(path: string, value: unknown): void {
-    if (path === "system.dice") readDice(path, String(value));
-  }
 }
 
 const armourSchema = () => ({ rating: wholeField({ initial: 2 }), equipped: flagField(true), psiShield: flagField() });
@@ -88,11 +87,26 @@ export class ArmourModel extends GearModel {
 /** Read only while the Item is "custom". The author's four are written in `rules/t20/boosts.ts`, from the same kinds. */
 const customSchema = () => ({ effects: effectsField(), duration: durationField() });
 
-const drugSchema = () => ({ drug: choiceField([...DRUGS, "custom"]), ...customSchema() });
+export interface BoosterModel extends DataOf<typeof customSchema> {}
+
+/** A drug or an amplifier. */
+export abstract class BoosterModel extends GearModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...customSchema() };
+  }
+
+  abstract get source(): Source;
+
+  get recipe(): Recipe {
+    return BOOSTS[this.source] ?? { effects: this.effects, duration: this.duration };
+  }
+}
+
+const drugSchema = () => ({ drug: choiceField([...DRUGS, "custom"]) });
 
 export interface DrugModel extends DataOf<typeof drugSchema> {}
 
-export class DrugModel extends GearModel {
+export class DrugModel extends BoosterModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...drugSchema() };
   }
@@ -100,18 +114,26 @@ export class DrugModel extends GearModel {
   override get icon(): string {
     return icon("t20/drug");
   }
+
+  get source(): Source {
+    return this.drug === "custom" ? "drug" : this.drug;
+  }
 }
 
-const amplifierSchema = () => ({ amplifier: choiceField([...AMPLIFIERS, "custom"]), ...customSchema() });
+const amplifierSchema = () => ({ amplifier: choiceField([...AMPLIFIERS, "custom"]) });
 
 export interface AmplifierModel extends DataOf<typeof amplifierSchema> {}
 
-export class AmplifierModel extends GearModel {
+export class AmplifierModel extends BoosterModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...amplifierSchema() };
   }
 
   override get icon(): string {
     return icon("t20/amplifier");
+  }
+
+  get source(): Source {
+    return this.amplifier === "custom" ? "amplifier" : this.amplifier;
   }
 }

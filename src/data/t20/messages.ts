@@ -1,6 +1,6 @@
 import { LIMITS } from "../../rules/limits.ts";
-import { AMPLIFIERS } from "../../rules/t20/amplifiers.ts";
-import { DRUGS } from "../../rules/t20/drugs.ts";
+import { SOURCES } from "../../rules/t20/boosts.ts";
+import { CHECK_KINDS } from "../../rules/t20/cards/check.ts";
 import { FAILURE_COSTS, FORTITUDE_DCS } from "../../rules/t20/rulings.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
 import { TALENTS } from "../../rules/t20/talents.ts";
@@ -10,16 +10,21 @@ import {
   flagField,
   groupField,
   listField,
+  maybeNumberField,
   maybeWholeField,
   numberField,
+  numbersField,
   type Schema,
   signedField,
   textField,
   wholeField,
 } from "../fields.ts";
 import { CardModel } from "../messages.ts";
+import { durationField, effectsField } from "./effect-parts.ts";
 import { disciplineField, QUANTUM_TYPES } from "./training.ts";
 import { usageSchema } from "./usage.ts";
+
+/** What each card stores. The interfaces in `rules/t20/cards` say what the fields mean. */
 
 export const diceField = () => listField(wholeField({ min: 1 }));
 /** The ids of running effects. */
@@ -41,6 +46,7 @@ const choicesSchema = () => ({
   kg: numberField({ min: 0 }),
   days: numberField({ min: 0, initial: 1 }),
   when: choiceField(WHENS, "future"),
+  forget: flagField(),
   senses: listField(choiceField(SENSES)),
   targets: wholeField(),
   speed: wholeField({ min: 1 }),
@@ -63,6 +69,9 @@ const castingSchema = () => ({
   choices: groupField(choicesSchema()),
   subject: textField(),
   minutes: wholeField(),
+  /** What the Item is known by, and what was noted of its user. */
+  source: textField(),
+  self: numbersField(),
   skill: textField(),
   works: choiceField(QUANTUM_TYPES),
   psi: wholeField(),
@@ -74,14 +83,13 @@ const castingSchema = () => ({
   ...blowSchema(),
   /** The first target's part of the DC, or null where there was nobody to ask. */
   targetBonus: unknownField(),
-  /** Those of the first targets who were behind a shield. */
-  shielded: listField(textField()),
   mirrored: flagField(),
+  /** Only data format 1 has these two. */
+  shielded: listField(textField()),
   replaces: idsField(),
 });
-export type Casting = DataOf<typeof castingSchema>;
 
-export interface CastingModel extends Casting {}
+export interface CastingModel extends DataOf<typeof castingSchema> {}
 
 /** One use of a usage: what was declared, the rulings in force, and the dice. */
 export class CastingModel extends CardModel {
@@ -93,13 +101,12 @@ export class CastingModel extends CardModel {
 const checkSchema = () => ({
   ...rollSchema(),
   dc: unknownField(),
-  /** A save heeds a natural 1 or 20. A failed Concentration check drops powers, and a pod's malfunction can kill. */
-  kind: choiceField(["skill", "save", "concentration", "malfunction"]),
+  kind: choiceField(CHECK_KINDS),
   ends: idsField(),
+  stun: wholeField({ initial: 5 }),
 });
-export type Check = DataOf<typeof checkSchema>;
 
-export interface CheckModel extends Check {}
+export interface CheckModel extends DataOf<typeof checkSchema> {}
 
 export class CheckModel extends CardModel {
   static override defineSchema(): Schema {
@@ -107,34 +114,45 @@ export class CheckModel extends CardModel {
   }
 }
 
-export type Strike = DataOf<typeof blowSchema>;
+const attackSchema = () => ({
+  ...blowSchema(),
+  critical: groupField({
+    threat: wholeField({ initial: 20 }),
+    multiplier: wholeField({ min: 1 }),
+    confirm: diceField(),
+    dice: diceField(),
+  }),
+  increment: numberField(),
+  metres: maybeNumberField(),
+  fires: textField(),
+  more: groupField({ effects: effectsField(), dice: diceField(), saveDc: wholeField() }),
+});
 
-export interface AttackModel extends Strike {}
+export interface AttackModel extends DataOf<typeof attackSchema> {}
 
 export class AttackModel extends CardModel {
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), ...blowSchema() };
+    return { ...super.defineSchema(), ...attackSchema() };
   }
 }
 
 const boostSchema = () => ({
-  source: choiceField([...DRUGS, ...AMPLIFIERS]),
-  /** A drug's die. */
+  source: choiceField(SOURCES),
+  recipe: groupField({ effects: effectsField(), duration: durationField() }),
+  item: textField(),
   dice: diceField(),
-  /** The Int score that an amplifier works from. */
-  int: wholeField(),
-  /** The part of a boost that has been in the pool before, and so does not refill it. */
-  drawn: wholeField(),
-  replaces: idsField(),
   time: numberField(),
-  /** When an unbroken high began, and the seconds that it was to last. */
+  self: numbersField(),
+  replaces: idsField(),
+  /** Only data format 1 has these five. */
+  addicted: flagField(),
+  int: wholeField(),
+  drawn: wholeField(),
   high: groupField({ since: numberField(), length: numberField() }),
   save: groupField({ ...rollSchema(), dc: wholeField() }),
-  addicted: flagField(),
 });
-export type Boost = DataOf<typeof boostSchema>;
 
-export interface BoostModel extends Boost {}
+export interface BoostModel extends DataOf<typeof boostSchema> {}
 
 /** A dose of a drug, or an amplifier switched on. */
 export class BoostModel extends CardModel {
@@ -168,9 +186,8 @@ const awakeningSchema = () => ({
   /** The PSI that the character had before. */
   before: wholeField(),
 });
-export type Awakening = DataOf<typeof awakeningSchema>;
 
-export interface AwakeningModel extends Awakening {}
+export interface AwakeningModel extends DataOf<typeof awakeningSchema> {}
 
 export class AwakeningModel extends CardModel {
   static override defineSchema(): Schema {

@@ -3,6 +3,9 @@ import {
   flagField,
   groupField,
   listField,
+  maybeGroupField,
+  numberField,
+  numbersField,
   type Schema,
   signedField,
   textField,
@@ -37,10 +40,11 @@ const hitSchema = () => ({
   /** Damage that the GM set for this target, where the card has none of its own. */
   dice: diceField(),
   sides: wholeField(),
+  bonus: signedField(),
+  before: maybeGroupField({ stamina: signedField(), lifeblood: signedField() }),
 });
-export type Hit = DataOf<typeof hitSchema>;
 
-export interface HitModel extends Hit {}
+export interface HitModel extends DataOf<typeof hitSchema> {}
 
 export class HitModel extends ReplyModel {
   static override defineSchema(): Schema {
@@ -49,9 +53,8 @@ export class HitModel extends ReplyModel {
 }
 
 const concentrationSchema = () => ({ ...rollSchema(), ends: idsField() });
-export type Concentration = DataOf<typeof concentrationSchema>;
 
-export interface ConcentrationModel extends Concentration {}
+export interface ConcentrationModel extends DataOf<typeof concentrationSchema> {}
 
 export class ConcentrationModel extends ReplyModel {
   static override defineSchema(): Schema {
@@ -60,9 +63,8 @@ export class ConcentrationModel extends ReplyModel {
 }
 
 const joinSchema = () => ({ ...rollSchema(), pool: wholeField(), ranks: wholeField() });
-export type Join = DataOf<typeof joinSchema>;
 
-export interface JoinModel extends Join {}
+export interface JoinModel extends DataOf<typeof joinSchema> {}
 
 export class JoinModel extends ReplyModel {
   static override defineSchema(): Schema {
@@ -78,5 +80,37 @@ export interface LinkModel extends DataOf<typeof linkSchema> {}
 export class LinkModel extends ReplyModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...linkSchema() };
+  }
+}
+
+const slamSchema = () => ({ ...rollSchema(), sides: wholeField(), target: textField() });
+
+export interface SlamModel extends DataOf<typeof slamSchema> {}
+
+export class SlamModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...slamSchema() };
+  }
+}
+
+const doseSchema = () => ({ facts: numbersField() });
+
+export interface DoseModel extends DataOf<typeof doseSchema> {}
+
+export class DoseModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...doseSchema() };
+  }
+}
+
+const pointField = () => groupField({ x: numberField(), y: numberField() });
+
+const moveSchema = () => ({ scene: textField(), token: textField(), from: pointField(), to: pointField() });
+
+export interface MoveModel extends DataOf<typeof moveSchema> {}
+
+export class MoveModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...moveSchema() };
   }
 }

@@ -1,9 +1,8 @@
 import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { readDice } from "../../rules/t20/input.ts";
+import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
 import { RANGES } from "../../rules/t20/tables.ts";
-import { CONTACTS, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
-import { USAGES } from "../../rules/t20/usages.ts";
+import { CONTACTS, type EffectPart, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
 import {
   choiceField,
   type DataOf,
@@ -14,6 +13,7 @@ import {
   signedField,
   textField,
 } from "../fields.ts";
+import type { Migration } from "../migrations.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
 import { T20ItemModel } from "./gear.ts";
 import { disciplineField } from "./training.ts";
@@ -40,11 +40,44 @@ export const usageSchema = () => ({
   note: textField(),
   /** Which of the author's usages this is. Blank for one that a GM has written. */
   key: textField(),
+  /** The player who last changed its rules, until a GM changes them. */
+  editedBy: textField(),
 });
+
+/** The fields that say what a usage costs and does. */
+const RULES = ["discipline", "price", "nearest", "farthest", "variants", "duration", "contact", "effects", "blind"];
+
+/** The kinds of effect that data format 1 lacked. The author's usages gain their rows of these. */
+const NEW_KINDS = [
+  "teleport",
+  "fetch",
+  "readMood",
+  "readThoughts",
+  "readMemories",
+  "sendFeeling",
+  "sendThoughts",
+  "sense",
+  "vision",
+];
+
+const addRows: Migration = {
+  to: 2,
+  once: true,
+  convert(system) {
+    const [key, { effects }] = [USAGE_KEYS.find((each) => each === system.key), system];
+    if (!key || !Array.isArray(effects)) return;
+    const lacked = USAGES[key].effects.filter(
+      ({ kind }) => NEW_KINDS.includes(kind) && !effects.some((row: EffectPart) => row.kind === kind),
+    );
+    system.effects = [...effects, ...lacked.map((row) => ({ ...row }))];
+  },
+};
 
 export interface UsageModel extends DataOf<typeof usageSchema> {}
 
 export class UsageModel extends T20ItemModel {
+  static override migrations = [...super.migrations, addRows];
+
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...usageSchema() };
   }
@@ -69,6 +102,21 @@ export class UsageModel extends T20ItemModel {
     return [this.parent.name];
   }
 
+  /** What its lock and its running effects know it by, whatever it is called. */
+  get source(): string {
+    return this.key || (this.parent.id ?? "");
+  }
+
+  /** A player may change their own Items, and the GM's copy of each card then says so. */
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<T20ItemModel["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (RULES.some((name) => foundry.utils.hasProperty(changes, `system.${name}`))) {
+      foundry.utils.setProperty(changes, "system.editedBy", user.isGM ? "" : user.name);
+    }
+  }
+
   /** A plain copy, without the description. */
   get definition(): DataOf<typeof usageSchema> {
     // The base class declares no fields, so `toObject` is typed as empty.
@@ -78,7 +126,7 @@ export class UsageModel extends T20ItemModel {
 
   override checkInput(path: string, value: unknown): void {
     const text = String(value).trim();
-    if (path.endsWith(".dice")) readDice(path, text);
+    super.checkInput(path, value);
     if (!/^system\.variants\.\d+\.key$/.test(path)) return;
     if (text === "") throw new RulesError(path, "blank");
     const twin = this.variants.findIndex(({ key }) => key === text);

@@ -3,9 +3,8 @@ import { findPsion, type PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Effect } from "../../rules/effects.ts";
-import type { Audience } from "../../rules/secrets.ts";
-import type { Card } from "../card.ts";
-import { knows } from "../secrets.ts";
+import { partyOf } from "../../rules/secrets.ts";
+import { mayKnow } from "../secrets.ts";
 
 export type T20Actor = PsionActor<T20Model>;
 
@@ -25,12 +24,8 @@ export function requireT20(uuid: string): T20Actor {
 }
 
 /** The players roll in the open. What the GM's own actors add to a die is the GM's secret. */
-export function rollsOpenly(actor: Actor.Implementation | null): boolean {
-  return knows(actor) || actor?.hasPlayerOwner === true;
-}
-
-export function audienceFor(actor: Actor.Implementation | null): Audience {
-  return actor?.hasPlayerOwner ? "all" : "gm";
+export function rollsOpenly(actor: Actor.Implementation): boolean {
+  return mayKnow(partyOf(actor.uuid), actor);
 }
 
 export function effectsOf({ system }: PsionActor, kind: string): Effect[] {
@@ -39,9 +34,4 @@ export function effectsOf({ system }: PsionActor, kind: string): Effect[] {
 
 export function idsOf(effects: readonly Effect[]): string[] {
   return effects.map(({ id }) => id);
-}
-
-/** A card meets only what was running when it was posted, however late it is answered. */
-export function predates(effect: Effect, { message }: Card): boolean {
-  return (game.messages.get(effect.card)?._stats.createdTime ?? 0) < (message._stats.createdTime ?? 0);
 }

@@ -1,5 +1,5 @@
 import { CharacterModel } from "../../data/t20/actor.ts";
-import type { Awakening } from "../../data/t20/messages.ts";
+import type { AwakeningModel } from "../../data/t20/messages.ts";
 import { ruling } from "../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
@@ -10,17 +10,15 @@ import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { icon } from "../../platform/system.ts";
-import { type Changes, combine, gain, POOL } from "../../rules/changes.ts";
 import { RulesError } from "../../rules/errors.ts";
+import { awakened, type Awakening } from "../../rules/t20/cards/awakening.ts";
 import { awakens } from "../../rules/t20/feats.ts";
 import { startingDice } from "../../rules/t20/growth.ts";
 import { sum } from "../../rules/t20/input.ts";
-import { PSI } from "../../rules/t20/running.ts";
-import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../../rules/t20/talents.ts";
+import type { Talent } from "../../rules/t20/talents.ts";
 import { type AnyRoll, rollDice } from "../dice.ts";
 import { postCard } from "../post.ts";
 import type { Throw } from "./checks.ts";
-import { AS_ROLLED, type Figures } from "./figures.ts";
 import { learn } from "./learning.ts";
 
 /** Becoming a psionic, and growing as one. */
@@ -37,28 +35,6 @@ export function hasAwakened({ system }: Character): boolean {
 
 export function standIn({ system }: Character): number | null {
   return ruling("growth") === "off" ? null : Math.max(system.abilities[ruling("growthAbility")], 1);
-}
-
-export interface Awakened {
-  readonly psi: number;
-  readonly tests: readonly TalentTest[];
-  readonly talents: readonly Talent[];
-}
-
-/** An override of PSI leaves the tests as they were rolled: the GM sets the number of Talents apart. */
-export function awakened(figures: Figures, data: Awakening): Awakened {
-  const rolled = startingPsi(data.dice, data.con, data.wis);
-  const { tests, talents } = testTalents({ psi: data.standIn ?? rolled, natural: data.natural, dice: data.tests });
-  const count = figures.figure("talents", t("T20.Sheet.talents"), talents, { min: 1, max: TALENTS.length });
-  return {
-    psi: figures.figure("psi", t("T20.Ability.psi"), rolled, { min: 1 }),
-    tests,
-    talents: data.ranking.slice(0, count),
-  };
-}
-
-export function raisePsi(amount: number): Changes {
-  return combine(gain(PSI, amount), gain(POOL, Math.max(amount, 0)));
 }
 
 export interface Calling extends Pick<Awakening, "natural" | "ranking"> {
@@ -79,13 +55,12 @@ export async function awaken(actor: Character, calling: Calling, { mode, byHand 
     rolls.push(...test.rolls);
   }
 
-  const { psi, talents } = awakened(AS_ROLLED, data);
+  const { talents } = awakened(data);
   const title = t(`T20.Feat.${calling.natural ? "naturalTalent" : "latentPsionic"}`);
   const draft = { type: "t20Awakening", title, img: icon("t20/feat"), data, mode, rolls };
   const card = await postCard(actor, {
     ...draft,
     byHand: !!byHand || calling.tests.length > 0,
-    changes: raisePsi(psi - before),
   });
   if (card?.id) await takeTalents(actor, card.id, data, talents);
   return card;
@@ -95,7 +70,7 @@ export async function awaken(actor: Character, calling: Calling, { mode, byHand 
 export async function takeTalents(
   actor: Character,
   card: string,
-  data: Awakening,
+  data: Awakening & Pick<AwakeningModel, "sides">,
   talents: readonly Talent[],
 ): Promise<void> {
   const { natural, dice, sides, ranking } = data;
@@ -138,20 +113,18 @@ export async function rollGrowth(actor: Character): Promise<Used> {
   }
   if (dice.length === 0) return null;
   await edit(actor, { "system.growth": [...actor.system.growth, ...dice] });
-  const changes = raisePsi(sum(dice.map(({ face }) => face)));
   return postCard(actor, {
     type: "t20Growth",
     title: t("T20.Growth.title"),
     img: icon("shared/psi"),
     data: { dice },
     rolls,
-    changes,
   });
 }
 
 function needsAnotherTest(data: Awakening): boolean {
   try {
-    awakened(AS_ROLLED, data);
+    awakened(data);
     return false;
   } catch (error) {
     if (error instanceof RulesError && error.code === "tooFewTalentDice") return true;

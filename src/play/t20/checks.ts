@@ -1,22 +1,18 @@
-import type { Check, Strike } from "../../data/t20/messages.ts";
+import { shotsLeft } from "../../data/ammunition.ts";
+import type { Target } from "../../data/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
-import type { ItemOf } from "../../documents/item.ts";
 import type { Used } from "../../documents/handlers.ts";
+import type { ItemOf } from "../../documents/item.ts";
 import type { RollMode } from "../../platform/generation.ts";
-import { t } from "../../platform/i18n.ts";
-import { icon } from "../../platform/system.ts";
-import { type Changes, combine } from "../../rules/changes.ts";
-import { UNTIL_ENDED } from "../../rules/clock.ts";
-import { MALFUNCTION_ROUNDS } from "../../rules/t20/amplifiers.ts";
-import { hits, meets } from "../../rules/t20/checks.ts";
-import { readDice } from "../../rules/t20/input.ts";
-import { rollDice } from "../dice.ts";
-import { newEffect } from "../effects.ts";
+import { RulesError } from "../../rules/errors.ts";
+import type { Check } from "../../rules/t20/cards/check.ts";
+import { formulasOf } from "../../rules/t20/cards/rows.ts";
+import { type Dice, type Formula, readFormula } from "../../rules/t20/input.ts";
+import type { Choices, EffectPart } from "../../rules/t20/usage.ts";
+import { type Rolled, rollDice } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
 import type { T20Actor } from "./actors.ts";
-import { AS_ROLLED, d20, dcFigure, type Figures, type Rolled } from "./figures.ts";
-import { stun } from "./hits.ts";
 
 /** Ordinary play: checks, saves and weapons. */
 
@@ -25,66 +21,82 @@ export interface Throw {
   readonly byHand: readonly number[] | undefined;
 }
 
-export interface Checked extends Rolled {
-  readonly dc: number | null;
-  readonly isMade: boolean | null;
-}
-
-export function checked(figures: Figures, title: string, check: Check): Checked {
-  const rolled = d20(figures, "check", title, check);
-  const dc = dcFigure(figures, check.dc);
-  if (dc === null) return { ...rolled, dc, isMade: null };
-  return { ...rolled, dc, isMade: (check.kind === "save" ? hits : meets)(rolled.face, rolled.bonus, dc) };
-}
-
-export function checkChanges(keeper: string, { kind, ends }: Check, { isMade }: Checked): Changes {
-  if (kind !== "malfunction") return combine({ end: isMade === false ? ends : [] });
-  const death = { kind: "death", name: t("T20.Effect.death"), img: icon("t20/amplifier"), lasts: UNTIL_ENDED };
-  const shock = isMade ? stun(keeper, MALFUNCTION_ROUNDS) : newEffect({ ...death, keeper, conditions: ["dead"] });
-  return combine({ start: [shock], end: ends });
-}
-
-export interface CheckDraft extends Omit<Check, "dice"> {
+export interface CheckDraft extends Omit<Check, "dice" | "stun"> {
   readonly title: string;
   readonly img: string;
   readonly takesTen: boolean;
+  readonly stun?: number;
+  readonly targets?: readonly Target[];
 }
 
 export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHand }: Throw): Promise<Used> {
-  const { title, img, takesTen, ...check } = draft;
+  const { title, img, takesTen, targets = [], ...check } = draft;
   const { faces, ...rolled } = await rollDice(takesTen ? 0 : 1, 20, byHand);
-  const data = { ...check, dice: faces };
-  const changes = checkChanges(actor.uuid, data, checked(AS_ROLLED, title, data));
-  return postCard(actor, { type: "t20Check", title, img, data, mode, changes, ...rolled });
+  return postCard(actor, { type: "t20Check", title, img, data: { ...check, dice: faces }, targets, mode, ...rolled });
 }
 
-export function weaponBonuses({ system }: T20Actor, weapon: WeaponModel): { attack: number; damage: number } {
-  return {
-    attack: system.attack(weapon.melee ? "str" : "dex") + weapon.attackBonus,
-    damage: weapon.damageBonus + (weapon.melee ? system.modifier("str") : 0),
-  };
+/** The dice of rows of effects, one row after another. `byHand` stands in for the first that has any. */
+export function rollRows(
+  effects: readonly EffectPart[],
+  choices: Choices,
+  byHand?: readonly number[],
+): Promise<Rolled> {
+  return rollEach(formulasOf(effects, choices), byHand);
 }
 
+async function rollEach(all: readonly Dice[], byHand?: readonly number[]): Promise<Rolled> {
+  const rolled: Rolled[] = [];
+  for (const { count, sides } of all.filter((dice) => dice.count > 0)) {
+    rolled.push(await rollDice(count, sides, rolled.length === 0 ? byHand : undefined));
+  }
+  return { faces: rolled.flatMap(({ faces }) => faces), rolls: rolled.flatMap(({ rolls }) => rolls), byHand: !!byHand };
+}
+
+export function weaponBonuses({ system }: T20Actor, weapon: WeaponModel): { attack: number; damage: Formula } {
+  const [dice, way] = [readFormula("dice", weapon.dice), weapon.melee ? "melee" : "ranged"];
+  const bonus =
+    dice.bonus + weapon.damageBonus + (weapon.melee ? system.modifier("str") : 0) + system.fromFeats(`damage.${way}`);
+  return { attack: system.attack(weapon.melee ? "str" : "dex") + weapon.attackBonus, damage: { ...dice, bonus } };
+}
+
+export function clipProblem(weapon: ItemOf<WeaponModel>): RulesError | undefined {
+  return shotsLeft(weapon) === 0 ? new RulesError("modifier", "clipEmpty", { name: weapon.name }) : undefined;
+}
+
+export interface Aim {
+  readonly bonus: number;
+  /** A distance that was typed, in place of the one on the map. */
+  readonly metres: number | null;
+}
+
+/** The dice of a critical hit are rolled too, for an override to find, and are shown only after a threat. */
 export async function attack(
   actor: T20Actor,
   weapon: ItemOf<WeaponModel>,
-  bonus: number,
+  { bonus, metres }: Aim,
   thrown: Throw,
 ): Promise<Used> {
-  const { count, sides } = readDice("dice", weapon.system.dice);
-  const [hit, damage] = [await rollDice(1, 20, thrown.byHand), await rollDice(count, sides)];
-  const data: Strike = {
+  const { threat, multiplier, increment, clip, effects, saveDc } = weapon.system;
+  const formula = weaponBonuses(actor, weapon.system).damage;
+  const [hit, damage] = [await rollDice(1, 20, thrown.byHand), await rollDice(formula.count, formula.sides)];
+  const more = await rollRows(effects, {});
+  const confirm = await rollDice(1, 20);
+  const again = await rollEach(Array.from({ length: multiplier - 1 }, () => formula));
+  const problem = clipProblem(weapon);
+  if (problem) throw problem;
+
+  const data = {
     attack: { dice: hit.faces, bonus },
-    damage: { dice: damage.faces, sides, bonus: weaponBonuses(actor, weapon.system).damage },
+    damage: { dice: damage.faces, sides: formula.sides, bonus: formula.bonus },
+    critical: { threat, multiplier, confirm: confirm.faces, dice: again.faces },
+    more: { effects, dice: more.faces, saveDc },
+    increment,
+    metres,
+    fires: clip > 0 ? weapon.id : "",
   };
-  return postCard(actor, {
-    type: "t20Attack",
-    title: weapon.name,
-    img: weapon.img ?? "",
-    data,
-    targets: currentTargets(),
-    mode: thrown.mode,
-    byHand: hit.byHand,
-    rolls: [...hit.rolls, ...damage.rolls],
-  });
+  // Even the number of hidden rolls would tell of a threat.
+  const showsThreat = hit.faces.some((face) => face >= threat) && thrown.mode !== "blind";
+  const rolls = [hit, damage, more, ...(showsThreat ? [confirm, again] : [])].flatMap((each) => each.rolls);
+  const draft = { type: "t20Attack", title: weapon.name, img: weapon.img ?? "", data, targets: currentTargets() };
+  return postCard(actor, { ...draft, mode: thrown.mode, byHand: hit.byHand, rolls });
 }

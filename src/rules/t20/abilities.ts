@@ -7,6 +7,15 @@ export const SAVE_ABILITY: Readonly<Record<Save, Ability>> = { fortitude: "con",
 
 export const ROUND_SECONDS = 6;
 
+/** The ability that a row of effects names. */
+export function abilityIn({ stat }: { readonly stat: string }): Ability {
+  return ABILITIES.find((ability) => ability === stat) ?? ABILITIES[0];
+}
+
+export function statIn(part: { readonly stat: string }): string {
+  return `abilities.${abilityIn(part)}`;
+}
+
 export function modifier(score: number): number {
   return Math.floor(score / 2) - 5;
 }

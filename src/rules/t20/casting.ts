@@ -1,11 +1,14 @@
-import { seconds, MINUTE, UNTIL_ENDED } from "../clock.ts";
+import { MINUTE, seconds, UNTIL_ENDED } from "../clock.ts";
 import type { Effect } from "../effects.ts";
+import { modifier } from "./abilities.ts";
+import type { Facts } from "./facts.ts";
 import { costOfFailure, meets } from "./checks.ts";
 import { focusHours } from "./focus.ts";
-import { type Dice, readDice } from "./input.ts";
+import { kindsOf } from "./kinds.ts";
+import { choicesOf, type Price } from "./price.ts";
 import type { Rulings } from "./rulings.ts";
-import { forceDamage } from "./tables.ts";
-import { type Choices, durationOf, type EffectKind, effectOf, spanOf, type Usage } from "./usage.ts";
+import { rangeAt, RANGES } from "./tables.ts";
+import { type Choices, durationOf, spanOf, type Usage } from "./usage.ts";
 
 /** "unfocused" is a long focus that broke before the check. "undecided" waits for the target's part of the DC. */
 export type Result = "success" | "failure" | "unfocused" | "undecided";
@@ -32,13 +35,36 @@ export function hiddenPart({ price }: Pick<Usage, "price">): "targetWill" | "tar
   return (["targetWill", "targetWis"] as const).find((kind) => price.some((part) => part.kind === kind));
 }
 
+/** What a target adds to the DC, or null where the usage takes no account of them. */
+export function targetPart(usage: Pick<Usage, "price">, { will, wis }: Facts): number | null {
+  const part = hiddenPart(usage);
+  return part ? { targetWill: will, targetWis: modifier(wis) }[part] : null;
+}
+
 export function takesOneTarget(usage: Usage): boolean {
-  return usage.contact === "assault" || !!(hiddenPart(usage) ?? effectOf(usage, "mirror") ?? effectOf(usage, "strike"));
+  const isForOne = kindsOf(usage).some(({ touches }) => touches === "target" || touches === "other");
+  return isForOne || usage.contact === "assault" || !!hiddenPart(usage);
 }
 
 export function takesTargets(usage: Usage): boolean {
-  const aimed = ["groupShield", "noticed", "liftVeil", "staminaDamage", "stun", "hold", "veil", "move", "gmDamage"];
-  return usage.contact !== "none" || takesOneTarget(usage) || usage.effects.some(({ kind }) => aimed.includes(kind));
+  return usage.contact !== "none" || !!hiddenPart(usage) || kindsOf(usage).some(({ touches }) => touches !== "user");
+}
+
+/** A usage that is not priced by range reaches anywhere, and so does any whose target could not be measured. */
+export function isInRange(usage: Usage, { range = "sight" }: Choices, metres: number | null): boolean {
+  if (metres === null || !choicesOf(usage).includes("range")) return true;
+  return RANGES.indexOf(rangeAt(metres)) <= RANGES.indexOf(range);
+}
+
+/** Whether a target this far away counts towards the mass that is paid for. */
+export function isLifted(usage: Usage, metres: number | null): boolean {
+  return kindsOf(usage).some((kind) => kind.lifts?.(metres));
+}
+
+/** The most that the row paid for covers. A usage that is not priced by mass lifts anything. */
+export function kgPaidFor(usage: Usage, { lines }: Price): number {
+  if (!choicesOf(usage).includes("kg")) return Infinity;
+  return Math.max(0, ...lines.map(({ kind, value }) => (["mass", "force", "load"].includes(kind) ? Number(value) : 0)));
 }
 
 export interface D20s {
@@ -49,65 +75,29 @@ export interface D20s {
 
 /** The d20s of a use, in the order that they are rolled. Moving a person needs an attack, and a thing does not. */
 export function d20sOf(usage: Usage, choices: Choices, takesTen: boolean, hasTarget: boolean): D20s {
-  const grab = hasTarget && effectOf(usage, "move") ? 1 : 0;
-  const strike = choices.bypassArmour ? 2 : 1;
-  return {
-    focus: focusHours(choices.focus),
-    check: takesTen ? 0 : 1,
-    attack: effectOf(usage, "strike") ? strike : grab,
-  };
+  const attacks = kindsOf(usage).map((kind) => ((kind.asks ?? hasTarget) ? (kind.attacks?.(choices) ?? 0) : 0));
+  return { focus: focusHours(choices.focus), check: takesTen ? 0 : 1, attack: Math.max(0, ...attacks) };
 }
 
-export function damageDiceOf(usage: Usage, { kg = 1 }: Choices): Dice | null {
-  const formula = effectOf(usage, "strike") ? forceDamage(kg) : effectOf(usage, "staminaDamage")?.dice;
-  return formula === undefined ? null : readDice("dice", formula);
-}
+export type Lasting = Pick<Effect, "lasts" | "upkeep" | "concentration">;
 
-export function metresPerRound(psi: number, { speed = 1 }: Choices): number {
-  return psi * speed;
-}
-
-const LASTING: readonly EffectKind[] = [
-  "shield",
-  "groupShield",
-  "mirror",
-  "hold",
-  "veil",
-  "move",
-  "enhanceAbility",
-  "enhanceSkill",
-  "sleep",
-];
-
-export interface Use {
-  readonly choices: Choices;
-  /** The stat that an enhancement raises. */
-  readonly subject: string;
-  /** The length of one long use of an enhanced skill. */
-  readonly minutes: number;
-}
-
-export type Lasting = Pick<Effect, "kind" | "lasts" | "upkeep" | "concentration" | "modifiers" | "conditions">;
-
-/** What a success leaves running on the psionic, or null for an instant. `upkeep` is the price of each further period. */
-export function lastingOf(usage: Usage, { choices, subject, minutes }: Use, upkeep: number): Lasting | null {
+/**
+ * How long a success lasts, or null for an instant. `minutes` is the length of one long use of an enhanced skill, and
+ * `upkeep` the price of each further period.
+ */
+export function lastingOf(
+  usage: Usage,
+  { choices, minutes }: { choices: Choices; minutes: number },
+  upkeep: number,
+): Lasting | null {
   const duration = durationOf(usage, choices);
   const span = spanOf(duration, choices);
   if (!span) return null;
   const isRenewed = duration.upkeep && span.count > 0;
   const isStretched = span.unit === "seconds" && minutes * MINUTE > span.count;
   return {
-    kind: LASTING.find((kind) => effectOf(usage, kind)) ?? "power",
     lasts: isRenewed ? UNTIL_ENDED : isStretched ? seconds(minutes * MINUTE) : span,
     upkeep: isRenewed ? { cost: upkeep, every: span, paid: 1 } : null,
     concentration: duration.concentration,
-    modifiers: subject ? [{ stat: subject, amount: choices.amount ?? 1 }] : [],
-    conditions: effectOf(usage, "sleep") ? ["unconscious"] : [],
   };
-}
-
-/** A shield raised again, or the same ability or skill enhanced again, takes the place of the earlier one. */
-export function replaces(later: Lasting, earlier: Effect): boolean {
-  const isSameStat = later.modifiers.some(({ stat }) => earlier.modifiers[0]?.stat === stat);
-  return later.kind === earlier.kind && (later.kind === "shield" || later.kind === "groupShield" || isSameStat);
 }

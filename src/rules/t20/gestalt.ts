@@ -53,7 +53,7 @@ export function share(psi: number): number {
   return Math.max(psi - LINK_COST - 1, 0);
 }
 
-function lentRanks(rank: number): number {
+export function lentRanks(rank: number): number {
   return Math.floor(rank / 2);
 }
 

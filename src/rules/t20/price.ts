@@ -1,10 +1,11 @@
 import { list, oneOf, whole } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { measure, record, signed, sum } from "./input.ts";
+import { effectOf } from "./kinds.ts";
 import { PRICE_RULES, type PriceLine } from "./price-parts.ts";
 import { DEFAULT_RULINGS, type Rulings } from "./rulings.ts";
 import { forceDamage, type Pair } from "./tables.ts";
-import { type Choices, effectOf, type Focus, PRICE_KINDS, type Usage, VARIANT_CHOICES, variantOf } from "./usage.ts";
+import { type Choices, type Focus, PRICE_KINDS, type Usage, VARIANT_CHOICES, variantOf } from "./usage.ts";
 import { USAGE_KEYS, type UsageKey, USAGES } from "./usages.ts";
 
 export interface Price extends Pair {

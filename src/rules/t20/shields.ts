@@ -14,3 +14,8 @@ export function breaches(attacker: number, defender: number): boolean {
 export function shieldStops(contact: Contact): boolean {
   return contact === "mind" || contact === "assault";
 }
+
+/** A technological psi-shield keeps out all of Commune and Assault, even a feeling, and cannot be breached. */
+export function psiShieldStops(contact: Contact): boolean {
+  return shieldStops(contact) || contact === "feeling";
+}

@@ -40,9 +40,12 @@ export function farsenseRow(sense: Sense, range: Range): Pair {
   return { dc: 2 * steps, cost: steps };
 }
 
+/** The next square, whether that is 1.5 m or 5 ft. */
+const TOUCH_METRES = 1.55;
+
 /** The nearest range that covers a distance on a map. No map reaches past a continent. */
 export function rangeAt(metres: number): Range {
-  if (metres <= 1.5) return "touch";
+  if (metres <= TOUCH_METRES) return "touch";
   return metres <= 100 ? "sight" : "continental";
 }
 
@@ -71,6 +74,10 @@ export function rowFor(table: Table, quantity: number): Row {
   let index = 0;
   while (quantity > rowEdge(table, index)) index++;
   return { index, upTo: rowEdge(table, index), dc: table.dc + 5 * index, cost: table.cost + table.costStep * index };
+}
+
+export function metresPerRound(psi: number, { speed = 1 }: { readonly speed?: number }): number {
+  return psi * speed;
 }
 
 export function forceDamage(kg: number): string {

@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE, rounds, seconds, type Span, UNTIL_ENDED } from "../clock.ts";
 import { RulesError } from "../errors.ts";
 import { oneOf, whole } from "../input.ts";
+import type { EffectKind } from "./kinds.ts";
 import type { Pair, Range, Sense } from "./tables.ts";
 import type { Discipline } from "./talents.ts";
 
@@ -50,37 +51,18 @@ export interface Variant extends Pair {
 export const CONTACTS = ["none", "body", "blow", "feeling", "mind", "assault"] as const;
 export type Contact = (typeof CONTACTS)[number];
 
-export const EFFECT_KINDS = [
-  "shield",
-  "groupShield",
-  "mirror",
-  "noticed",
-  "liftVeil",
-  "staminaDamage",
-  "stun",
-  "hold",
-  "veil",
-  "move",
-  "strike",
-  "gmDamage",
-  "enhanceAbility",
-  "enhanceSkill",
-  "heal",
-  "sleep",
-  "lock",
-] as const;
-export type EffectKind = (typeof EFFECT_KINDS)[number];
-
-/**
- * One thing that a success does. `staminaDamage` rolls `dice`. `stun` lasts `amount` rounds, or `other` after a
- * Fortitude save. `heal` gives `amount` Lifeblood and `other` Stamina a point. `lock` lasts `amount` minutes.
- */
-export interface EffectPart {
-  readonly kind: EffectKind;
+/** What a row of effects can hold. Its kind says which of these it reads, and what they mean. */
+export interface Parameters {
   readonly dice: string;
   readonly amount: number;
   readonly other: number;
+  /** An ability's key. */
   readonly stat: string;
+}
+
+/** One thing that a success does. */
+export interface EffectPart extends Parameters {
+  readonly kind: EffectKind;
 }
 
 /** Everything that the rules know of a usage. A usage Item's `system` is one. */
@@ -109,6 +91,9 @@ export interface Choices {
   readonly range?: Range;
   readonly kg?: number;
   readonly days?: number;
+  readonly when?: "past" | "future";
+  /** The victim of an order is made to forget who gave it. */
+  readonly forget?: boolean;
   readonly senses?: readonly Sense[];
   readonly targets?: number;
   readonly speed?: number;
@@ -121,8 +106,12 @@ export interface Choices {
   readonly focus?: Focus;
 }
 
-export function effectOf({ effects }: Pick<Usage, "effects">, kind: EffectKind): EffectPart | undefined {
-  return effects.find((effect) => effect.kind === kind);
+export function does(kind: EffectKind, parameters: Partial<Parameters> = {}): EffectPart {
+  return { kind, dice: "", amount: 0, other: 0, stat: "", ...parameters };
+}
+
+export function lasts(unit: Duration["unit"], count = 0, keeping: Partial<Duration> = {}): Duration {
+  return { unit, count, upkeep: false, concentration: false, ...keeping };
 }
 
 export function variantOf({ variantChoice, variants }: Usage, choices: Choices): Variant | undefined {

@@ -1,5 +1,5 @@
 import type { Discipline } from "./talents.ts";
-import type { Duration, EffectKind, EffectPart, PriceKind, PricePart, Usage } from "./usage.ts";
+import { does, type Duration, lasts, type PriceKind, type PricePart, type Usage } from "./usage.ts";
 
 function part(kind: PriceKind, dc = 0, cost = 0): PricePart {
   return { kind, dc, cost };
@@ -7,14 +7,6 @@ function part(kind: PriceKind, dc = 0, cost = 0): PricePart {
 
 function base(dc: number, cost: number): PricePart {
   return part("base", dc, cost);
-}
-
-function does(kind: EffectKind, figures: Partial<EffectPart> = {}): EffectPart {
-  return { kind, dice: "", amount: 0, other: 0, stat: "", ...figures };
-}
-
-function lasts(unit: Duration["unit"], count = 0, keeping: Partial<Duration> = {}): Duration {
-  return { unit, count, upkeep: false, concentration: false, ...keeping };
 }
 
 function usage(discipline: Discipline, price: PricePart[], duration: Duration, rest: Partial<Usage> = {}): Usage {
@@ -51,14 +43,23 @@ export const USAGES = {
   }),
   mirrorShield: usage("shield", [base(10, 5), RANGE], OPEN, { effects: [does("mirror")] }),
 
-  empathy: usage("commune", [base(5, 1), RANGE], A_MINUTE, { contact: "mind" }),
-  projectiveEmpathy: usage("commune", [base(5, 2), RANGE], A_MINUTE, { contact: "feeling" }),
+  empathy: usage("commune", [base(5, 1), RANGE], A_MINUTE, { contact: "mind", effects: [does("readMood")] }),
+  projectiveEmpathy: usage("commune", [base(5, 2), RANGE], A_MINUTE, {
+    contact: "feeling",
+    effects: [does("sendFeeling")],
+  }),
   readSurfaceThoughts: usage("commune", [base(10, 2), RANGE], A_MINUTE, {
     contact: "mind",
-    effects: [does("noticed")],
+    effects: [does("noticed"), does("readThoughts")],
   }),
-  projectThoughts: usage("commune", [base(10, 4), RANGE], lasts("minutes", 2), { contact: "mind" }),
-  probe: usage("commune", [base(15, 6), RANGE], lasts("minutes", 5), { contact: "mind", effects: [does("liftVeil")] }),
+  projectThoughts: usage("commune", [base(10, 4), RANGE], lasts("minutes", 2), {
+    contact: "mind",
+    effects: [does("sendThoughts")],
+  }),
+  probe: usage("commune", [base(15, 6), RANGE], lasts("minutes", 5), {
+    contact: "mind",
+    effects: [does("liftVeil"), does("readMemories")],
+  }),
 
   psiShout: usage("assault", [base(10, 5), RANGE], INSTANT, {
     contact: "assault",
@@ -107,8 +108,9 @@ export const USAGES = {
     })),
   }),
 
-  farsense: usage("farsense", [SENSES], lasts("minutes", 5)),
+  farsense: usage("farsense", [SENSES], lasts("minutes", 5), { effects: [does("sense")] }),
   extraSensoryPerception: usage("extraSensoryPerception", [], EVERY_FIVE_MINUTES, {
+    effects: [does("sense")],
     variantChoice: "shift",
     variants: [
       { key: "simple", dc: 10, cost: 2, duration: EVERY_FIVE_MINUTES },
@@ -117,12 +119,15 @@ export const USAGES = {
     ],
   }),
   precognition: usage("precognition", [SENSES, part("senseTime")], A_MINUTE, {
-    effects: [does("lock", { amount: 60 })],
+    effects: [does("lock", { amount: 60 }), does("vision")],
     blind: true,
   }),
 
-  teleport: usage("teleport", [base(10, 5), RANGE, part("load")], INSTANT, { nearest: "sight" }),
-  apport: usage("apport", [base(15, 5), RANGE, part("force")], INSTANT, { contact: "body" }),
+  teleport: usage("teleport", [base(10, 5), RANGE, part("load")], INSTANT, {
+    nearest: "sight",
+    effects: [does("teleport")],
+  }),
+  apport: usage("apport", [base(15, 5), RANGE, part("force")], INSTANT, { contact: "body", effects: [does("fetch")] }),
 
   enhanceAttribute: usage("conscious", [base(10, 0), part("amount", 0, 1)], lasts("minutes", 15), {
     effects: [does("enhanceAbility")],

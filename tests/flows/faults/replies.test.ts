@@ -11,7 +11,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     expect(await buttonFor(brakka.card(), "takeHit").count()).toBe(0);
     await click(ilen, "takeHit", [2]);
     expect(await stateOf(gm, "Ilen")).toMatchObject({ stamina: 21, running: ["Stun"] });
-    for (const user of [gm, brakka]) expect(await textOf(user.card())).toMatch(/Ilen Sarr Stunned/);
+    for (const user of [gm, brakka]) expect(await textOf(user.card())).toMatch(/Ilen Sarr is stunned/);
     const rewrites = table.network.writes().filter(({ type, action }) => type === "ChatMessage" && action !== "create");
     expect(rewrites).toEqual([]);
   });
@@ -100,7 +100,8 @@ test("a player who corrects the target after the GM has applied the damage leave
   await ilen.target("Customs clerk");
   await click(ilen, "retarget");
   expect(await stateOf(gm, "Port guard")).toMatchObject({ stamina: 9 });
-  await gm.card().getByRole("button", { name: "Undo: Port guard" }).click();
+  expect(await textOf(ilen.card())).toContain("Pending for Port guard");
+  await click(gm, "applyPending");
   expect([await stateOf(gm, "Port guard"), await stateOf(gm, "Ilen")]).toMatchObject([{ stamina: 16 }, { pool: 9 }]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { BURN, cast, click, dialogFor, SHOUT, stateOf, submit, textOf } from "./powers.ts";
+import { BURN, cast, click, dialogFor, SHOUT, stateOf, submit } from "./powers.ts";
 
 /**
  * A search for the secret would miss odds, margins and buttons that merely follow from it. So each scene is played
@@ -128,21 +128,21 @@ describe("a player is not told", () => {
     await ilen.target("Port guard");
     await expectKept([0, 6], async (will, look) => {
       await gm.update("Port guard", { "system.saves.will": will });
-      await gm.update("Ilen", { "system.pool.value": 14 });
+      await gm.update("Ilen", { "system.pool.value": 14, "system.books.effects": [] });
       const dialog = await dialogFor(ilen, "coerce");
       await look(dialog);
       await ilen.loadDice(12);
       await submit(ilen, dialog);
       await look();
     });
-    expect(await textOf(ilen.card())).toContain("10 + ?");
+    expect(await ilen.card().textContent()).toContain("10 + ?");
   });
 
   test("an opponent's shield, save or Stamina", async () => {
     const [ilen, gm, expectKept] = await seated("t20", "Ilen");
     await ilen.target("Psionic agent");
     await expectKept([false, true], async (isShielded, look) => {
-      await gm.update("Ilen", { "system.pool.value": 14 });
+      await gm.update("Ilen", { "system.pool.value": 14, "system.books.effects": [] });
       const system = { "saves.fortitude": isShielded ? 0 : 4, "stamina.value": isShielded ? 30 : 20 };
       await gm.update("agent", { system: { ...system, "books.effects": [] } });
       await cast(gm, "personalShield", [isShielded ? 20 : 1], { modifier: -10 }, "agent");
@@ -152,8 +152,11 @@ describe("a player is not told", () => {
       await look();
       await cast(ilen, ...SHOUT);
       await look();
-      if (isShielded) await click(gm, "breach", [20, 1]);
+      if (isShielded) await click(gm, "breach", [1, 20]);
       await look();
+      // A shield is a secret for as long as it stands.
+      await gm.update("agent", { "system.books.effects": [] });
+      await cast(ilen, ...SHOUT);
       await click(gm, "takeHit", [2]);
       await look();
     });

@@ -67,7 +67,8 @@ test("a player undoes only the steps on their own actor, and everybody's card sh
   await click(sefa, "undo");
   const states = () => Promise.all(["Ilen", "Sefa"].map((actor) => stateOf(gm, actor)));
   expect(await states()).toMatchObject([{ pool: 9 }, { stamina: 24, running: [] }]);
-  for (const user of [gm, ilen, sefa]) expect(await textOf(user.card())).toMatch(/Sefa Maruun.*Undone/);
+  for (const user of [gm, ilen, sefa])
+    expect(await textOf(user.card())).toMatch(/What it did to (you|Sefa Maruun) has been undone/);
 
   await click(sefa, "redo");
   await click(ilen, "undo");
@@ -103,12 +104,12 @@ test("the GM enters dice by hand, and overrides a Shout's price, damage, save an
   expect(await textOf(gm.card())).toContain("Dice entered by hand");
 
   const states = () => Promise.all(["Ilen", "Sefa"].map((actor) => stateOf(gm, actor)));
-  const refused = await override(gm, { "Damage: dice": "8 9" });
+  const refused = await override(gm, { Damage: "8 9" });
   expect(await textOf(refused)).toContain("“9” is not a face of a d8");
   await click(gm, "cancel", [], refused);
-  await override(gm, { "PSI cost": "2", "Damage: dice": "8,8", "Sefa Maruun: Fortitude: dice": "20" });
+  await override(gm, { "PSI cost": "2", Damage: "8,8", "Sefa Maruun: Fortitude die": "20" });
   expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 8, running: [] }]);
-  await override(gm, { "Sefa Maruun: Stamina": "1", "Sefa Maruun: Rounds stunned": "3" });
+  await override(gm, { "Sefa Maruun: Stamina damage": "1", "Sefa Maruun: Rounds stunned": "3" });
   expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 23, running: ["Stun"] }]);
   await override(gm, { DC: "40" });
   expect(await states()).toMatchObject([{ pool: 12 }, { stamina: 24, running: [] }]);

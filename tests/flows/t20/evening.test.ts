@@ -7,6 +7,7 @@ import {
   button,
   CLERK,
   figures,
+  fullText as unfolded,
   fill,
   GUARD,
   JUMPER,
@@ -14,6 +15,7 @@ import {
   press,
   SEER,
   stateOf,
+  storyOf,
   submit,
   switchedOn,
   TELEPATH,
@@ -42,6 +44,13 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
     }
   };
 
+  /** Reading a card's details is no part of play, so that click is not counted. */
+  const fullText = async (card) => {
+    const text = await unfolded(card);
+    for (const user of users) await user.clicks();
+    return text;
+  };
+
   // A new character takes a feat, rolls PSI, ranks Talents and tests for them.
   const recruit = await gm.createActor(
     { name: "Recruit", type: "t20Character", ownership: { [table.idOf(JUMPER)]: 3 } },
@@ -53,13 +62,15 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await submit(jumper, [6, 6, 12, 16]);
   await clicked([jumper, 6]);
   expect(await state(recruit)).toMatchObject({ psi: 12, pool: 12 });
-  expect(await textOf(telepath.card())).toMatch(
+  expect(await storyOf(jumper.card())).toBe("You awaken with PSI 12, and a gift for Jump and Control.");
+  expect(await fullText(telepath.card())).toMatch(
     /Jump Gained Control Gained 12 .*DC 13 Telepathy Not gained 16 .*DC 18/,
   );
   const sheet = await jumper.openSheet(recruit);
   expect(await textOf(sheet)).toMatch(/Teleport Cross-class.*Conscious Latent/);
   expect(await textOf(sheet)).not.toMatch(/Become a psionic|Allow another roll/);
   expect(await button(await gm.editSheet(recruit), "Allow another roll").count()).toBe(1);
+  await clicked([gm, 1]);
   await gm.run(
     (uuid) =>
       fromUuidSync(uuid)
@@ -75,10 +86,13 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   expect(await state(TELEPATH)).toMatchObject({ pool: 13, running: ["shield"], icons: ["psionics-running"] });
 
   // The Telepath reads a clerk who is secretly latent.
+  await gm.update(CLERK, { "system.mind.thoughts": "Is it five o’clock yet?" });
   await telepath.target(CLERK);
   await start(telepath, "Read Surface Thoughts");
   await submit(telepath, [10]);
-  await clicked([telepath, 2]);
+  await answer(gm, "Tell Ilen");
+  await clicked([telepath, 2], [gm, 1]);
+  expect(await textOf(telepath.card())).toContain("Is it five o’clock yet?");
   expect((await state(TELEPATH)).pool).toBe(11);
   expect(await textOf(gm.card())).toContain("Customs clerk is psionic, and notices");
   expect(await telepath.card().innerHTML()).not.toContain("notices");
@@ -101,18 +115,19 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await answer(gm, "Let 4 hours pass");
   await clicked([seer, 4], [gm, 2]);
   expect(await state(SEER)).toMatchObject({ pool: 1, running: ["power", "lock"] });
-  expect(await textOf(gm.card())).toContain("Success");
-  expect(await textOf(seer.card())).not.toMatch(/Success|Precognition/);
-  expect(await textOf(await seer.openSheet())).toContain("Precognition 15 / 12 locked");
+  expect(await fullText(gm.card())).toContain("Success");
+  expect(await fullText(seer.card())).not.toMatch(/Success|Precognition/);
+  expect(await textOf(await seer.openSheet())).toMatch(/Precognition DC 15 12 PSI locked/i);
 
   // The Telepath coerces a guard with Will +2.
   await telepath.target(GUARD);
   await start(telepath, "Coerce");
   expect(await figures(telepath.window())).toEqual({ DC: "10 + ?", "PSI cost": "10", Odds: "?" });
   await submit(telepath, [6]);
-  await clicked([telepath, 3]);
-  expect(await textOf(telepath.card())).toContain("Success 6 +9 = 15 against DC 10 + ?");
-  expect(await textOf(gm.card())).toContain("15 against DC 12");
+  await answer(gm, "Let it take hold");
+  await clicked([telepath, 3], [gm, 1]);
+  expect(await fullText(telepath.card())).toContain("Success 6 +9 = 15 against DC 10 + ?");
+  expect(await fullText(gm.card())).toContain("15 against DC 12");
   expect(await state(TELEPATH)).toMatchObject({ pool: 1, running: ["shield", "hold"] });
 
   // The party rests overnight, and the Telepath raises the shield again.
@@ -157,7 +172,9 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await answer(telepath, "Roll for the breach", [15, 3]);
   await answer(gm, "Roll Fortitude", [2]);
   await clicked([telepath, 2], [gm, 3]);
-  expect(await textOf(telepath.card())).toMatch(/Someone.*Damage 9.*Breached.*Stunned for 1 round/);
+  expect(await storyOf(telepath.card())).toBe(
+    "Someone breaks your shield, and deals 9 Stamina. You are stunned for 1 round.",
+  );
   expect(await telepath.card().innerHTML()).not.toContain("agent");
   expect(await state(TELEPATH)).toMatchObject({ pool: 13, stamina: 19, running: ["hold", "stun"] });
   await gm.tracker("nextRound");
@@ -167,14 +184,14 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await kinetic.target(GUARD);
   await start(kinetic, "PSI-High");
   await submit(kinetic, [6, 12]);
-  expect(await textOf(kinetic.card())).toContain("15 against DC 15");
+  expect(await kinetic.card().textContent()).toContain("15 against DC 15");
   expect(await state(KINETIC)).toMatchObject({ pool: 8, max: 17, psi: 11 });
   await start(kinetic, "Telekinetic Manipulation");
   await fill(kinetic, kinetic.window(), { kg: "10", bypassArmour: true });
   expect(await figures(kinetic.window())).toMatchObject({ DC: "10", "PSI cost": "6" });
   await submit(kinetic, [10, 12, 8, 5]);
   await clicked([kinetic, 5]);
-  expect(await textOf(kinetic.card())).toMatch(/12 Attack .*8 Touch attack .*Hit past armour/);
+  expect(await fullText(kinetic.card())).toMatch(/straight through the armour.*Attack 12 .*Touch attack 8 /);
   await answer(gm, "Take the damage");
   await clicked([gm, 1]);
   expect(await state(GUARD)).toMatchObject({ stamina: 16, lifeblood: 7 });

@@ -6,6 +6,7 @@ import {
   CLERK,
   declare,
   figures,
+  fullText,
   fill,
   GUARD,
   JUMPER,
@@ -32,7 +33,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
       "Sight 5 2 Hearing +5 +2 Smell +5 +2 Touch +7 +3 Taste +7 +3 Total 29 12",
     );
     await submit(seer, [19]);
-    expect(await textOf(seer.card())).toContain("Success 19 +10 = 29 against DC 29");
+    expect(await fullText(seer.card())).toContain("Success 19 +10 = 29 against DC 29");
     expect(await stateOf(seer, SEER)).toMatchObject({ pool: 1, running: ["power"] });
     await answer(seer, "Undo");
     expect(await stateOf(seer, SEER)).toMatchObject({ pool: 13, running: [], icons: [] });
@@ -59,6 +60,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await fill(seer, dialog, { days: "1", modifier: " +3 ", sight: false });
     expect(await problemAt(dialog, "sight")).toContain("Choose at least one sense");
 
+    await seer.drop(await seer.openSheet(), "t20-powers", "Psi Shout");
     const untrained = await declare(seer, "Psi Shout");
     await submit(seer);
     expect(await textOf(untrained)).toContain("This needs at least one rank in Assault");
@@ -123,7 +125,7 @@ describe("the dialog", () => {
     await dialog.getByLabel("Take 10").press("Space");
     await expect.poll(() => figures(dialog)).toMatchObject({ DC: "15", Odds: "100%" });
     await seer.page.keyboard.press("Enter");
-    await expect.poll(() => textOf(seer.card())).toContain("Success Took 10 +5 = 15 against DC 15");
+    await expect.poll(() => fullText(seer.card())).toContain("Success Took 10 +5 = 15 against DC 15");
   });
 
   test("takes a macro's choices as the rules name them, and refuses wrong ones", async () => {
@@ -153,7 +155,7 @@ describe("the dialog", () => {
           .then(() => {}),
       [JUMPER, choices],
     );
-    expect(await textOf(seer.card())).toContain("Took 10 +5 = 15 against DC 15");
+    expect(await fullText(seer.card())).toContain("Took 10 +5 = 15 against DC 15");
   });
 
   test("an override of a breach takes back the damage that followed from it", async () => {
@@ -164,7 +166,7 @@ describe("the dialog", () => {
     await answer(seer, "Roll Fortitude", [1]);
     expect(await stateOf(gm, SEER)).toMatchObject({ stamina: 19, running: ["stun"] });
     await answer(gm, "Override");
-    await gm.window().getByLabel("Defender’s Shield: dice").fill("20");
+    await gm.window().getByLabel("Defender’s Shield die").fill("20");
     await submit(gm);
     expect(await stateOf(gm, SEER)).toMatchObject({ stamina: 24, running: ["shield"] });
   });
@@ -172,12 +174,12 @@ describe("the dialog", () => {
   test("takes the GM's dice by hand, and an override moves the pool and the effect", async () => {
     const { gm } = seats;
     await use(gm, "Probe", { by: SEER, with: { byHand: "3" } });
-    expect(await textOf(gm.card())).toMatch(/Dice entered by hand Failure 3 \+5 = 8/);
+    expect(await fullText(gm.card())).toMatch(/Dice entered by hand .*Failure 3 \+5 = 8/);
     expect(await stateOf(gm, SEER)).toMatchObject({ pool: 7, running: [] });
     await answer(gm, "Override");
     await fill(gm, gm.window(), { dc: 8, cost: 2 });
     await submit(gm);
-    expect(await textOf(seats.players[0].card())).toMatch(/Overridden by the GM .*Success/);
+    expect(await fullText(seats.players[0].card())).toMatch(/Overridden by the GM .*Success/);
     expect(await stateOf(gm, SEER)).toMatchObject({ pool: 11, running: ["power"] });
   });
 });

@@ -7,6 +7,7 @@ import {
   button,
   declare,
   figures,
+  fullText,
   fill,
   GUARD,
   KINETIC,
@@ -50,7 +51,7 @@ describe("settings", () => {
     await seats.rule("keyAbility", "wis");
     await seats.rule("failureCost", "half");
     await use(seer, "Probe", { dice: [7] });
-    expect(await textOf(seer.card())).toContain("Failure 7 +7 = 14 against DC 15 PSI cost 3");
+    expect(await fullText(seer.card())).toContain("Failure 7 +7 = 14 against DC 15 PSI cost 3");
     // A card keeps the rulings under which it was rolled.
     await seats.rule("failureCost", "nothing");
     await answer(seer, "Undo");
@@ -98,7 +99,9 @@ test("long focus that breaks costs nothing, casts nothing, and is barred until a
   const [, seer] = seats.players;
   await seats.rule("longFocus", true);
   await use(seer, "Probe", { with: { focusDc: 2, focusCost: 1, goodSurroundings: true }, dice: [1, 1, 20, 20] });
-  expect(await textOf(seer.card())).toMatch(/Long focus 1 1 \+10 against DC 10, 12 The focus broke/);
+  expect(await fullText(seer.card())).toMatch(
+    /Your focus breaks.*Long focus 1 1 \+10 against DC 10, 12 The focus broke/,
+  );
   expect(await state(SEER)).toMatchObject({ pool: 13, running: ["focusBar"] });
   expect(await problemAt(await declare(seer, "Probe", { with: { focusDc: 1 } }), "focusDc")).toContain("barred");
   expect(await button(await seer.openSheet(), "End Long focus").count()).toBe(0);
@@ -115,7 +118,7 @@ describe("drugs", () => {
     await dose(6, 12);
     await gm.advanceTime(HOUR - 60);
     await dose(8, 16);
-    expect(await textOf(gm.card())).toContain("Addicted to PSI-High 16 +3 = 19 against DC 20");
+    expect(await fullText(gm.card())).toMatch(/is addicted.*Will 16 \+3 = 19 against DC 20/);
     expect(await state(KINETIC)).toMatchObject({
       pool: 19,
       max: 19,
@@ -175,7 +178,7 @@ describe("amplifiers", () => {
     await seats.rule("amplifiers", true);
     await use(seer, "Amp pod");
     expect(await state(SEER)).toMatchObject({ pool: 28, max: 28 });
-    await press(gm, await gm.openSheet(SEER), "Pod malfunction");
+    await press(gm, await gm.openSheet(SEER), "Malfunction");
     await submit(gm, [face]);
     expect(await state(SEER)).toMatchObject({ pool: 13, max: 13, icons });
   });
@@ -191,31 +194,29 @@ describe("gestalts", () => {
     expect(await textOf(seer.window())).toContain("Ilen Sarr needs a rank in Farsense");
     await fill(seer, seer.window(), { discipline: "commune" });
     await submit(seer);
-    await answer(seer, "Join", [dice[0]]);
     await answer(telepath, "Join", [dice[1]]);
+    await answer(seer, "Join", [dice[0]]);
   }
 
   test("pool PSI and ranks, pay by the hour, and give back what is left in proportion", async () => {
-    const [{ gm }, [telepath, seer]] = [seats, seats.players];
+    const [{ gm }, [, seer]] = [seats, seats.players];
     await call([12, 7]);
     await answer(seer, "Link");
     expect(await figures(seer.card())).toEqual({ DC: "17", Pool: "15", Rank: "8" });
     await use(seer, "Empathy", { dice: [1] });
-    expect(await textOf(seer.card())).toContain("1 +9 = 10");
+    expect(await fullText(seer.card())).toContain("1 +9 = 10");
     await gm.advanceTime(HOUR);
     await press(seer, seer.window("Upkeep"), "Pay 10");
     expect((await state(SEER)).pool).toBe(4);
     await answer(seer, "End the link", [], seer.card("Gestalt"));
-    await answer(telepath, "Take back 2 PSI", [], telepath.card("Gestalt"));
     expect(await state(SEER)).toMatchObject({ pool: 3, max: 13, running: [] });
     expect(await state(TELEPATH)).toMatchObject({ pool: 3, running: [] });
   });
 
-  test("one who fails pays and stays out, and without the active member the others take their shares back", async () => {
-    const [telepath, seer] = seats.players;
+  test("one who fails pays and stays out, and without the active member the others’ shares go back", async () => {
+    const [, seer] = seats.players;
     await call([11, 7]);
     expect(await button(seer.card(), "Link").count()).toBe(0);
-    await answer(telepath, "Take back 8 PSI");
     expect([(await state(SEER)).pool, (await state(TELEPATH)).pool]).toEqual([8, 9]);
   });
 
@@ -244,7 +245,7 @@ describe("PSI growth", () => {
     ]);
     expect(await button(sheet, "Roll PSI growth").count()).toBe(0);
     await use(seer, "Farsense", { dice: [1] });
-    expect(await textOf(seer.card())).toContain("1 +12 = 13");
+    expect(await fullText(seer.card())).toContain("1 +12 = 13");
 
     await use(seer, "Spot");
     await use(seats.gm, "Pistol", { by: AGENT, at: [GUARD] });
@@ -259,7 +260,7 @@ describe("PSI growth", () => {
     const sheet = await gm.openSheet(novice);
     await press(gm, sheet, "Become a psionic");
     await submit(gm, [4, 6, 1]);
-    expect(await textOf(gm.card())).toMatch(/PSI 4 .*for level 1.*Psychokinesis Gained 6 Total 10 against DC 10/);
+    expect(await fullText(gm.card())).toMatch(/PSI 4, .*for level 1.*Psychokinesis Gained 6 Total 10 against DC 10/);
     await gm.loadDice(5, 6);
     await press(gm, sheet, "Roll PSI growth: d6 + d6");
     expect(await state(novice)).toMatchObject({ psi: 15, pool: 15 });

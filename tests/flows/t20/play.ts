@@ -6,6 +6,15 @@ import { start as startTable, type Table, type User } from "../../support/table.
 
 export { textOf };
 
+/** A card's text with its details open, but not the lines of its price. */
+export async function fullText(card: Locator) {
+  const details = card.locator(".psi-card-details:not([open]) > summary");
+  if (await details.count()) await details.click();
+  return textOf(card);
+}
+
+export const storyOf = (card: Locator) => textOf(card.locator(".psi-story"));
+
 /** The sample party and opponents, by the parts of their names that the driver takes. */
 export const [TELEPATH, KINETIC, JUMPER, SEER] = ["Ilen", "Brakka", "Jory", "Sefa"];
 export const [GUARD, CLERK, AGENT] = ["guard", "clerk", "agent"];
@@ -16,6 +25,7 @@ export function switchedOn(...rules: string[]) {
 
 /** Clicks the button whose name starts with this text, and waits for the table. A usage comes after its Discipline. */
 export async function press(user: User, within: Locator, name: string) {
+  if (name === "Override" || name === "Reveal") await fullText(within);
   await button(within, name).click();
   await user.quiet();
 }
@@ -93,8 +103,10 @@ export async function figures(within: Locator): Promise<Record<string, string>> 
   return Object.fromEntries(pairs);
 }
 
-export function problemAt(within: Locator, name: string): Promise<string> {
-  return textOf(within.locator(`.psi-control:has([name="${name}"]) .psi-problem`));
+/** A problem is shown beside its input or, where that is not drawn, above the buttons. */
+export async function problemAt(within: Locator, name: string): Promise<string> {
+  const control = within.locator(`.psi-control:has([name="${name}"])`);
+  return textOf(((await control.count()) ? control : within).locator(".psi-problem").last());
 }
 
 /** An actor as the tests look at it. `running` holds the kinds of its effects, and `icons` its token's statuses. */

@@ -5,6 +5,7 @@ import {
   button,
   declare,
   figures,
+  fullText,
   fill,
   GUARD,
   SEER,
@@ -34,7 +35,7 @@ test("Coerce is drawn the same for a player whatever the target's Will, remedies
     await fill(player, dialog, { days: 1, focusDc: 0 });
     await submit(player, [19]);
     seen.push([asked, await drawn(player.card().locator(".psi-card"))]);
-    expect(await textOf(gm.card())).toContain(`against DC ${11 + will}`);
+    expect(await fullText(gm.card())).toContain(`against DC ${11 + will}`);
     await answer(player, "Undo");
   }
   expect(seen[0][0]).toContain("Ways to make it work");
@@ -44,14 +45,14 @@ test("Coerce is drawn the same for a player whatever the target's Will, remedies
 test("a Coerce with no target waits, and is decided when it is aimed", async () => {
   const [{ gm }, [player]] = [seats, seats.players];
   await use(player, "Coerce", { dice: [3] });
-  expect(await textOf(player.card())).toContain("The GM decides");
+  expect(await fullText(player.card())).toContain("The GM decides");
   for (const [target, outcome, running] of [
     [GUARD, "Success", ["hold"]],
     [AGENT, "Failure", []],
   ]) {
     await player.target(target);
     await answer(player, "Retarget");
-    expect(await textOf(player.card())).toContain(outcome);
+    expect(await fullText(player.card())).toContain(outcome);
     expect(await stateOf(gm, TELEPATH)).toMatchObject({ pool: 4, running });
   }
 });
@@ -70,8 +71,10 @@ test.each(["Read Surface Thoughts", "Projective Empathy", "Psi Shout", "Coerce"]
     await use(player, name, { at: [AGENT], dice: [19, 1, 1] });
     expect(await card()).toBe(open);
     if ((await button(gm.card(), "Roll for the breach").count()) > 0) await answer(gm, "Roll for the breach", [1, 20]);
-    expect(await textOf(gm.card())).toMatch(/shield/);
-    expect(await card()).toBe(open);
+    expect(await fullText(gm.card())).toMatch(/shield/);
+    // An order that has failed stops running on its giver's sheet, so they are told that much, and not why.
+    if (name !== "Coerce") expect(await card()).toBe(open);
+    else expect(await textOf(player.card())).toContain("You strike at Psionic agent’s mind. It does not take hold.");
     expect(await player.page.locator("#chat").innerText()).not.toMatch(/Personal Shield/);
   },
 );
@@ -79,21 +82,23 @@ test.each(["Read Surface Thoughts", "Projective Empathy", "Psi Shout", "Coerce"]
 test("an opponent's bonus, DC and armour are not drawn for a player, in a roll or in an answer", async () => {
   const [{ gm }, [player]] = [seats, seats.players];
   // The header is left out, because the time of day in it can hold any of these numbers.
-  const told = () => textOf(player.card().locator(".message-content"));
+  const told = () => fullText(player.card().locator(".message-content"));
   await use(player, "Personal Shield");
   await use(gm, "Psi Shout", { by: AGENT, at: [TELEPATH], dice: [19, 1, 1] });
   expect(await told()).not.toMatch(/19|29|\+10|%|DC/);
   await answer(player, "Roll for the breach", [17, 2]);
   await answer(player, "Roll Fortitude", [4]);
-  expect(await told()).toMatch(/Breached 2 \+8 = 10 .*4 \+3 = 7/);
+  expect(await told()).toMatch(/breaks your shield.* 2 \+8 = 10 .*4 \+3 = 7/);
   expect(await told()).not.toMatch(/17|27|13|DC/);
-  expect(await textOf(gm.card())).toMatch(/against 27.*7 against DC 13/);
+  expect(await fullText(gm.card())).toMatch(/against 27.*7 against DC 13/);
 
   expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({ d20: "+4", Damage: "1d10" });
   await submit(player, [19, 9]);
   await answer(gm, "Take the damage");
-  expect(await textOf(player.card())).toMatch(/Port guard Hit( Undo| Retarget)*$/);
-  expect(await textOf(gm.card())).toContain("9 Stamina, 5 Lifeblood · AR 4");
+  expect(await fullText(player.card())).toMatch(
+    /You hit Port guard\. Undo Retarget Details Attack 19 \+4 = 23 Damage 9 = 9$/,
+  );
+  expect(await fullText(gm.card())).toContain("9 Stamina and 5 Lifeblood · AR 4");
 });
 
 test("a blind Precognition leaves the same sheet whether it failed or not", async () => {
@@ -103,8 +108,8 @@ test("a blind Precognition leaves the same sheet whether it failed or not", asyn
   for (const face of [1, 20]) {
     await use(seer, "Precognition", { dice: [face] });
     sheets.push(await textOf(await seer.openSheet()));
-    expect(await textOf(gm.card())).toContain(face === 1 ? "Failure" : "Success");
-    expect(await textOf(seer.card())).not.toMatch(/Failure|Success/);
+    expect(await fullText(gm.card())).toContain(face === 1 ? "Failure" : "Success");
+    expect(await fullText(seer.card())).not.toMatch(/Failure|Success/);
     await answer(gm, "Undo");
   }
   expect(sheets[0]).toBe(sheets[1]);

@@ -5,6 +5,7 @@ import {
   button,
   declare,
   figures,
+  fullText,
   fill,
   GUARD,
   KINETIC,
@@ -27,15 +28,17 @@ describe("ordinary play", () => {
     await fill(player, player.window(), { dc: 5 });
     expect(await figures(player.window())).toEqual({ d20: "+7", Odds: "95%" });
     await submit(player, [1]);
-    expect(await textOf(player.card())).toContain("Fortitude save Failure 1 +7 = 8 against DC 5");
+    expect(await fullText(player.card())).toContain(
+      "You fail the save, with 8. Undo Details Failure 1 +7 = 8 against DC 5",
+    );
 
     await press(player, sheet, "Abilities");
     await press(player, sheet, "Str +2");
     expect(await textOf(player.window())).toContain("DC 10 65% DC 15 40% DC 20 15% DC 25 0%");
     await submit(player, [11]);
-    expect(await textOf(player.card())).toContain("Str check 11 +2 = 13");
+    expect(await fullText(player.card())).toContain("You roll 13. Undo Details 11 +2 = 13");
     await use(player, "Climb", { with: { dc: 18, takeTen: true } });
-    expect(await textOf(player.card())).toContain("Success Took 10 +8 = 18");
+    expect(await fullText(player.card())).toContain("Success Took 10 +8 = 18");
 
     await player.drop(await player.openSheet(), "t20-equipment", "Pilot");
     expect(await textOf(await declare(player, "Pilot"))).toContain("cannot be used untrained");
@@ -108,7 +111,7 @@ describe("ordinary play", () => {
     });
     await gm.drop(sheet, "t20-powers", "Psi Shout");
     await use(gm, "Psi Shout", { by: thug, dice: [5, 1, 1] });
-    expect(await textOf(gm.card())).toContain("Success 5 +5 = 10");
+    expect(await fullText(gm.card())).toContain("Success 5 +5 = 10");
     expect(await stateOf(gm, thug)).toMatchObject({ pool: 7, stamina: 20, lifeblood: 14 });
   });
 });
@@ -219,7 +222,7 @@ test("a GM writes a new usage from parts, and it plays like a shipped one", asyn
   });
   expect(await figures(dialog)).toEqual({ DC: "17", "PSI cost": "4", Odds: "70%" });
   await submit(gm, [7, 1, 2, 3]);
-  expect(await textOf(seats.players[0].card())).toContain(`${name} Success ${name}`);
+  expect(await fullText(seats.players[0].card())).toContain(`${name} Psionic agent strikes at your mind.`);
   await answer(seats.players[0], "Roll Fortitude", [7]);
   expect(await stateOf(gm, KINETIC)).toMatchObject({ stamina: 32, effects: [{ kind: "stun", lasts: { count: 2 } }] });
   expect(await stateOf(gm, AGENT)).toMatchObject({ pool: 12, running: ["power"] });

@@ -9,6 +9,7 @@ import {
   CLERK,
   declare,
   figures,
+  fullText,
   GUARD,
   KINETIC,
   press,
@@ -66,7 +67,9 @@ async function expectUpkeep(seconds: number, cost: number) {
 async function expectToReadOnlyTheUnshielded(name: string, cost: number, seconds: number) {
   await agentUses("Personal Shield");
   await use(player, name, { at: [GUARD, AGENT] });
-  expect(await textOf(gm.card())).toMatch(/Port guard Reached Psionic agent Kept out by a shield/);
+  expect(await fullText(gm.card())).toMatch(
+    /Ilen Sarr [\w ]+ Port guard’s \w+\. A shield keeps Ilen Sarr out of Psionic agent’s mind/,
+  );
   expect((await state()).pool).toBe(40 - cost);
   expect((await state(AGENT)).running).toEqual(["shield"]);
   await expectToLast(seconds);
@@ -80,7 +83,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
     // 22 against 22: the defender wins ties, and the blocked Shout is still paid for.
     await agentUses("Psi Shout", [TELEPATH], [19, 8, 8]);
     await answer(player, "Roll for the breach", [12, 1]);
-    expect(await textOf(player.card())).toMatch(/Holds .*Kept out by a shield/);
+    expect(await fullText(player.card())).toMatch(/Your shield holds against Psionic agent/);
     expect(await button(gm.card(), "Roll Fortitude").count()).toBe(0);
     expect(await state()).toMatchObject({ stamina: 28, running: ["shield"] });
     expect((await state(AGENT)).pool).toBe(11);
@@ -99,7 +102,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
       effects: [{ targets: covered, concentration: true, upkeep: null }],
     });
     await agentUses("Read Surface Thoughts", [SEER]);
-    expect(await textOf(gm.card())).toContain("Sefa Maruun Kept out by a shield");
+    expect(await fullText(gm.card())).toContain("A shield keeps Psionic agent out of Sefa Maruun’s mind");
     await agentUses("Psi Shout", [KINETIC], [19, 1, 2]);
     await answer(player, "Roll for the breach", [20, 1]);
     await answer(gm, "Roll Fortitude", [20]);
@@ -119,7 +122,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
       effects: [{ kind: "mirror", targets: [(await state(AGENT)).uuid] }],
     });
     await agentUses("Read Surface Thoughts", [SEER]);
-    expect(await textOf(gm.card())).toMatch(/rebounds on its user. Psionic agent Reached/);
+    expect(await fullText(gm.card())).toMatch(/rebounds on Psionic agent\. Psionic agent listens/);
     await agentUses("Psi Shout", [SEER], [19, 3, 4]);
     await answer(player, "Roll for the breach", [2, 10]);
     await answer(gm, "Roll Fortitude", [20]);
@@ -136,16 +139,16 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
   async projectiveEmpathy(name) {
     await agentUses("Personal Shield");
     await use(player, name, { at: [AGENT] });
-    expect(await textOf(gm.card())).toMatch(/Reached .*felt through the shield/);
+    expect(await fullText(gm.card())).toMatch(/sends a feeling .*comes through Psionic agent’s shield/);
     expect([(await state()).pool, (await state(AGENT)).running]).toEqual([38, ["shield"]]);
     await expectToLast(MINUTE);
   },
 
   async readSurfaceThoughts(name) {
     await expectToReadOnlyTheUnshielded(name, 2, MINUTE);
-    expect(await textOf(gm.card())).not.toContain("notices");
+    expect(await fullText(gm.card())).not.toContain("notices");
     await use(player, name, { at: [CLERK] });
-    expect(await textOf(gm.card())).toContain("Customs clerk is psionic, and notices");
+    expect(await fullText(gm.card())).toContain("Customs clerk is psionic, and notices");
   },
 
   projectThoughts: (name) => expectToReadOnlyTheUnshielded(name, 4, 2 * MINUTE),
@@ -153,7 +156,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
   async probe(name) {
     await agentUses("Veil", [GUARD]);
     await use(player, name, { at: [GUARD] });
-    expect(await textOf(player.card())).not.toContain("Veil");
+    expect(await fullText(player.card())).not.toContain("Veil");
     await answer(gm, "Lift Veil");
     expect((await state(AGENT)).running).toEqual([]);
     await expectToLast(5 * MINUTE);
@@ -201,20 +204,23 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
       pool: 19,
       effects: [{ kind: "hold", targets: [(await state(GUARD)).uuid] }],
     });
-    expect(await textOf(await gm.openSheet(GUARD))).toMatch(/Coerce Ilen Sarr 7 days left/);
+    await answer(gm, "Let it take hold");
+    expect(await textOf(await gm.openSheet(GUARD))).toMatch(/Coerced .*7 days left/);
     await expectToLast(7 * DAY);
+    expect((await state(GUARD)).running).toEqual([]);
 
     // Behind a shield, it takes hold only once that is breached.
     await agentUses("Personal Shield");
     await use(player, name, { at: [AGENT] });
-    expect((await state()).effects).toMatchObject([{ targets: [] }]);
+    expect((await state(AGENT)).running).toEqual(["shield"]);
     await answer(gm, "Roll for the breach", [10, 10]);
+    expect((await state(AGENT)).running).toEqual(["coerced"]);
     expect((await state()).effects).toMatchObject([{ targets: [(await state(AGENT)).uuid] }]);
   },
 
   async veil(name) {
     await use(player, name, { at: [GUARD], with: { variant: "totalVeil" } });
-    expect(await textOf(gm.card())).toContain("against DC 16");
+    expect(await fullText(gm.card())).toContain("against DC 16");
     await expectUpkeep(5 * MINUTE, 10);
     expect((await state()).effects).toMatchObject([{ kind: "veil", concentration: true }]);
     await answer(player, "Undo");
@@ -232,7 +238,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
   async telekineticMovement(name) {
     await use(player, name, { at: [GUARD], with: { kg: "80 kg", speed: 2 }, dice: [19, 11] });
     expect(await figures(player.card())).toMatchObject({ "PSI cost": "10", "Metres a round": "80" });
-    expect(await textOf(player.card())).toContain("Port guard Grabbed");
+    expect(await fullText(player.card())).toContain("You seize Port guard");
     expect(await state(GUARD)).toMatchObject({ stamina: 16, lifeblood: 12 });
     await expectUpkeep(6, 10);
     await use(gm, "Pistol", { by: GUARD, at: [TELEPATH], dice: [19, 4] });
@@ -245,7 +251,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
     const strike = (bypassArmour: boolean, ...dice: number[]) =>
       use(player, name, { at: [GUARD], with: { kg: 100, bypassArmour }, dice: [19, ...dice] });
     await strike(false, 10, 6, 6);
-    expect(await textOf(player.card())).toContain("Missed");
+    expect(await fullText(player.card())).toContain("You miss Port guard");
     await strike(true, 11, 6, 2, 5);
     await answer(gm, "Take the damage");
     expect(await state(GUARD)).toMatchObject({ stamina: 9, lifeblood: 10 });
@@ -269,7 +275,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
         .update({ name: "Electricity" });
     }, TELEPATH);
     await use(player, name, { at: [GUARD], with: { tier: 4 } });
-    expect(await textOf(player.card())).toContain("Electricity · Generate a small flow");
+    expect(await fullText(player.card())).toContain("Electricity · Generate a small flow");
     await answer(gm, "Deal damage");
     await submit(gm, [2, 7]);
     expect(await state(GUARD)).toMatchObject({ stamina: 7, lifeblood: 8 });
@@ -303,14 +309,14 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
     expect(await (await declare(player, name)).locator("[name=range][value=touch]").count()).toBe(0);
     await use(player, name, { with: { range: "continental", kg: 0 } });
     expect(await state()).toMatchObject({ pool: 34, running: [] });
-    expect(await textOf(gm.card())).toContain("GM: Move the token");
+    expect(await fullText(gm.card())).toContain("Ilen Sarr uses Teleport");
   },
 
   async apport(name) {
     await agentUses("Personal Shield");
     await use(player, name, { at: [AGENT], with: { kg: "80 kg" } });
     expect(await state()).toMatchObject({ pool: 30, running: [] });
-    expect(await textOf(gm.card())).toContain("Psionic agent Reached");
+    expect(await fullText(gm.card())).toContain("Ilen Sarr fetches Psionic agent");
   },
 
   async enhanceAttribute(name) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { modifier } from "../../../src/rules/t20/abilities.ts";
-import { harm, landing } from "../../../src/rules/t20/blow.ts";
+import { landing, wounding } from "../../../src/rules/t20/blow.ts";
 import { costOfFailure, fortitudeDc } from "../../../src/rules/t20/checks.ts";
 import { damage, health } from "../../../src/rules/t20/damage.ts";
 import { checkFeat, rankCap, training } from "../../../src/rules/t20/feats.ts";
@@ -102,13 +102,15 @@ describe("damage", () => {
     const defence = { armour: 4, ac: 15, touchAc: 11 };
     const outcome = (...faces) => {
       const attack = { faces, bonus: 0 };
-      const { stamina, lifeblood } = harm({ attack, dice: [6], bonus: 0, isMental: false, stun: null }, defence);
-      return [landing(attack, defence), stamina, lifeblood];
+      const landed = landing(attack, defence);
+      if (landed === "miss") return [landed];
+      const { deltas } = wounding({ faces: [6], bonus: 0, hit: { landed, extra: 0, isSaved: false }, facts: defence });
+      return [landed, ...deltas.map(({ meter, amount }) => `${meter} ${amount}`)];
     };
     expect([outcome(14, 20), outcome(15, 10), outcome(15, 11)]).toEqual([
-      ["miss", 0, 0],
-      ["hit", 6, 2],
-      ["bypass", 0, 6],
+      ["miss"],
+      ["hit", "stamina.value -6", "lifeblood.value -2"],
+      ["bypass", "lifeblood.value -6"],
     ]);
   });
 

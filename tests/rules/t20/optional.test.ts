@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../../../src/rules/clock.ts";
-import { amplify, poolGain } from "../../../src/rules/t20/amplifiers.ts";
-import { addictionDc, burnout } from "../../../src/rules/t20/drugs.ts";
+import { HOUR } from "../../../src/rules/clock.ts";
+import { BOOSTS } from "../../../src/rules/t20/boosts.ts";
+import { forecast } from "../../../src/rules/t20/cards/boost-forecast.ts";
+import { factsOf } from "../../../src/rules/t20/facts.ts";
 import { gestalt, returns } from "../../../src/rules/t20/gestalt.ts";
 import { growthDice, growthOwed } from "../../../src/rules/t20/growth.ts";
 import { refusal, SEEDED } from "./samples.ts";
@@ -50,14 +51,17 @@ test("PSI growth earns its dice by level, and owes those not yet rolled", () => 
   expect(growthOwed([6, 6, 4], [6, 8])).toEqual([6, 4]);
 });
 
+const foreseen = (source, facts, time = 0) => forecast(BOOSTS[source], factsOf({ bodies: {} }, "", facts), time);
+
 test("addiction grows likelier with each dose of the last day, and every fourth unbroken hour burns a point", () => {
-  expect([[], [DAY], [0, DAY, DAY + 1]].map((doses) => addictionDc(doses, DAY + 2))).toEqual([15, 20, 25]);
-  expect([burnout(0, HOUR), burnout(3.5 * HOUR, 4 * HOUR), burnout(4 * HOUR, 5 * HOUR)]).toEqual([0, 1, 0]);
+  expect([0, 1, 2].map((doses) => foreseen("psiHigh", { doses }).saves[0].dc)).toEqual([15, 20, 25]);
+  const burns = (hours, at) => foreseen("psiHigh", { since: 0, length: hours * HOUR }, at * HOUR).burns;
+  expect([burns(0, 0), burns(3.5, 3), burns(4, 4)]).toEqual([false, true, false]);
 });
 
 test("a pod adds Int and a helmet its modifier, and neither fills the pool twice", () => {
-  expect([amplify("ampPod", 15).boost, amplify("boosterHelmet", 15).boost, amplify("boosterHelmet", 6).boost]).toEqual([
-    15, 2, 0,
-  ]);
-  expect([poolGain(15, 0), poolGain(15, 2), poolGain(2, 15)]).toEqual([15, 13, 0]);
+  const boost = (source, int) => foreseen(source, { int }).changes[0].dice.bonus;
+  expect([boost("ampPod", 15), boost("boosterHelmet", 15), boost("boosterHelmet", 6)]).toEqual([15, 2, 0]);
+  const pool = (source, drawn) => foreseen(source, { int: 15, drawn }).pool;
+  expect([pool("ampPod", 0), pool("ampPod", 2), pool("boosterHelmet", 15)]).toEqual([15, 13, 0]);
 });

@@ -151,6 +151,11 @@ export class TokenDocument extends Document {
     return this.#own;
   }
 
+  /** `TokenDocument#move` of v13 and v14 (their type definitions). With no walls here, every action is a plain move. */
+  async move({ x, y }: Point & { action?: string }): Promise<boolean> {
+    return !!(await this.update({ x, y }));
+  }
+
   getCenterPoint(): Point {
     const half = (this.parent?.grid.size ?? 0) / 2;
     return { x: this.x + half, y: this.y + half };

@@ -1,18 +1,21 @@
 import type { AwakeningModel, GrowthModel } from "../../../data/t20/messages.ts";
-import { signed, t } from "../../../platform/i18n.ts";
-import { type Card, OWN_STEP } from "../../../play/card.ts";
-import { awakened, isCharacter, raisePsi, takeTalents } from "../../../play/t20/awakening.ts";
-import { sum } from "../../../rules/t20/input.ts";
-import type { Block, CardKind } from "../../cards/kind.ts";
+import { t } from "../../../platform/i18n.ts";
+import type { Card } from "../../../play/card.ts";
+import { isCharacter, takeTalents } from "../../../play/t20/awakening.ts";
+import { type Awakened, resolveAwakening, resolveGrowth } from "../../../rules/t20/cards/awakening.ts";
+import type { Talent } from "../../../rules/t20/talents.ts";
+import type { Block, CardType } from "../../cards/card-type.ts";
 import { diceOf } from "../../parts/views.ts";
+import { label } from "./labels.ts";
+import { clause, listText, sentences } from "./story.ts";
 
-export const AWAKENING_CARD: CardKind<AwakeningModel> = {
-  view(card) {
-    const { dice, sides, ranking, level } = card.data;
-    const { psi, tests, talents } = awakened(card, card.data);
-    const blocks = ranking.slice(0, Math.max(tests.length + 1, talents.length)).map((talent, index): Block => {
+export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
+  rules: { resolve: resolveAwakening, world: () => null },
+  label,
+  view({ psi, tests, talents, isLate }, card) {
+    const { dice, sides, ranking } = card.data;
+    const tested = ranking.slice(0, Math.max(tests.length + 1, talents.length)).map((talent, index): Block => {
       const [test, isGained] = [tests[index - 1], talents.includes(talent)];
-      const sumText = test && t("T20.Roll.against", { sum: t("T20.Roll.total", { total: test.total }), dc: test.dc });
       return {
         name: t(`T20.Talent.${talent}`),
         outcome: {
@@ -20,45 +23,44 @@ export const AWAKENING_CARD: CardKind<AwakeningModel> = {
           tone: isGained ? "good" : "bad",
         },
         dice: diceOf(test?.faces ?? [], 20),
-        sum: sumText,
+        sum: test && t("T20.Roll.against", { sum: t("T20.Roll.total", { total: test.total }), dc: test.dc }),
       };
     });
-    const notes = game.user.isGM && level > 1 ? [{ text: t("T20.Awakening.late"), isSecret: true }] : [];
-    const buttons = isUnfinished(card) ? [{ action: "finish", label: t("T20.Awakening.finish"), icon: "plus" }] : [];
+    const notes = isLate ? [{ text: t("T20.Awakening.late"), isSecret: true }] : [];
+    const buttons = isUnfinished(card, talents)
+      ? [{ action: "finish", label: t("T20.Awakening.finish"), icon: "plus" }]
+      : [];
+    const names = listText(talents.map((talent) => t(`T20.Talent.${talent}`)));
     return {
-      blocks: [
-        { dice: diceOf(dice, sides), figures: [{ label: t("T20.Ability.psi"), value: psi }], notes, buttons },
-        ...blocks,
-      ],
+      hue: talents[0],
+      story: sentences(clause(card, "T20.Story.awakens", {}, { psi, talents: names })),
+      blocks: [{ notes, buttons }],
+      details: [{ dice: diceOf(dice, sides), figures: [{ label: t("T20.Ability.psi"), value: psi }] }, ...tested],
     };
   },
   actions: {
     async finish(card) {
-      const { caster, id, data } = card;
-      if (isCharacter(caster) && isUnfinished(card)) await takeTalents(caster, id, data, awakened(card, data).talents);
+      const [{ caster, id, data }, { talents }] = [card, card.resolve(AWAKENING_CARD.rules).result];
+      if (isCharacter(caster) && isUnfinished(card, talents)) await takeTalents(caster, id, data, talents);
     },
   },
-  restate: (card, name) => (name === OWN_STEP ? raisePsi(awakened(card, card.data).psi - card.data.before) : undefined),
 };
 
-export const GROWTH_CARD: CardKind<GrowthModel> = {
-  view(card) {
-    const dice = card.data.dice.flatMap(({ face, sides }) => diceOf([face], sides));
-    return { blocks: [{ dice, sum: `${signed(grown(card))} ${t("T20.Ability.psi")}` }] };
-  },
-  restate: (card, name) => (name === OWN_STEP ? raisePsi(grown(card)) : undefined),
+export const GROWTH_CARD: CardType<GrowthModel, number, null> = {
+  rules: { resolve: resolveGrowth, world: () => null },
+  label,
+  view: (amount, card) => ({
+    story: sentences(clause(card, "T20.Story.grows", {}, { amount })),
+    blocks: [],
+    details: [{ dice: card.data.dice.flatMap(({ face, sides }) => diceOf([face], sides)) }],
+  }),
 };
 
 /** After an interruption or an override, the sheet can lack a Talent that the card gave. */
-function isUnfinished(card: Card<AwakeningModel>): boolean {
-  const { caster } = card;
-  if (!isCharacter(caster) || !caster.isOwner || card.undone) return false;
+function isUnfinished({ caster, undone, id }: Card<AwakeningModel>, talents: readonly Talent[]): boolean {
+  if (!isCharacter(caster) || !caster.isOwner || undone) return false;
   const { awakening, psionic } = caster.system;
   // Once the GM has taken a roll back, only the GM can bring it in again.
-  const isCurrent = awakening === card.id || (awakening === "" && game.user.isGM);
-  return isCurrent && awakened(card, card.data).talents.some((talent) => !psionic.talents.includes(talent));
-}
-
-function grown(card: Card<GrowthModel>): number {
-  return card.figure("psi", t("T20.Ability.psi"), sum(card.data.dice.map(({ face }) => face)));
+  const isCurrent = awakening === id || (awakening === "" && game.user.isGM);
+  return isCurrent && talents.some((talent) => !psionic.talents.includes(talent));
 }

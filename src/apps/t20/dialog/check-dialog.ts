@@ -7,6 +7,7 @@ import { attack, type CheckDraft, rollCheck, weaponBonuses } from "../../../play
 import { currentTargets } from "../../../play/targets.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
+import { formulaText } from "../../../rules/t20/input.ts";
 import type { Form } from "../../dialog/form.ts";
 import { shownName } from "../../sheets/actor-view.ts";
 import type { Input } from "../../dialog/input.ts";
@@ -17,7 +18,7 @@ import { modifierControl, takeTenControl } from "./power-controls.ts";
 
 /** The dialogs of ordinary play. Each shows its odds. */
 
-export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind"> {
+export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind" | "stun"> {
   /** The effects that are at stake. */
   readonly ends?: readonly string[];
   readonly warning?: string;
@@ -34,7 +35,7 @@ export function rolling(name: string, actor: T20Actor): Pick<Form<unknown>, "tit
 }
 
 export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptions): Promise<Used> {
-  const { title, img, kind, ends = [], warning, problem } = asked;
+  const { title, img, kind, ends = [], stun = 0, warning, problem } = asked;
   const needsDc = ends.length > 0;
   const dc = {
     name: "dc",
@@ -51,6 +52,7 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
         title,
         img,
         kind,
+        stun,
         ends: [...ends],
         dc: needsDc ? input.whole("dc") : (input.maybeWhole("dc") ?? null),
         bonus: asked.bonus + modifierIn(input),
@@ -91,12 +93,11 @@ export async function askAttack(actor: T20Actor, weapon: ItemOf<WeaponModel>, op
     },
     options,
   );
-  return decision && attack(actor, weapon, decision.choice, decision);
+  return decision && attack(actor, weapon, { bonus: decision.choice, metres: null }, decision);
 }
 
 export function damageText(actor: T20Actor, weapon: WeaponModel): string {
-  const { damage } = weaponBonuses(actor, weapon);
-  return weapon.dice + (damage === 0 ? "" : signed(damage));
+  return formulaText(weaponBonuses(actor, weapon).damage);
 }
 
 function modifierIn(input: Input): number {

@@ -5,7 +5,8 @@ import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
 import { rangesOf } from "../../../rules/t20/price-parts.ts";
 import { choicesOf } from "../../../rules/t20/price.ts";
 import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
-import { type Choices, effectOf } from "../../../rules/t20/usage.ts";
+import { raises } from "../../../rules/t20/kinds.ts";
+import type { Choices } from "../../../rules/t20/usage.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { targetsText } from "../../dialog/intent.ts";
@@ -59,7 +60,7 @@ function subjectControls(power: Power): Control[] {
   const options = subjectsOf(power);
   if (options.length === 0) return [];
   const subject = { name: "subject", label: t("T20.Choice.subject"), options };
-  if (!effectOf(power.item.system, "enhanceSkill")) return [{ ...subject, kind: "segments", look: "wide" }];
+  if (!raises(power.item.system, "skills")) return [{ ...subject, kind: "segments", look: "wide" }];
   const minutes = { label: t("T20.Choice.minutes"), hint: t("T20.Choice.minutesHint") };
   return [
     { ...subject, kind: "select" },

@@ -9,7 +9,7 @@ import { cast, d20Count, type Declaration } from "../../../play/t20/cast.ts";
 import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
-import { SHIELDS } from "../../../rules/t20/running.ts";
+import { startsSecret } from "../../../rules/t20/kinds.ts";
 import { TALENT_OF } from "../../../rules/t20/talents.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import { readForm } from "../../dialog/form.ts";
@@ -58,10 +58,10 @@ function powerForm(power: Power): RollForm<Declaration> {
   return { ...form, isReady: isRoutine(power, form) };
 }
 
-/** An opponent's shield is a secret, and so is the roll that raises it. */
+/** An opponent's shield or Veil is a secret, and so is the roll for it. */
 function startingMode({ actor, item: { system } }: Power): RollMode | undefined {
   if (system.blind) return "blind";
-  return !actor.hasPlayerOwner && system.effects.some(({ kind }) => SHIELDS.includes(kind)) ? "gm" : undefined;
+  return !actor.hasPlayerOwner && startsSecret(system) ? "gm" : undefined;
 }
 
 /** With nothing to choose, fair odds and no warning, as for a Personal Shield, one click rolls. */

@@ -2,19 +2,24 @@ import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { conditionsOf } from "../../../play/markers.ts";
 import { effectsOf } from "../../../play/t20/actors.ts";
-import { type Declaration, poolProblem, targetsProblem } from "../../../play/t20/cast.ts";
-import { lockName } from "../../../play/t20/own-step.ts";
-import { RulesError } from "../../../rules/errors.ts";
-import { d20sOf, damageDiceOf, hiddenPart, lastingOf, metresPerRound } from "../../../rules/t20/casting.ts";
+import type { Declaration } from "../../../play/t20/cast.ts";
+import { measured, targetName } from "../../../play/targets.ts";
+import type { RulesError } from "../../../rules/errors.ts";
+import { formulasOf } from "../../../rules/t20/cards/rows.ts";
+import { d20sOf, hiddenPart, isInRange, lastingOf } from "../../../rules/t20/casting.ts";
 import { chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
 import { type Price, price } from "../../../rules/t20/price.ts";
-import { effectOf } from "../../../rules/t20/usage.ts";
+import { formulaText } from "../../../rules/t20/input.ts";
+import { kindsOf } from "../../../rules/t20/kinds.ts";
+import { castingProblem } from "../../../rules/t20/legality.ts";
+import { metresPerRound } from "../../../rules/t20/tables.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { attackOdds, oddsFigure } from "../odds.ts";
-import { disciplineName, type Power } from "./power.ts";
+import { disciplineName, liftedKg, type Power } from "./power.ts";
+import { massText } from "../quantities.ts";
 import { adviceFor } from "./power-remedies.ts";
 import { dcText, isHidden, priceLines } from "../price-lines.ts";
 
@@ -54,15 +59,11 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
     notes: [
       ...(dcs.length > 0 ? [{ text: focusNote }] : []),
       ...effectNotes(power, declared),
-      ...warnings(power, priced),
+      ...warnings(power, declared, priced),
     ],
     ...(advice && { advice }),
     ...(problem && { problem }),
   };
-}
-
-export function isLocked({ actor, item }: Power): boolean {
-  return effectsOf(actor, "lock").some(({ name }) => name === lockName(item.name));
 }
 
 function costFigure(cost: number, pool: number): Figure {
@@ -71,58 +72,54 @@ function costFigure(cost: number, pool: number): Figure {
   return { label: t("T20.Price.cost"), value: cost, detail, tone: cost > pool ? "bad" : "plain" };
 }
 
-function problemWith(power: Power, { skill, choices, targets }: Declaration, priced: Price): RulesError | undefined {
-  const { actor, item } = power;
-  if (!skill) return new RulesError("discipline", "untrainedDiscipline", { discipline: disciplineName(item.system) });
-  if (isLocked(power)) return new RulesError("discipline", "powerLocked");
-  if (focusHours(choices.focus) > 0) {
-    const field = choices.focus.dc > 0 ? "focusDc" : "focusCost";
-    if (!ruling("longFocus")) return new RulesError(field, "focusIsOff");
-    if (effectsOf(actor, "focusBar").length > 0) return new RulesError(field, "focusBarred");
-  }
-  return (
-    targetsProblem(item.system, choices, targets.length) ?? poolProblem(actor, priced.cost, dearest(power, priced))
-  );
-}
-
-/** The input behind the dearest line of a price. */
-function dearest({ item }: Power, { lines }: Price): string {
-  const [line] = lines
-    .filter(({ kind, cost }) => kind !== "base" && cost > 0)
-    .sort((one, other) => other.cost - one.cost);
-  const inputs: Readonly<Record<string, string>> = {
-    mass: "kg",
-    force: "kg",
-    load: "kg",
-    time: "days",
-    senses: "range",
-    bypass: "bypassArmour",
-    variant: item.system.variantChoice,
+function problemWith(
+  { actor: { system }, item }: Power,
+  { skill, choices, targets }: Declaration,
+  priced: Price,
+): RulesError | undefined {
+  const usage = item.system;
+  const user = {
+    pool: system.pool.value,
+    effects: system.books.effects,
+    wearsPsiShield: system.wearsPsiShield,
+    lacks: skill ? null : disciplineName(usage),
   };
-  return line ? (inputs[line.kind] ?? line.kind) : "discipline";
+  return castingProblem(
+    { usage, source: usage.source, choices, targets: targets.length, price: priced },
+    user,
+    rulings(),
+  );
 }
 
 function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
   const { choices, targets } = declared;
   const usage = item.system;
   const lasting = lastingOf(usage, declared, price(usage, { ...choices, focus: {} }, rulings()).cost);
-  const damage = damageDiceOf(usage, choices);
+  const [kinds, kg] = [kindsOf(usage), liftedKg({ actor, item })];
+  const damage = formulasOf(usage.effects, choices)
+    .filter(({ count, bonus }, row) => count + bonus > 0 && kinds[row]?.asks)
+    .map(formulaText)
+    .join(" + ");
   const attacks = d20sOf(usage, choices, false, targets.length > 0).attack > 0;
   const texts = [
     lasting?.upkeep
       ? t("T20.Price.upkeep", { cost: lasting.upkeep.cost, every: spanText(lasting.upkeep.every) })
       : lasting && t("T20.Price.lasts", { time: spanText(lasting.lasts) }),
     lasting?.concentration && t("T20.Price.concentration"),
-    effectOf(usage, "move") && t("T20.Price.moves", { count: metresPerRound(actor.system.score("psi"), choices) }),
-    damage && t("T20.Price.damage", { dice: `${damage.count}d${damage.sides}` }),
+    kinds.some(({ slams }) => slams) &&
+      t("T20.Price.moves", { count: metresPerRound(actor.system.score("psi"), choices) }),
+    kg > 0 && t("T20.Price.people", { mass: massText(kg) }),
+    damage && t("T20.Price.damage", { dice: damage }),
     attacks && attackOdds(actor.system.attack(), targets),
   ];
   return texts.flatMap((text) => (text ? [{ text }] : []));
 }
 
-function warnings({ actor }: Power, { cost }: Price): Note[] {
+function warnings({ actor, item }: Power, { choices, targets }: Declaration, { cost }: Price): Note[] {
   const isLast = cost > 0 && cost === actor.system.pool.value && effectsOf(actor, "gestalt").length === 0;
+  const beyond = targets.filter((target) => !isInRange(item.system, choices, measured(target, actor.uuid).distance));
   const texts = [
+    ...beyond.map((target) => t("T20.Price.beyond", { name: targetName(target) })),
     ...(isLast && ruling("emptyPoolKnocksOut") ? [t("T20.Price.knockout")] : []),
     ...conditionsOf(actor).map((condition) => t("T20.Price.unfit", { condition: t(`Condition.${condition}`) })),
   ];

@@ -6,26 +6,28 @@ import { DisciplineModel, SkillModel } from "../../../data/t20/training.ts";
 import type { UsageModel } from "../../../data/t20/usage.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { T20Actor } from "../../../play/t20/actors.ts";
+import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
-import { SIGNED } from "../../../play/t20/figures.ts";
-import { targetBonusOf } from "../../../play/t20/reckoning.ts";
-import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
+import { factsOf } from "../../../play/t20/world.ts";
+import { currentTargets, measured } from "../../../play/targets.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { readIntent } from "../../../rules/intent.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
-import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
+import { SIGNED } from "../../../rules/t20/cards/rolls.ts";
+import { hiddenPart, isLifted, takesTargets, targetPart } from "../../../rules/t20/casting.ts";
+import { sum } from "../../../rules/t20/input.ts";
+import { kindsOf, raises, touchesOnlyOthers } from "../../../rules/t20/kinds.ts";
 import { MOST_HOURS } from "../../../rules/t20/focus.ts";
 import { rangesOf } from "../../../rules/t20/price-parts.ts";
 import { choicesOf } from "../../../rules/t20/price.ts";
 import { CONCENTRATION } from "../../../rules/t20/running.ts";
 import { FORCE, MASS, type Range, rangeAt, RANGES, SENSES } from "../../../rules/t20/tables.ts";
-import { type Choices, effectOf, type PriceKind, type Usage } from "../../../rules/t20/usage.ts";
+import { type Choices, type PriceKind, type Usage } from "../../../rules/t20/usage.ts";
 import type { Input, Values } from "../../dialog/input.ts";
 import { INTENT } from "../../dialog/intent.ts";
 import type { Option } from "../../parts/controls.ts";
 import { daysText, massText, readAmount } from "../quantities.ts";
-import { readWhen } from "./purpose.ts";
+import { canForget, readWhen } from "./purpose.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -33,22 +35,27 @@ export interface Power {
   readonly item: ItemOf<UsageModel>;
 }
 
-const METRES: Readonly<Record<string, number>> = { ft: 0.3048, feet: 0.3048, yd: 0.9144, km: 1000, mi: 1609.344 };
-
 export function hasPart({ price }: Usage, kind: PriceKind): boolean {
   return price.some((part) => part.kind === kind);
 }
 
 export function targetsOf({ actor, item }: Power): Target[] {
   if (!takesTargets(item.system)) return [];
-  const isOverOthers = effectOf(item.system, "groupShield") ?? effectOf(item.system, "mirror");
+  const isOverOthers = touchesOnlyOthers(item.system);
   return currentTargets().filter((target) => !isOverOthers || target.actor !== actor.uuid);
 }
 
-/** The range of the farthest targeted token. Any unit that is not known is taken for metres. */
+/** The range of the farthest targeted token. */
 export function measuredRange({ actor }: Power): Range | null {
-  const found = distanceToTargets(actor);
-  return found && rangeAt(found.distance * (METRES[found.units.toLowerCase().replace(".", "")] ?? 1));
+  const metres = currentTargets().flatMap((target) => measured(target, actor.uuid).distance ?? []);
+  return metres.length > 0 ? rangeAt(Math.max(...metres)) : null;
+}
+
+/** The targeted people who would be lifted, fetched or carried along, with all that they carry. */
+export function liftedKg(power: Power): number {
+  const targets = targetsOf(power).map((target) => measured(target, power.actor.uuid));
+  const lifted = targets.filter(({ distance }) => isLifted(power.item.system, distance));
+  return sum(lifted.map(({ actor }) => findT20(actor)?.system.mass ?? 0));
 }
 
 /** The most modest use, as near to `range` as the usage allows. */
@@ -57,9 +64,14 @@ export function leastChoices(usage: Usage, range: Range = "sight"): Chosen {
   const key = usage.variants[0]?.key ?? "";
   return {
     range: rangesOf(usage).sort((one, other) => distance(one) - distance(other))[0] ?? range,
-    kg: hasPart(usage, "mass") ? MASS.first : hasPart(usage, "force") || effectOf(usage, "strike") ? FORCE.first : 0,
+    kg: hasPart(usage, "mass")
+      ? MASS.first
+      : hasPart(usage, "force") || kindsOf(usage).some(({ rolls }) => rolls)
+        ? FORCE.first
+        : 0,
     days: 1,
     when: "future",
+    forget: false,
     senses: ["sight"],
     targets: 1,
     speed: 1,
@@ -75,7 +87,7 @@ export function leastChoices(usage: Usage, range: Range = "sight"): Chosen {
 export function startingValues(power: Power): Values {
   const { actor, item } = power;
   const least = leastChoices(item.system, measuredRange(power) ?? "sight");
-  const kg = hasPart(item.system, "load") ? Math.max(actor.system.carried, least.kg) : least.kg;
+  const kg = Math.max((hasPart(item.system, "load") ? actor.system.carried : 0) + liftedKg(power), least.kg);
   const [skill] = actor.system.skillsIn(item.system.discipline);
   return {
     ...valuesOf({ ...least, kg, targets: targetsOf(power).length || 1 }),
@@ -104,8 +116,8 @@ export function subjectsOf({ actor, item }: Power): Option[] {
     ...itemsOf(actor, DisciplineModel).filter(({ system }) => system.ranks > 0),
   ].map(({ system }) => system.stat);
   return [
-    ...(effectOf(item.system, "enhanceAbility") ? abilities : []),
-    ...(effectOf(item.system, "enhanceSkill") ? [CONCENTRATION, ...skills] : []),
+    ...(raises(item.system, "abilities") ? abilities : []),
+    ...(raises(item.system, "skills") ? [CONCENTRATION, ...skills] : []),
   ].map((value) => ({ value, label: actor.system.statLabel(value) }));
 }
 
@@ -114,23 +126,26 @@ export function skillOf({ actor, item }: Power, values: Values): Skilled | undef
   return skills.find(({ id, name }) => values.discipline === id || values.discipline === name) ?? skills[0];
 }
 
-export type Stated = Declaration & { readonly intent: string };
-
-export function declare(power: Power, input: Input): Stated {
+export function declare(power: Power, input: Input): Declaration {
   const usage = power.item.system;
   const [skill, targets] = [skillOf(power, input.values), targetsOf(power)];
   const subjects = subjectsOf(power).map(({ value }) => String(value));
+  const first = findT20(targets[0]?.actor ?? "");
   const typed = game.user.isGM && hiddenPart(usage) ? input.maybeWhole("targetBonus", SIGNED) : undefined;
   return {
-    choices: { ...readChoices(usage, input), when: readWhen(usage, input) },
+    choices: {
+      ...readChoices(usage, input),
+      when: readWhen(usage, input),
+      forget: canForget(usage) && input.flag("forget"),
+    },
     intent: readIntent(input.text(INTENT)),
     skill,
     bonus: (skill?.bonus ?? 0) + (input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0),
     takesTen: input.flag("takeTen"),
     goodSurroundings: input.flag("goodSurroundings"),
     subject: subjects.length > 0 ? input.choice("subject", subjects) : "",
-    minutes: effectOf(usage, "enhanceSkill") ? (input.maybeWhole("minutes") ?? 0) : 0,
-    targetBonus: typed ?? targetBonusOf(usage, targets[0]?.actor),
+    minutes: raises(usage, "skills") ? (input.maybeWhole("minutes") ?? 0) : 0,
+    targetBonus: typed ?? (first && targetPart(usage, factsOf(first, { user: power.actor.uuid }))),
     targets,
   };
 }

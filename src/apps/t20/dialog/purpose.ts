@@ -2,20 +2,29 @@ import { WHENS } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import { listed } from "../../../platform/quantities.ts";
 import { RulesError } from "../../../rules/errors.ts";
-import { TALENT_OF } from "../../../rules/t20/talents.ts";
-import { effectOf, type Usage } from "../../../rules/t20/usage.ts";
+import { intentOf } from "../../../rules/t20/kinds.ts";
+import type { Usage } from "../../../rules/t20/usage.ts";
 import type { Input } from "../../dialog/input.ts";
-import { intentControl, type IntentName } from "../../dialog/intent.ts";
+import { intentControl } from "../../dialog/intent.ts";
 import type { Control } from "../../parts/controls.ts";
 
 /** What a use is for: its intent, asked for by its proper name, and for Precognition the past or the future. */
 
 type When = (typeof WHENS)[number];
 
-export function purposeControls(usage: Usage & { readonly key: string }): Control[] {
+export function purposeControls(usage: Usage): Control[] {
   const options = WHENS.map((value) => ({ value, label: t(`T20.Choice.${value}`) }));
   const when: Control = { name: "when", label: t("T20.Choice.when"), kind: "segments", look: "wide", options };
-  return [intentControl(intentNameOf(usage)), ...(asksWhen(usage) ? [when] : [])];
+  const forget: Control = { name: "forget", label: t("T20.Choice.forget"), kind: "check", look: "wide" };
+  return [
+    intentControl(intentOf(usage) ?? "other"),
+    ...(asksWhen(usage) ? [when] : []),
+    ...(canForget(usage) ? [forget] : []),
+  ];
+}
+
+export function canForget(usage: Usage): boolean {
+  return intentOf(usage) === "order";
 }
 
 export function readWhen(usage: Usage, input: Input): When {
@@ -35,12 +44,4 @@ export function whenSaid(days: unknown): { when?: When } {
 
 export function asksWhen({ discipline }: Usage): boolean {
   return discipline === "precognition";
-}
-
-function intentNameOf(usage: Usage & { readonly key: string }): IntentName {
-  if (effectOf(usage, "veil")) return "illusion";
-  if (effectOf(usage, "hold")) return "order";
-  if (usage.contact === "feeling") return "feeling";
-  if (usage.key === "projectThoughts") return "message";
-  return usage.discipline === "commune" || TALENT_OF[usage.discipline] === "telesentience" ? "question" : "other";
 }

@@ -2,7 +2,8 @@ import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { effectsOf, type T20Actor } from "../../../play/t20/actors.ts";
+import type { T20Actor } from "../../../play/t20/actors.ts";
+import { canMalfunction } from "../../../play/t20/boosts.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { createButton, type ItemList, itemRow } from "../../sheets/items.ts";
@@ -35,13 +36,14 @@ export function aidLists(actor: T20Actor): ItemList[] {
     icon: "triangle-exclamation",
     look: "icon",
   };
-  const canFail = game.user.isGM && effectsOf(actor, "ampPod").length > 0;
   const drugs = itemsOf(actor, DrugModel).filter(({ system }) => !isSwitchedOff(system));
   const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => !isSwitchedOff(system));
   const aids = [
     ...drugs.map((item) => itemRow(item, { tags: [`× ${item.system.quantity}`] })),
     ...amplifiers.map((item) =>
-      itemRow(item, { buttons: canFail && item.system.amplifier === "ampPod" ? [fault] : [] }),
+      itemRow(item, {
+        buttons: game.user.isGM && canMalfunction(actor, item) ? [{ ...fault, data: { item: item.id ?? "" } }] : [],
+      }),
     ),
   ];
   return [

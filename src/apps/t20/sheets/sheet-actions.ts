@@ -1,17 +1,21 @@
 import type { ItemModel } from "../../../data/item.ts";
+import { BoosterModel } from "../../../data/t20/gear.ts";
 import { rulings } from "../../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, RankedModel, TalentModel } from "../../../data/t20/training.ts";
 import { addItems } from "../../../documents/edits.ts";
-import type { ItemOf } from "../../../documents/item.ts";
+import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { icon } from "../../../platform/system.ts";
 import { effectsOf, idsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { allowAnotherRoll, type Character, isCharacter, rollGrowth } from "../../../play/t20/awakening.ts";
-import { concentratingOn } from "../../../play/t20/hits.ts";
 import { learn } from "../../../play/t20/learning.ts";
+import { concentratingOn } from "../../../play/t20/world.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { ABILITIES, modifier, SAVES } from "../../../rules/t20/abilities.ts";
+import { rounds } from "../../../rules/clock.ts";
+import { malfunctionRounds } from "../../../rules/t20/boosts.ts";
+import { spanText } from "../../parts/time.ts";
 import { awakens } from "../../../rules/t20/feats.ts";
 import { testedAbility } from "../../../rules/t20/rulings.ts";
 import { confirm } from "../../dialog/prompts.ts";
@@ -44,10 +48,17 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
     const warning = names && t("T20.Check.atStake", { names });
     return askCheck(actor, { ...check, kind: "concentration", ends: idsOf(held), warning });
   },
-  malfunction(actor) {
+  async malfunction(actor, { item }) {
+    const { recipe, source } = itemsOf(actor, BoosterModel).find(({ id }) => id === item)?.system ?? {};
+    if (!recipe || !source) return;
+    const stun = malfunctionRounds(recipe) ?? 0;
     const bonus = modifier(actor.system.abilities[testedAbility("psi", rulings())]);
-    const check = { title: t("T20.Boost.malfunction"), img: icon("t20/amplifier"), warning: t("T20.Boost.shock") };
-    return askCheck(actor, { ...check, kind: "malfunction", bonus, ends: idsOf(effectsOf(actor, "ampPod")) });
+    const check = {
+      title: t("T20.Boost.malfunction"),
+      img: icon("t20/amplifier"),
+      warning: t("T20.Boost.shock", { time: spanText(rounds(stun)) }),
+    };
+    await askCheck(actor, { ...check, kind: "malfunction", bonus, stun, ends: idsOf(effectsOf(actor, source)) });
   },
   gestalt: (actor) => askGestalt(actor),
   /** Each type of Quantum Kinesis is a skill of its own, which the player names. */

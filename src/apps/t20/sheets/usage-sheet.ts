@@ -5,18 +5,14 @@ import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { list as checkList, oneOf } from "../../../rules/input.ts";
 import { LIMITS } from "../../../rules/limits.ts";
+import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { hiddenPart } from "../../../rules/t20/casting.ts";
 import { PRICE_RULES } from "../../../rules/t20/price-parts.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
+import { EFFECT_KINDS, type EffectKind, KINDS } from "../../../rules/t20/kinds.ts";
 import { RANGES } from "../../../rules/t20/tables.ts";
-import {
-  CONTACTS,
-  type Duration,
-  DURATION_UNITS,
-  EFFECT_KINDS,
-  type EffectKind,
-  PRICE_KINDS,
-} from "../../../rules/t20/usage.ts";
+import { CONTACTS, type Duration, DURATION_UNITS, PRICE_KINDS } from "../../../rules/t20/usage.ts";
+import { usageWarnings, type Warning } from "../../../rules/t20/writing.ts";
 import type { DrawnControl, Group } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
@@ -30,16 +26,6 @@ import { optionsOf } from "../words.ts";
 
 const LISTS = ["price", "variants", "effects"] as const;
 type List = (typeof LISTS)[number];
-
-/** The numbers that a kind of effect reads, each with what it means there. */
-const FIGURES = [
-  ["staminaDamage", "dice", "dice"],
-  ["stun", "amount", "rounds"],
-  ["stun", "other", "roundsSaved"],
-  ["heal", "amount", "lifeblood"],
-  ["heal", "other", "stamina"],
-  ["lock", "amount", "minutes"],
-] as const;
 
 export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
   width: 620,
@@ -57,6 +43,7 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
     return {
       subtitle: t("T20.Writing.least", { dc: dcText(least, !!hiddenPart(system)), cost: least.cost }),
       groups: [
+        { controls: [], hint: usageWarnings(system).map(warningText).join(" ") },
         {
           controls: [
             fields.of("system.discipline", { options: disciplineOptions() }),
@@ -95,6 +82,10 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
       changeList(item, data.list, (rows) => rows.filter((_, index) => index !== Number(data.index))),
   },
 };
+
+function warningText({ code, kind }: Warning): string {
+  return t(`T20.Warning.${code}`, { kind: kind ? t(`T20.Kind.${kind}.does`) : "" });
+}
 
 function listGroup(list: List, rows: readonly DrawnControl[][]): Group<DrawnControl> {
   const removable = rows.map((controls, index) => ({
@@ -151,11 +142,12 @@ function variantRow(fields: Fields, index: number, duration: Duration): DrawnCon
 }
 
 function effectRow(fields: Fields, index: number, kind: EffectKind): DrawnControl[] {
-  const [path, options] = [`system.effects.${index}`, optionsOf(EFFECT_KINDS, (each) => t(`T20.Does.${each}`))];
+  const abilities = optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`));
+  const [path, options] = [`system.effects.${index}`, optionsOf(EFFECT_KINDS, (each) => t(`T20.Kind.${each}.does`))];
   return [
     fields.of(`${path}.kind`, { label: t("T20.Writing.does"), options }),
-    ...FIGURES.filter(([each]) => each === kind).map(([, name, meaning]) =>
-      fields.of(`${path}.${name}`, { label: t(`T20.Writing.${meaning}`) }),
+    ...Object.entries(KINDS[kind].parameters ?? {}).map(([name, term]) =>
+      fields.of(`${path}.${name}`, { label: t(`T20.Term.${term}`), ...(name === "stat" && { options: abilities }) }),
     ),
   ];
 }

@@ -1,0 +1,81 @@
+import type { BoostModel } from "../../../data/t20/messages.ts";
+import { t } from "../../../platform/i18n.ts";
+import type { Card } from "../../../play/card.ts";
+import { takeDose } from "../../../play/t20/boosts.ts";
+import { BOOST_RULES } from "../../../play/t20/card-rules.ts";
+import type { Seen } from "../../../rules/secrets.ts";
+import { isDrug, type Source } from "../../../rules/t20/boosts.ts";
+import { type BoostResult, DOSE } from "../../../rules/t20/cards/boost.ts";
+import type { World } from "../../../rules/t20/facts.ts";
+import { sum } from "../../../rules/t20/input.ts";
+import type { Block, CardType } from "../../cards/card-type.ts";
+import { spanText } from "../../parts/time.ts";
+import type { Note } from "../../parts/views.ts";
+import { rollText } from "../words.ts";
+import { thrownBlock } from "./hits.ts";
+import { label } from "./labels.ts";
+import { asideNotes, clause, sentences, toldClauses } from "./story.ts";
+
+type Boost = Card<BoostModel>;
+type Taker = Seen<BoostResult>["takers"][number];
+
+export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
+  rules: BOOST_RULES,
+  label,
+  view({ takers, thrown, lasts }, card) {
+    const [only, second] = takers;
+    const isGiven = card.data.targets.length > 0;
+    const blocks = takers.map((taker): Block => {
+      const { actor, state, told } = taker;
+      const take = {
+        action: DOSE,
+        label: t("T20.Boost.take"),
+        icon: "syringe",
+        look: "primary",
+        data: { actor },
+      } as const;
+      const line = second ? [{ text: takerStory(card, taker) }] : [];
+      return {
+        notes: [...line, ...(state === "taken" ? asideNotes(card, told ?? []) : [])],
+        buttons: state === "offered" && card.canAnswer(DOSE, actor) ? [take] : [],
+      };
+    });
+    const saves = takers.flatMap(({ told, state }) =>
+      state === "offered" ? [] : (told ?? []).flatMap((each) => each?.roll ?? []),
+    );
+    return {
+      subtitle: lasts && lasts.count > 0 ? spanText(lasts) : "",
+      story:
+        only && !second
+          ? takerStory(card, only)
+          : sentences(clause(card, "T20.Story.offers", { target: takers.map(({ actor }) => actor) })),
+      blocks,
+      details: [
+        ...(thrown ?? []).map((dice) => thrownBlock(t(`T20.Term.${dice.term}`), dice)),
+        ...saves.map(({ term, faces, bonus, dc }) => ({
+          name: t(`T20.Save.${term}`),
+          ...rollText({ faces, bonus, total: sum(faces) + bonus }, dc),
+        })),
+        ...drawbackOf(card.data.source).map((note) => ({ notes: [note] })),
+      ],
+      takesTargets: isGiven,
+    };
+  },
+  actions: { [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
+};
+
+/** What the author says of one of his amplifiers that no number holds. */
+export function drawbackOf(source: Source): Note[] {
+  return source === "ampPod" || source === "boosterHelmet" ? [{ text: t(`T20.Boost.${source}`) }] : [];
+}
+
+function takerStory(card: Boost, { actor, state, told }: Taker): string {
+  const cast = { target: actor };
+  if (state === "offered") return sentences(clause(card, "T20.Story.offers", cast));
+  const own = isDrug(card.data.source) ? "T20.Story.takes" : "T20.Story.switchesOn";
+  const opening = clause(card, actor === card.casterUuid ? own : "T20.Story.doses", cast);
+  return sentences(
+    opening,
+    ...(state === "undone" ? [clause(card, "T20.Story.takenBack", cast)] : toldClauses(card, told ?? [])),
+  );
+}

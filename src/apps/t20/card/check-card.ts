@@ -1,0 +1,38 @@
+import type { CheckModel } from "../../../data/t20/messages.ts";
+import type { Card } from "../../../play/card.ts";
+import { CHECK_RULES } from "../../../play/t20/card-rules.ts";
+import { rounds } from "../../../rules/clock.ts";
+import type { Seen } from "../../../rules/secrets.ts";
+import type { CheckResult } from "../../../rules/t20/cards/check.ts";
+import type { CardType } from "../../cards/card-type.ts";
+import { spanText } from "../../parts/time.ts";
+import { rollText, verdict } from "../words.ts";
+import { label } from "./labels.ts";
+import { clause, sentences } from "./story.ts";
+
+export const CHECK_CARD: CardType<CheckModel, CheckResult, null> = {
+  rules: CHECK_RULES,
+  label,
+  view(result, card) {
+    const { isMade, numbers } = result;
+    const outcome = isMade === null ? undefined : verdict(isMade);
+    return {
+      story: sentences(...clausesOf(card, result)),
+      tone: outcome?.tone ?? "plain",
+      blocks: [],
+      details: numbers ? [{ outcome, ...rollText(numbers.roll, numbers.dc) }] : [],
+      takesTargets: card.data.kind === "firstAid",
+    };
+  },
+};
+
+function clausesOf(card: Card<CheckModel>, { total, isMade, patients }: Seen<CheckResult>): string[] {
+  const { kind, stun } = card.data;
+  if (isMade === null) return [clause(card, "T20.Story.Check.rolls", {}, { total })];
+  const [went, slots] = [isMade ? "made" : "failed", { total, time: spanText(rounds(stun)) }] as const;
+  if (kind !== "firstAid") return [clause(card, `T20.Story.Check.${kind}.${went}`, {}, slots)];
+  if (patients.length === 0) return [clause(card, `T20.Story.Check.skill.${went}`, {}, slots)];
+  return patients.map(({ actor, isDying }) =>
+    clause(card, `T20.Story.Check.firstAid.${isDying ? went : "needless"}`, { target: actor }),
+  );
+}

@@ -1,0 +1,107 @@
+import type { CardModel } from "../../../data/messages.ts";
+import { percent, signed, t } from "../../../platform/i18n.ts";
+import type { Card } from "../../../play/card.ts";
+import { concentrate, takeHit } from "../../../play/t20/answers.ts";
+import type { Seen } from "../../../rules/secrets.ts";
+import type { HitResult } from "../../../rules/t20/cards/hit.ts";
+import type { Thrown } from "../../../rules/t20/cards/rows.ts";
+import { type Formula, readFormula, sum } from "../../../rules/t20/input.ts";
+import { KINDS } from "../../../rules/t20/kinds.ts";
+import type { Block } from "../../cards/card-type.ts";
+import { ask } from "../../dialog/form-dialog.ts";
+import type { Actions, Button } from "../../parts/buttons.ts";
+import { diceOf } from "../../parts/views.ts";
+import { joined, rollText } from "../words.ts";
+import { clause, lossText, toldClauses } from "./story.ts";
+
+/** How a blow is told and answered, on a weapon's card and on a power's. */
+
+type Hit = Seen<HitResult>;
+
+export function hitActions<Data extends CardModel>(): Actions<Card<Data>> {
+  return {
+    takeHit: (card, { step = "", actor = "", save }) => takeHit(card, { step, actor, needsSave: save === "true" }),
+    concentrate: (card, { step = "", actor = "" }) => concentrate(card, step, actor),
+    async setDamage(card, { step = "", actor = "", save }) {
+      const set = await askDamage();
+      if (set) await takeHit(card.fresh(), { step, actor, needsSave: save === "true", set });
+    },
+  };
+}
+
+/** `lead` is how the blow reached them. Without one, its first kind says so. */
+export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
+  const [{ landed, taken, concentration }, cast] = [hit, { target: hit.actor }];
+  if (landed === "miss") return [clause(card, "T20.Story.miss", cast)];
+  const blows = taken?.told.filter((told) => told && KINDS[told.kind].asks && KINDS[told.kind].asks !== "save") ?? [];
+  const special = landed === "hit" ? undefined : clause(card, `T20.Story.${landed}`, cast);
+  const opening = special ?? lead ?? toldClauses(card, blows)[0] ?? clause(card, "T20.Story.hit", cast);
+  if (!taken) return [opening];
+  if (taken.isUndone) return [opening, clause(card, "T20.Story.takenBack", cast)];
+
+  const loss = taken.numbers && lossText(taken.numbers.loss);
+  const isDown = taken.health !== null && taken.health !== "well";
+  const others = toldClauses(
+    card,
+    taken.told.filter((told) => !blows.includes(told)),
+  );
+  const shrugs =
+    taken.isSaved && others.length === 0 && clause(card, taken.isHurt ? "T20.Story.reels" : "T20.Story.shrugs", cast);
+  const lost = concentration?.roll && concentration.roll.total < concentration.dc;
+  return [
+    loss ? clause(card, "T20.Story.dealing", {}, { clause: opening, loss }) : opening,
+    ...(isDown ? [clause(card, `T20.Story.${taken.health}`, cast)] : [...others, ...(shrugs ? [shrugs] : [])]),
+    ...(concentration?.roll ? [clause(card, lost ? "T20.Story.distracted" : "T20.Story.concentrates", cast)] : []),
+  ];
+}
+
+export function hitButtons(card: Card, { actor, step, asked, concentration }: Hit): Button[] {
+  if (concentration && !concentration.roll && card.canAnswer(concentration.step, actor)) {
+    const detail = joined([`${t("T20.Price.dc")} ${concentration.dc}`, percent(concentration.chance)]);
+    const data = { step: concentration.step, actor };
+    return [{ action: "concentrate", label: t("T20.Check.concentrate"), detail, icon: "brain", look: "primary", data }];
+  }
+  if (!asked || !card.canAnswer(step, actor)) return [];
+  const { needsDice, needsSave, toll, chance } = asked;
+  const data = { step, actor, save: String(needsSave) };
+  if (needsDice)
+    return game.user.isGM ? [{ action: "setDamage", label: t("T20.Attack.setDamage"), icon: "burst", data }] : [];
+  const detail = joined([
+    lossText(toll.loss),
+    toll.health && toll.health !== "well" && t(`T20.Attack.${toll.health}`),
+    needsSave && chance !== null && t("T20.Attack.toSave", { chance: percent(chance) }),
+  ]);
+  const label = t(needsSave ? "T20.Attack.saveAndTake" : "T20.Attack.take");
+  return [{ action: "takeHit", label, detail, icon: "heart-crack", look: "primary", data }];
+}
+
+export function hitDetails(card: Card, { actor, taken, concentration }: Hit): Block[] {
+  const named = (label: string): string => t("Override.of", { name: card.nameOf(actor), label });
+  const { save, dc, dice = [], armour = 0, loss } = taken?.numbers ?? {};
+  const blocks: (Block | null | undefined | false)[] = [
+    ...dice.map((thrown) => thrownBlock(named(t("T20.Attack.damage")), thrown)),
+    save && { name: named(t("T20.Save.fortitude")), ...rollText(save, dc) },
+    !save && loss && { notes: [{ text: named(joined([lossText(loss), t("T20.Attack.armour", { count: armour })])) }] },
+    concentration?.roll && {
+      name: named(t("T20.Check.concentration")),
+      ...rollText(concentration.roll, concentration.dc),
+    },
+  ];
+  return blocks.filter((block) => !!block);
+}
+
+export function thrownBlock(name: string, { faces, sides, bonus }: Thrown): Block {
+  return { name, dice: diceOf(faces, sides), sum: `${bonus === 0 ? "" : signed(bonus)} = ${sum(faces) + bonus}` };
+}
+
+function askDamage(): Promise<Formula | null> {
+  const control = { name: "dice", label: t("T20.Attack.damage"), hint: t("T20.Attack.setHint") };
+  return ask({
+    title: t("T20.Attack.setDamage"),
+    game: "t20",
+    submit: { label: t("T20.Roll.submit"), icon: "dice" },
+    start: { dice: "2d8" },
+    groups: () => [{ controls: [{ ...control, kind: "text", look: "wide" }] }],
+    read: (input) => readFormula("dice", input.filled("dice")),
+  });
+}

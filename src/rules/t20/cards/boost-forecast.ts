@@ -1,0 +1,58 @@
+import { Figures } from "../../cards/figures.ts";
+import type { Span } from "../../clock.ts";
+import { disclose } from "../../secrets.ts";
+import type { Recipe } from "../boosts.ts";
+import type { Facts } from "../facts.ts";
+import type { Formula } from "../input.ts";
+import { PSI } from "../running.ts";
+import { spanOf } from "../usage.ts";
+import { type Context, formulasOf, land, rowsOf } from "./rows.ts";
+
+/** What a drug or an amplifier would do, before its dice are rolled. */
+export interface Forecast {
+  readonly changes: readonly { readonly stat: string; readonly sign: number; readonly dice: Formula }[];
+  readonly saves: readonly { readonly bonus: number; readonly dc: number }[];
+  /** What it would put into the pool, where it raises PSI with no dice. */
+  readonly pool: number | null;
+  readonly lasts: Span | null;
+  /** It would cost PSI for good. */
+  readonly burns: boolean;
+}
+
+const ALL_KNOWING = { isGm: true, knows: () => true, isPlayers: () => true };
+
+/** Each row is tried with its highest roll, which shows the stat that it moves, and which way. */
+export function forecast({ effects, duration }: Recipe, facts: Facts, time: number): Forecast {
+  const [formulas, lasts] = [formulasOf(effects, {}), spanOf(duration, {})];
+  const context: Context = {
+    figures: new Figures(),
+    choices: {},
+    subject: "",
+    source: "",
+    intent: "",
+    user: "",
+    isOpen: true,
+    isRevealed: true,
+    start: { time, round: 0, combatant: "", combat: "" },
+    lasts,
+    main: { kind: "", subject: "", isKeptUp: false },
+  };
+  const highest = formulas.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
+  const [rows, taker] = [rowsOf(effects, {}, highest, context.figures), { actor: "", facts }];
+  const changes = rows.flatMap((row) =>
+    (land(context, [row], taker).main[0]?.modifiers ?? []).slice(0, 1).map(({ stat, amount }) => ({
+      stat,
+      sign: Math.sign(amount),
+      dice: { count: row.faces.length, sides: row.sides, bonus: row.faces.length > 0 ? row.bonus : Math.abs(amount) },
+    })),
+  );
+  const whole = land(context, rows, taker);
+  const boosts = changes.filter(({ stat }) => stat === PSI);
+  return {
+    changes,
+    saves: disclose(whole.told, ALL_KNOWING).flatMap((told) => told?.roll ?? []),
+    pool: boosts.length > 0 && boosts.every(({ sign, dice }) => sign >= 0 && dice.count === 0) ? whole.fresh : null,
+    lasts,
+    burns: whole.changes.deltas.some(({ meter, amount }) => meter === PSI && amount < 0),
+  };
+}

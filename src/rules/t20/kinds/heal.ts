@@ -1,0 +1,12 @@
+import { combine, gain } from "../../changes.ts";
+import { kind } from "../kind.ts";
+import { LIFEBLOOD, STAMINA } from "../running.ts";
+
+/** Heals the user so much Lifeblood and Stamina for each point paid for. */
+export const heal = kind({
+  touches: "user",
+  parameters: { amount: "healsLifeblood", other: "healsStamina" },
+  changes: ({ part, choices: { amount = 1 } }) =>
+    combine(gain(LIFEBLOOD, part.amount * amount), gain(STAMINA, part.other * amount)),
+  inGear: true,
+});

@@ -1,0 +1,3 @@
+import { kind } from "../kind.ts";
+
+export const sleep = kind({ touches: "user", keeps: () => ({ conditions: ["unconscious"] }), inGear: true });

@@ -1,0 +1,81 @@
+import type { Effect } from "../effects.ts";
+import { RulesError } from "../errors.ts";
+import { takesOneTarget } from "./casting.ts";
+import { focusHours } from "./focus.ts";
+import { effectOf } from "./kinds.ts";
+import { lockOn } from "./kinds/lock.ts";
+import type { Price } from "./price.ts";
+import type { Rulings } from "./rulings.ts";
+import { TALENT_OF } from "./talents.ts";
+import type { Choices, Usage } from "./usage.ts";
+
+/** Why a usage cannot be used. Each problem names the input that is to blame. */
+
+export interface User {
+  readonly pool: number;
+  readonly effects: readonly Effect[];
+  readonly wearsPsiShield: boolean;
+  /** The Discipline's name, where they have no rank in it. */
+  readonly lacks: string | null;
+}
+
+export interface Declared {
+  readonly usage: Usage;
+  /** What the Item is known by, whatever it is called. */
+  readonly source: string;
+  readonly choices: Choices;
+  readonly targets: number;
+  readonly price: Price;
+}
+
+export function castingProblem(
+  declared: Declared,
+  user: User,
+  rulings: Pick<Rulings, "longFocus">,
+): RulesError | undefined {
+  const { usage, source, choices, targets, price } = declared;
+  if (user.lacks !== null) return new RulesError("discipline", "untrainedDiscipline", { discipline: user.lacks });
+  if (user.wearsPsiShield && TALENT_OF[usage.discipline] === "telepathy")
+    return new RulesError("discipline", "psiShieldWorn");
+  if (isLocked(usage, source, user.effects)) return new RulesError("discipline", "powerLocked");
+  if (focusHours(choices.focus) > 0) {
+    const field = choices.focus?.dc ? "focusDc" : "focusCost";
+    if (!rulings.longFocus) return new RulesError(field, "focusIsOff");
+    if (user.effects.some(({ kind }) => kind === "focusBar")) return new RulesError(field, "focusBarred");
+  }
+  return targetsProblem(usage, choices, targets) ?? poolProblem(user.pool, price.cost, dearest(usage, price));
+}
+
+/** A lock of data format 1 does not say whose it is, and holds every usage that locks. */
+export function isLocked(usage: Usage, source: string, effects: readonly Effect[]): boolean {
+  return effects.some(
+    ({ kind, subject }) => kind === "lock" && (subject ? subject === lockOn(source) : !!effectOf(usage, "lock")),
+  );
+}
+
+export function targetsProblem(usage: Usage, { targets: paid = 1 }: Choices, count: number): RulesError | undefined {
+  if (takesOneTarget(usage) && count > 1) return new RulesError("discipline", "oneTargetOnly", { count });
+  const isPriced = usage.price.some(({ kind }) => kind === "targets");
+  return isPriced && count > paid ? new RulesError("targets", "tooManyCovered", { count, paid }) : undefined;
+}
+
+export function poolProblem(pool: number, cost: number, field: string): RulesError | undefined {
+  return cost > pool ? new RulesError(field, "poolTooLow", { cost, pool, short: cost - pool }) : undefined;
+}
+
+/** The input behind the dearest line of a price. */
+function dearest({ variantChoice }: Usage, { lines }: Price): string {
+  const [line] = lines
+    .filter(({ kind, cost }) => kind !== "base" && cost > 0)
+    .sort((one, other) => other.cost - one.cost);
+  const inputs: Readonly<Record<string, string>> = {
+    mass: "kg",
+    force: "kg",
+    load: "kg",
+    time: "days",
+    senses: "range",
+    bypass: "bypassArmour",
+    variant: variantChoice,
+  };
+  return line ? (inputs[line.kind] ?? line.kind) : "discipline";
+}
