@@ -106,7 +106,7 @@ describe("T20", () => {
     test("keeps within the rank caps", () => {
       const feats = ofType("t20Feat", items).map((item) => ({ kind: item.system.feat, talent: item.system.talent }));
       for (const { discipline, ranks } of disciplines) {
-        const cap = rankCap(system.level, training(discipline, { feats, talents: talentsOf(character) }));
+        const cap = rankCap(6, training(discipline, { feats, talents: talentsOf(character) }));
         expect(ranks, discipline).toBeLessThanOrEqual(cap);
       }
     });

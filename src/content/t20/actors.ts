@@ -1,11 +1,12 @@
 import { ABILITIES } from "../../rules/t20/abilities.ts";
+import { xpFor } from "../../rules/t20/levels.ts";
 import { price } from "../../rules/t20/price.ts";
 import { type Discipline, DISCIPLINES, type Talent, TALENT_OF } from "../../rules/t20/talents.ts";
 import type { Choices } from "../../rules/t20/usage.ts";
 import { USAGE_KEYS, type UsageKey, USAGES } from "../../rules/t20/usages.ts";
-import { find, type Mind, mindOf, withData } from "../entry.ts";
+import { find, type Mind, mindOf, slugOf, withData } from "../entry.ts";
 import { paragraphs } from "../html.ts";
-import { COLOURS, portrait } from "../icons.ts";
+import { COLOURS, icon, portrait } from "../icons.ts";
 import type { ActorEntry, ItemEntry } from "../pack.ts";
 import { EQUIPMENT } from "./equipment.ts";
 import { GENERAL_FEATS } from "./feats.ts";
@@ -35,6 +36,9 @@ interface Sample {
 
 interface Character extends Sample {
   readonly career: string;
+  readonly skillBase: number;
+  readonly secondClass?: { readonly name: string; readonly glyph: string; readonly levels: number };
+  readonly life: { readonly homeworld: string; readonly age: number; readonly money: number };
   /** The first has Advanced Psionic Training. */
   readonly talents: readonly [Talent, ...Talent[]];
   readonly ranks: Partial<Record<Discipline, number>>;
@@ -45,6 +49,10 @@ interface Opponent extends Sample {
   readonly ranks?: number;
   readonly usages?: readonly UsageKey[];
 }
+
+const LEVEL = 6;
+/** The adventure's award brings the next level. */
+const XP = xpFor(LEVEL + 1) - 1000;
 
 const SMALLEST_USE: Choices = {
   range: "sight",
@@ -99,16 +107,32 @@ function powersOf({ talents, ranks, scores }: Character): ItemEntry[] {
   ];
 }
 
+function laterClasses({ secondClass, skillBase }: Character): ItemEntry[] {
+  if (!secondClass) return [];
+  const { name, glyph, levels } = secondClass;
+  const slug = slugOf(name);
+  return [
+    {
+      slug,
+      name,
+      type: "t20Class",
+      ...icon(`t20/classes/${slug}`, glyph, COLOURS.skill),
+      system: { levels, skillBase },
+    },
+  ];
+}
+
 export function character(sample: Character): ActorEntry {
-  const { slug, name, glyph, career, talents, gear } = sample;
+  const { slug, name, glyph, career, skillBase, secondClass, life, talents, gear } = sample;
+  const level = LEVEL - (secondClass?.levels ?? 0);
   return {
     slug,
     name,
     type: "t20Character",
     ...portrait(`t20/actors/${slug}`, glyph, TALENT_ART[talents[0]].colour),
     folder: "Characters",
-    system: { ...body(sample), career, level: 6 },
-    items: [...powersOf(sample), ...ordinaryItems({ ...sample, gear: ["clothes", ...gear] })],
+    system: { ...body(sample), ...life, age: { years: life.age }, species: "Human", career, level, skillBase, xp: XP },
+    items: [...laterClasses(sample), ...powersOf(sample), ...ordinaryItems({ ...sample, gear: ["clothes", ...gear] })],
   };
 }
 

@@ -19,6 +19,12 @@ interface Sample {
 
 interface Character extends Sample {
   readonly concept: string;
+  readonly life: {
+    readonly origin: string;
+    readonly nature: string;
+    readonly allegiance: string;
+    readonly money: number;
+  };
   readonly aptitude: Aptitude;
   /** The nine Attributes in the sheet's order. */
   readonly dots: readonly number[];
@@ -53,10 +59,11 @@ function actor(kind: "Character" | "Opponent", sample: Sample, colour: string, o
 }
 
 export function character(sample: Character): ActorEntry {
-  const { concept, aptitude, dots } = sample;
+  const { concept, life, aptitude, dots } = sample;
   const attributes = Object.fromEntries(ATTRIBUTES.map((name, at) => [name, dots[at]]));
   return actor("Character", sample, APTITUDE_ART[aptitude].colour, {
     concept,
+    ...life,
     attributes,
     xp: { earned: 10, spent: 0 },
   });

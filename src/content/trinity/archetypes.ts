@@ -1,5 +1,6 @@
 import { ability } from "./abilities.ts";
 import { character } from "./actors.ts";
+import { background } from "./backgrounds.ts";
 import { effect } from "./effects.ts";
 import { GEAR } from "./gear.ts";
 import { mode } from "./modes.ts";
@@ -9,6 +10,7 @@ export const ARCHETYPES = [
   character({
     name: "Telepath",
     concept: "Field interrogator",
+    life: { origin: "A garrison town", nature: "Survivor", allegiance: "Nobody, any longer", money: 3000 },
     glyph: "suspicious",
     dots: [2, 2, 2, 3, 3, 3, 2, 4, 3],
     mind: [
@@ -29,6 +31,8 @@ export const ARCHETYPES = [
       ability("rapport", 3),
       ability("interrogation", 3),
       ability("subterfuge", 2),
+      background("cipher", 2),
+      background("resources", 2),
       GEAR.pistol,
       GEAR.computer,
     ],
@@ -36,6 +40,7 @@ export const ARCHETYPES = [
   character({
     name: "Kinetic",
     concept: "Rescue pilot",
+    life: { origin: "An orbital dockyard", nature: "Protector", allegiance: "Orbital Rescue", money: 1500 },
     glyph: "plane-pilot",
     dots: [3, 4, 3, 3, 2, 3, 2, 2, 2],
     mind: [
@@ -56,6 +61,8 @@ export const ARCHETYPES = [
       ability("pilot", 4),
       ability("endurance", 2),
       ability("engineering", 2),
+      background("allies", 2),
+      background("citizenship", 1),
       GEAR.carbine,
       GEAR.jacket,
     ],
@@ -63,6 +70,7 @@ export const ARCHETYPES = [
   character({
     name: "Shifter",
     concept: "Infiltrator",
+    life: { origin: "It depends who is asking", nature: "Trickster", allegiance: "The present client", money: 2500 },
     glyph: "duality",
     dots: [3, 3, 3, 3, 2, 3, 2, 3, 2],
     mind: [
@@ -84,6 +92,7 @@ export const ARCHETYPES = [
       ability("stealth", 4),
       ability("intrusion", 3),
       ability("savvy", 2),
+      background("cipher", 4),
       GEAR.knife,
       GEAR.fist,
     ],
@@ -91,6 +100,7 @@ export const ARCHETYPES = [
   character({
     name: "Seer",
     concept: "Forensic investigator",
+    life: { origin: "A university town", nature: "Analyst", allegiance: "The coroner’s office", money: 2000 },
     glyph: "sherlock-holmes",
     dots: [2, 2, 2, 4, 4, 3, 2, 2, 3],
     mind: [
@@ -109,6 +119,8 @@ export const ARCHETYPES = [
       ability("medicine", 2),
       ability("science", 2),
       ability("meditation", 3),
+      background("influence", 2),
+      background("mentor", 1),
       GEAR.medicalKit,
     ],
   }),

@@ -1,5 +1,6 @@
 import { ability } from "./abilities.ts";
 import { character } from "./actors.ts";
+import { background } from "./backgrounds.ts";
 import { effect } from "./effects.ts";
 import { GEAR } from "./gear.ts";
 import { mode } from "./modes.ts";
@@ -9,6 +10,12 @@ export const CHARACTERS = [
   character({
     name: "Ines Carvalho",
     concept: "Deep-water salvor",
+    life: {
+      origin: "A fishing town in the Azores",
+      nature: "Explorer",
+      allegiance: "Her own boat and crew",
+      money: 3000,
+    },
     glyph: "diving-helmet",
     about: "She holds a depth record that nobody will certify, because she left the suit on the boat.",
     mind: [
@@ -33,6 +40,8 @@ export const CHARACTERS = [
       ability("athletics", 3, "Swimming"),
       ability("endurance", 3),
       ability("survival", 2),
+      background("allies", 2),
+      background("resources", 2),
       GEAR.claws,
       GEAR.line,
     ],
@@ -40,6 +49,7 @@ export const CHARACTERS = [
   character({
     name: "Tobias Wren",
     concept: "Insurance assessor",
+    life: { origin: "Rainy provincial England", nature: "Analyst", allegiance: "Meridian Mutual", money: 5000 },
     glyph: "spectacles",
     about: "He can tell you how the fire started, and would rather you did not ask how the marriage will end.",
     mind: [
@@ -65,6 +75,8 @@ export const CHARACTERS = [
       ability("rapport", 2),
       ability("firearms", 1),
       ability("athletics", 1),
+      background("influence", 1),
+      background("resources", 3),
       GEAR.stunner,
       GEAR.computer,
     ],
@@ -72,6 +84,7 @@ export const CHARACTERS = [
   character({
     name: "Juno Adeyemi",
     concept: "Grid engineer",
+    life: { origin: "Lagos, on the night shift", nature: "Architect", allegiance: "The engineers’ union", money: 2500 },
     glyph: "steampunk-goggles",
     about: "She kept a city’s lights on for nine hours by hand, and was fined for working without a permit.",
     mind: [
@@ -95,6 +108,8 @@ export const CHARACTERS = [
       ability("science", 2),
       ability("athletics", 2),
       ability("firearms", 2),
+      background("allies", 2),
+      background("devices", 2),
       GEAR.stunner,
       GEAR.tools,
       GEAR.jacket,
@@ -103,6 +118,7 @@ export const CHARACTERS = [
   character({
     name: "Marek Dace",
     concept: "Firefighter",
+    life: { origin: "A Silesian mining town", nature: "Protector", allegiance: "Station Nine", money: 1200 },
     glyph: "fire-axe",
     about: "He argues with fires and usually wins. With people he has less practice.",
     mind: [
@@ -128,6 +144,8 @@ export const CHARACTERS = [
       ability("endurance", 3),
       ability("command", 2, "Evacuations"),
       ability("medicine", 1),
+      background("allies", 3),
+      background("citizenship", 1),
       GEAR.baton,
       GEAR.suit,
       GEAR.mask,
@@ -136,6 +154,7 @@ export const CHARACTERS = [
   character({
     name: "Noor Haddad",
     concept: "Hostage negotiator",
+    life: { origin: "Beirut, in a large loud family", nature: "Caregiver", allegiance: "The city police", money: 3500 },
     glyph: "public-speaker",
     about: "She has talked forty people off ledges, and cheated with only six.",
     mind: [
@@ -162,6 +181,8 @@ export const CHARACTERS = [
       ability("etiquette", 2),
       ability("athletics", 1),
       ability("firearms", 1),
+      background("influence", 2),
+      background("citizenship", 2),
       GEAR.stunner,
       GEAR.jacket,
       GEAR.computer,
@@ -170,6 +191,7 @@ export const CHARACTERS = [
   character({
     name: "Emeka Sand",
     concept: "Field surgeon",
+    life: { origin: "A hospital ship", nature: "Judge", allegiance: "A relief agency", money: 2000 },
     glyph: "doctor-face",
     about: "He knows exactly where it hurts. It is a skill that works in both directions.",
     mind: [
@@ -196,6 +218,8 @@ export const CHARACTERS = [
       ability("resistance", 2),
       ability("athletics", 2),
       ability("melee", 1),
+      background("mentor", 2),
+      background("citizenship", 2),
       GEAR.knife,
       GEAR.medicalKit,
       GEAR.jacket,
@@ -204,6 +228,7 @@ export const CHARACTERS = [
   character({
     name: "Pia Lindqvist",
     concept: "Courier",
+    life: { origin: "A lunar freight yard", nature: "Thrill-seeker", allegiance: "Whoever has paid", money: 1800 },
     glyph: "wingfoot",
     about: "She has never been late, and has never seen the inside of a lift.",
     mind: [
@@ -228,6 +253,8 @@ export const CHARACTERS = [
       ability("savvy", 3, "Short cuts"),
       ability("legerdemain", 2),
       ability("firearms", 2),
+      background("cipher", 3),
+      background("resources", 1),
       GEAR.pistol,
       GEAR.jacket,
     ],
@@ -235,6 +262,12 @@ export const CHARACTERS = [
   character({
     name: "Ren Takeda",
     concept: "Reactor inspector",
+    life: {
+      origin: "An orbital power station",
+      nature: "Perfectionist",
+      allegiance: "The atomic inspectorate",
+      money: 4000,
+    },
     glyph: "hazmat-suit",
     about: "He sees what things are made of, and has given up eating in restaurants.",
     mind: [
@@ -261,6 +294,8 @@ export const CHARACTERS = [
       ability("meditation", 2),
       ability("martialArts", 2),
       ability("athletics", 1),
+      background("influence", 2),
+      background("devices", 1),
       GEAR.mask,
       GEAR.jacket,
       GEAR.computer,

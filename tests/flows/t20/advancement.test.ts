@@ -78,6 +78,7 @@ test("a level takes its XP, may be in a new class, brings points to spend, and c
 
 test("a character who was given a level and no XP starts from that level's XP", async () => {
   const gm = await (await openTable({ game: "t20" })).join("gm");
+  await gm.update("Ilen", { "system.xp": null });
   await awardParty(gm, 500);
   expect(await gm.read("Ilen", "system.xp")).toBe(15_500);
 });
