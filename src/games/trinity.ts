@@ -26,6 +26,7 @@ import {
   BacklashModel,
   CastingModel,
   DamageModel,
+  DefenceModel,
   ResistanceModel,
 } from "../data/trinity/messages.ts";
 import { OpponentModel } from "../data/trinity/opponent.ts";
@@ -71,6 +72,7 @@ export const TRINITY: Game = {
   replies: {
     trinityAllocation: AllocationModel,
     trinityResistance: ResistanceModel,
+    trinityDefence: DefenceModel,
     trinityDamage: DamageModel,
     trinityBacklash: BacklashModel,
   },
@@ -96,6 +98,10 @@ export const TRINITY: Game = {
     registerRungs();
     Hooks.on("psionics.usePower", (actor, item, card) => void rememberCasting(actor, item, card));
     Hooks.on("deleteChatMessage", ({ id }) => dropDraft(id ?? ""));
+  },
+  async upgrade() {
+    // Data format 1 had one setting for both.
+    if (setting("damageLeft") === "dice") await game.settings.set(SYSTEM, "trinity-weaponDamageLeft", "dice");
   },
   usePower,
   useItem,

@@ -1,14 +1,17 @@
 import type { Shape } from "../../data/trinity/powers.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { amountText } from "../../platform/quantities.ts";
-import type { Scale } from "../../play/trinity/casting.ts";
+import type { Scale } from "../../rules/trinity/build.ts";
 import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
 import type { Caution } from "../../rules/trinity/modes.ts";
+import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
+import { poolOf } from "../../rules/trinity/pool.ts";
 import type { Cost } from "../../rules/trinity/resolve.ts";
 import { CONTROL_LEVELS } from "../../rules/trinity/result-tables.ts";
 import { isResultTable, kindOf } from "../../rules/trinity/kinds/index.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
-import { type Die, diceOf, type Note, type Outcome } from "../parts/views.ts";
+import type { Button } from "../parts/buttons.ts";
+import { type Die, diceOf, type Lines, type Note, type Outcome } from "../parts/views.ts";
 
 /** The game's numbers in words, the same in the dialog, on the card and on the sheet. */
 
@@ -66,4 +69,20 @@ export function shownDice(faces: readonly number[], scoring: Scoring): Die[] {
   const isSuccess = (face: number): boolean => worth(face, scoring) > 0;
   const hasSuccess = faces.some(isSuccess);
   return diceOf(faces, SIDES, (face) => (isSuccess(face) ? "good" : face === 1 && !hasSuccess ? "bad" : "plain"));
+}
+
+/** "3 successes; difficulty 1 needs 2". */
+export function neededText(count: number, difficulty: number): string {
+  const successes = counted("successes", count);
+  return difficulty > 0 ? t("Trinity.Card.needsMore", { successes, difficulty, needed: difficulty + 1 }) : successes;
+}
+
+export function poolLines(parts: PoolRoll["parts"]): Lines {
+  const rows = parts.map(({ label, dice }, at) => ({ label, cells: [at === 0 ? dice : signed(dice)] }));
+  return { rows: [...rows, { label: t("Trinity.Card.dice"), cells: [poolOf(parts)], isTotal: true }] };
+}
+
+/** Attacks with a running effect. */
+export function strikeButton({ id, name }: { readonly id: string; readonly name: string }): Button {
+  return { action: "strikeWith", label: t("Trinity.Weapon.strike", { name }), icon: "burst", data: { effect: id } };
 }

@@ -3,9 +3,13 @@ import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts"
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { MindState } from "../../rules/minds.ts";
 import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
+import { WEAPON_RANGE } from "../../rules/trinity/kinds/damage.ts";
+import { isResultTable, mindStateOf } from "../../rules/trinity/kinds/index.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
+import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
@@ -141,7 +145,23 @@ export abstract class TrinityModel extends PsionModel {
 
   statLabel(stat: string): string {
     const known = STATS.find((name) => name === stat);
-    return known ? t(`Trinity.Stat.${known}`) : stat;
+    if (known) return t(`Trinity.Stat.${known}`);
+    return isResultTable(stat) ? t(`Trinity.Table.${stat}`) : stat === WEAPON_RANGE ? t("Trinity.Weapon.range") : stat;
+  }
+
+  override mindState(effect: Effect): MindState | null {
+    return mindStateOf(effect);
+  }
+
+  /** A victim throws off an order with Willpower, from its card. */
+  override onlyGmEnds(effect: Effect): boolean {
+    return mindStateOf(effect) !== null && effect.keeper !== this.parent.uuid;
+  }
+
+  override get injuries(): string {
+    const shown = onTrack(this.health);
+    const held = DAMAGE_TYPES.filter((type) => shown[type] > 0);
+    return held.map((type) => t(`Trinity.Result.${type}`, { levels: shown[type] })).join(", ");
   }
 
   get rollData(): Record<string, unknown> {

@@ -1,7 +1,8 @@
+import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
-import { ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
+import { ABILITY_KEYS, ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
 import { choiceField, type DataOf, flagField, keyField, type Schema, textField, wholeField } from "../fields.ts";
 import { ItemModel } from "../item.ts";
 
@@ -34,12 +35,22 @@ export class AbilityModel extends TrinityItemModel {
   }
 
   override get identities(): string[] {
-    return [this.key, this.parent.name];
+    return [this.identifier, this.parent.name];
+  }
+
+  /** An Ability that was made by hand counts as the game's own of that name. */
+  override get identifier(): string {
+    const name = plain(this.parent.name);
+    return this.key || (ABILITY_KEYS.find((key) => [key, t(`Trinity.Ability.${key}`)].map(plain).includes(name)) ?? "");
   }
 
   get specialtyList(): string[] {
     return [...new Set(this.specialties.split(/[,;]/).map((name) => name.trim()))].filter(Boolean);
   }
+}
+
+function plain(name: string): string {
+  return name.toLowerCase().replace(/[\s-]/g, "");
 }
 
 const gearSchema = () => ({ quantity: wholeField({ initial: 1 }) });

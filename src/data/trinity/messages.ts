@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
 import { MAX_POINTS, MAX_PSI } from "../../rules/trinity/input.ts";
 import { CAUTIONS } from "../../rules/trinity/modes.ts";
+import { DEFENCE_KEYS } from "../../rules/trinity/pool.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import {
   CONTROL_RESISTANCES,
@@ -18,6 +19,7 @@ import {
   groupField,
   listField,
   maybeGroupField,
+  maybeWholeField,
   numberField,
   type Schema,
   signedField,
@@ -43,7 +45,6 @@ const scoringSchema = () => ({
   tensTwice: flagField(),
   damageLeft: choiceField(DAMAGE_LEFT),
 });
-export type CardScoring = DataOf<typeof scoringSchema>;
 
 const castingSchema = () => ({
   psi: wholeField({ min: 1, max: MAX_PSI }),
@@ -51,6 +52,9 @@ const castingSchema = () => ({
   ...planSchema(),
   enhancer: wholeField({ max: MAX_POINTS }),
   dice: diceField(),
+  /** The psi in the pool when the dice were rolled. Null in data format 1. */
+  pool: maybeWholeField(),
+  deposit: wholeField(),
   cautions: listField(groupField({ code: choiceField(CAUTIONS), name: textField(), level: levelField() })),
   rulings: groupField({
     shortfall: choiceField(SHORTFALLS),
@@ -58,7 +62,7 @@ const castingSchema = () => ({
     willpowerBilled: flagField(),
     damageBonus: choiceField(DAMAGE_BONUSES),
     ...scoringSchema(),
-    /** A dice formula, or blank where the GM enters an amount. */
+    /** A dice formula, or blank for a roll of Psi dice. */
     backlash: textField(),
   }),
   /** Those that differed from the shipped tables when the dice were rolled. */
@@ -77,6 +81,8 @@ export class CastingModel extends CardModel {
 const allocationSchema = () => ({
   ...shapeSchema(),
   points: listField(groupField({ table: textField(), points: wholeField({ max: MAX_POINTS }) })),
+  /** The psi that the price could draw on. Null in data format 1. */
+  pool: maybeWholeField(),
 });
 
 export interface AllocationModel extends DataOf<typeof allocationSchema> {}
@@ -99,10 +105,16 @@ export class ResistanceModel extends ReplyModel {
   }
 }
 
-const damageSchema = () => ({ soak: wholeField(), minimum: flagField(true), dice: diceField() });
+const damageSchema = () => ({
+  soak: wholeField(),
+  minimum: flagField(true),
+  dice: diceField(),
+  wounds: groupField({ bashing: wholeField(), lethal: wholeField() }),
+});
 
 export interface DamageModel extends DataOf<typeof damageSchema> {}
 
+/** A target takes damage or healing, with its soak and its wounds of that moment. */
 export class DamageModel extends ReplyModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...damageSchema() };
@@ -112,6 +124,8 @@ export class DamageModel extends ReplyModel {
 const backlashSchema = () => ({
   shortfall: wholeField(),
   amount: wholeField(),
+  /** Where it was a roll of Psi dice. */
+  dice: diceField(),
   /** The health levels that the psion had left after the shortfall. */
   levelsLeft: wholeField(),
 });
@@ -124,16 +138,38 @@ export class BacklashModel extends ReplyModel {
   }
 }
 
-const actionSchema = () => ({
+const poolSchema = () => ({
   dice: diceField(),
-  difficulty: wholeField({ max: LIMITS.dice }),
   /** The successes that a point of Willpower bought. */
   bought: wholeField(),
-  rulings: groupField(scoringSchema()),
   /** What made up the pool. */
   parts: listField(groupField({ label: textField(), dice: signedField() })),
+});
+
+const defenceSchema = () => ({ ...poolSchema(), defence: choiceField(DEFENCE_KEYS) });
+
+export interface DefenceModel extends DataOf<typeof defenceSchema> {}
+
+/** A dodge, a block or a parry. */
+export class DefenceModel extends ReplyModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...defenceSchema() };
+  }
+}
+
+const actionSchema = () => ({
+  ...poolSchema(),
+  difficulty: wholeField({ max: LIMITS.dice }),
+  rulings: groupField(scoringSchema()),
   /** Set for an attack. */
-  hit: maybeGroupField({ type: choiceField(DAMAGE_TYPES), levels: wholeField() }),
+  hit: maybeGroupField({
+    type: choiceField(DAMAGE_TYPES),
+    levels: wholeField(),
+    range: numberField({ min: 0 }),
+    isClose: flagField(),
+    isPsi: flagField(),
+    shotFrom: textField(),
+  }),
 });
 
 export interface ActionModel extends DataOf<typeof actionSchema> {}

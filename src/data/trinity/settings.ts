@@ -17,7 +17,8 @@ const RECOVERIES = ["rest", "hourly"] as const;
 
 interface Settings extends Rulings {
   readonly damageLeft: (typeof DAMAGE_LEFT)[number];
-  /** A dice formula, or blank where the GM enters an amount. */
+  readonly weaponDamageLeft: (typeof DAMAGE_LEFT)[number];
+  /** A dice formula, or blank for a roll of Psi dice. */
   readonly backlash: string;
   readonly poolMultiplier: number;
   readonly recovery: (typeof RECOVERIES)[number];
@@ -32,6 +33,7 @@ interface Settings extends Rulings {
 declare global {
   interface SettingConfig {
     "psionics.trinity-tables": Table[];
+    "psionics.trinity-weaponDamageLeft": string;
   }
 }
 
@@ -43,6 +45,7 @@ const DEFAULTS: Settings = {
   initiative: "1d10 + @initiative",
   turnSeconds: TURN_SECONDS,
   damageLeft: "levels",
+  weaponDamageLeft: "levels",
   backlash: "",
   poolMultiplier: 2,
   recovery: "rest",
@@ -57,6 +60,7 @@ const SETTINGS = gameSettings("trinity", {
     controlResistance: choices(CONTROL_RESISTANCES, (way) => `Trinity.Ruling.${way}`),
     damageBonus: choices(DAMAGE_BONUSES, (way) => `Trinity.Ruling.${way}`),
     damageLeft: choices(DAMAGE_LEFT, (way) => `Trinity.Ruling.${way}`),
+    weaponDamageLeft: choices(DAMAGE_LEFT, (way) => `Trinity.Ruling.${way}`),
     recovery: choices(RECOVERIES, (way) => `Trinity.Ruling.${way}`),
     lethalSoak: choices(["armourAlone", "halfStamina", "allStamina"], (way) => `Trinity.Ruling.${way}`),
     poolMultiplier: { range: { min: 0.5, max: 10, step: 0.5 } },

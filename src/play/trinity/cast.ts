@@ -1,18 +1,16 @@
-import { WILLPOWER } from "../../rules/trinity/meters.ts";
 import type { Plan } from "../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../data/trinity/settings.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { RollMode } from "../../platform/generation.ts";
-import { type Changes, combine, lose, NO_CHANGES, POOL } from "../../rules/changes.ts";
+import type { Scale } from "../../rules/trinity/build.ts";
 import type { Declared, ModeUse } from "../../rules/trinity/declaration.ts";
-import { SIDES, tally } from "../../rules/trinity/dice.ts";
+import { SIDES } from "../../rules/trinity/dice.ts";
 import type { Caution, Mode } from "../../rules/trinity/modes.ts";
-import { type Cost, costOf, roll } from "../../rules/trinity/resolve.ts";
+import { worstPrice } from "../../rules/trinity/resolve.ts";
 import { houseTables } from "../../rules/trinity/tables.ts";
 import { rollDice } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
-import type { Scale } from "./casting.ts";
 import type { TrinityActor } from "./psion.ts";
 
 /** All that has been decided before the roll. */
@@ -39,12 +37,12 @@ export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling
   const { psi, extraPsi, willpower, impressive, mastered, enhancer } = declared;
   const [rulings, targets] = [rulingsInForce(), currentTargets()];
   const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling.byHand);
-  const rolled = roll(declared, tally(faces, rulings));
+  const pool = actor.system.pool.value;
+  const deposit = rolling.mode === "blind" && actor.hasPlayerOwner ? Math.min(pool, worstPrice(declared, rulings)) : 0;
   const declaration = { psi, modes, aim, extraPsi, willpower, impressive, mastered, enhancer, cautions };
   return postCard(actor, {
     type: "trinityCasting",
-    data: { ...declaration, dice: faces, rulings, houseTables: houseTables(scale.tables) },
-    changes: rolled.outcome === "success" ? NO_CHANGES : paying(costOf(rolled, 0, rulings)),
+    data: { ...declaration, dice: faces, pool, deposit, rulings, houseTables: houseTables(scale.tables) },
     title,
     img,
     intent: intent.intent,
@@ -53,8 +51,4 @@ export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling
     byHand,
     mode: rolling.mode,
   });
-}
-
-export function paying({ psi, willpower }: Cost): Changes {
-  return combine(lose(POOL, psi), lose(WILLPOWER, willpower));
 }

@@ -2,26 +2,27 @@ import { EffectModel } from "../../data/trinity/powers.ts";
 import { addItems } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
 import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
+import type { Built } from "../../rules/trinity/build.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { requireOwner } from "../post.ts";
-import { type Built, type Casting, isSecret, lockedOn } from "./casting.ts";
+import { type CastingCard, seenOn } from "./casting.ts";
 
 /** Saving an improvised effect. */
 
 /** An effect with no name is called after its Modes, so the name alone does not tell two apart. */
-export function isSaved(casting: Casting): boolean {
-  const { caster, data } = casting.card;
-  const { result } = knownBuild(casting)?.shape ?? data.aim;
+export function isSaved({ caster, data }: CastingCard, built: Built | null): boolean {
+  const { result } = built?.shape ?? data.aim;
   const saved = caster ? itemsOf(caster, EffectModel) : [];
   return saved.some(({ name, system }) => name === data.title && system.aim.result === result);
 }
 
 /** Keeps the effect as it was built, so that casting it again aims at the same rows. */
-export async function saveEffect(casting: Casting): Promise<void> {
-  const { card } = casting;
-  if (isSaved(casting)) return;
+export async function saveEffect(card: CastingCard): Promise<void> {
+  const { made, isSpentInSecret } = seenOn(card);
+  // A GM who saves it would put the secret on the player's sheet.
+  const built = isSpentInSecret ? null : (made?.built ?? null);
+  if (isSaved(card, built)) return;
   const { title, img, modes, aim, extraPsi, willpower, impressive } = card.data;
-  const built = knownBuild(casting);
   const limits = built && built.shape.result !== aim.result ? { cap: null, minimum: 0, goal: 0 } : {};
   const needs = (built ? needsOf(built) : aim.needs).map((need) =>
     // Next time there will be other targets, somewhere else.
@@ -35,10 +36,6 @@ export async function saveEffect(casting: Casting): Promise<void> {
     impressive,
   };
   await addItems(requireOwner(card.casterUuid), [{ name: title, type: "trinityEffect", img, system }]);
-}
-
-function knownBuild(casting: Casting): Built | null {
-  return isSecret(casting.card) ? null : lockedOn(casting);
 }
 
 function needsOf({ aim, allocation, dots }: Built): Need[] {

@@ -1,6 +1,3 @@
-import { sum } from "./declaration.ts";
-import { judge, type Tally, type Verdict } from "./dice.ts";
-
 export const TURN_SECONDS = 3;
 
 export const ABILITIES = {
@@ -41,6 +38,8 @@ export const ATTRIBUTES = [
 
 export const WEAPON_ABILITIES = ["firearms", "melee", "brawl", "martialArts", "athletics"] as const;
 
+export const ABILITY_KEYS: readonly AbilityKey[] = ATTRIBUTES.flatMap((attribute) => ABILITIES[attribute]);
+
 export function attributeOf(ability: AbilityKey): Attribute {
   return ATTRIBUTES.find((attribute) => ABILITIES[attribute].some((key) => key === ability)) ?? "dexterity";
 }
@@ -48,18 +47,3 @@ export function attributeOf(ability: AbilityKey): Attribute {
 /** What a Modifier result can add to. "dice" and "difficulty" go to every ordinary roll, and "other" is left to the GM. */
 export const STATS = ["soak", "dice", "difficulty", ...ATTRIBUTES, "other"] as const;
 export type Stat = (typeof STATS)[number];
-
-/** An ordinary roll, with the successes that a point of Willpower has bought. */
-export function judgeAction({ successes, ones }: Tally, difficulty: number, bought: number): Verdict {
-  return judge({ successes: successes + bought, ones }, difficulty);
-}
-
-/** Wounds and modifiers change a pool, which never goes below nothing. */
-export function poolOf(parts: readonly number[]): number {
-  return Math.max(0, sum(parts));
-}
-
-/** Each extra success of an attack adds to its damage. */
-export function damageOf(levels: number, { outcome, extraSuccesses }: Verdict): number {
-  return outcome === "success" ? levels + extraSuccesses : 0;
-}

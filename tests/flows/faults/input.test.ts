@@ -42,6 +42,7 @@ describe.each(POWERS.filter(({ name }) => !name.includes("armour")))(
         await tab.click();
         await expectText(gm, sheet);
       }
+      await gm.editSheet(actor);
       expect(await sheet.locator("[name=name]").inputValue()).toContain(ODD);
 
       const name = await gm.run((actor) => actorNamed(actor).items.find(({ isPower }) => isPower).name, actor);
@@ -69,7 +70,7 @@ test("an odd name stays text in a typed title, a question, a complaint and a not
   await expectText(kinetic, kinetic.card().locator(".psi-card-title"));
   expect(await kinetic.run(() => game.messages.contents[0].content)).not.toContain("<img");
 
-  const sheet = await kinetic.openSheet();
+  const sheet = await kinetic.editSheet();
   await click(kinetic, "deleteItem", [], sheet.locator(".draggable", { hasText: ODD }));
   await expectText(kinetic, kinetic.window().locator(".window-content"));
   await kinetic.closeWindows();
@@ -108,7 +109,7 @@ test("hand-rolled dice and extra psi are read as people type them", async () => 
   await dialog.locator("[name=byHand]").fill("7 8,10; 0 + 2  3");
   await submit(gm, dialog);
   await click(gm, "pay");
-  expect(await gm.card().locator(".psi-die").allInnerTexts()).toEqual(["7", "8", "10", "10", "2", "3"]);
+  expect(await gm.card().locator(".psi-die").allTextContents()).toEqual(["7", "8", "10", "10", "2", "3"]);
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ pool: 8 });
 });
 

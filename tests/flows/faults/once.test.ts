@@ -95,11 +95,11 @@ test("a payment that waits for its actor's write says so, and offers no second o
   await cast(kinetic, ...BURN);
   const held = table.network.hold({ type: "Actor" });
   await click(kinetic, "pay");
-  expect(await kinetic.card().innerText()).toContain("not yet applied");
+  expect(await kinetic.card().innerHTML()).toContain("not yet applied");
   expect(await buttonFor(kinetic.card(), "pay").count()).toBe(0);
   held.release();
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ pool: 8 });
-  expect(await kinetic.card().innerText()).not.toContain("not yet applied");
+  expect(await kinetic.card().innerHTML()).not.toContain("not yet applied");
 });
 
 test("of two answers stored in the same millisecond, one lands", async () => {

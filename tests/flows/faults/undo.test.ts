@@ -84,10 +84,10 @@ test("the GM overrides a freeform casting's difficulty, and the price follows", 
   await cast(kinetic, ...BURN);
   await click(kinetic, "pay");
   await override(gm, { Difficulty: " +4 " });
-  expect(await textOf(kinetic.card())).toMatch(/Overridden by the GM.*Failure/);
+  expect(await textOf(kinetic.card())).toMatch(/Overridden by the GM.*nothing comes/);
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ pool: 10 });
   await override(gm, { Difficulty: "" });
-  expect(await textOf(kinetic.card())).toMatch(/^(?!.*Overridden).*Success/);
+  expect(await textOf(kinetic.card())).toMatch(/^(?!.*Overridden).*6 lethal/);
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ pool: 8 });
 });
 

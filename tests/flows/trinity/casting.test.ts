@@ -47,7 +47,9 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await button(card, "Pay 6 psi").dblclick();
     await shows(gm.card(), "4 lethal 6 dots");
     expect(await poolOf(gm, "Shifter")).toBe(8);
-    expect(table.network.writes().map(({ type }) => type)).toEqual(["ChatMessage", "ChatMessage", "Actor"]);
+    // One more write notes the improvisation on the sheet.
+    const writes = table.network.writes().map(({ type }) => type);
+    expect(writes).toEqual(["ChatMessage", "Actor", "ChatMessage", "Actor"]);
 
     await press(user, card, "Undo");
     expect(await poolOf(gm, "Shifter")).toBe(14);

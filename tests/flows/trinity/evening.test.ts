@@ -82,7 +82,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   await press(gm, gm.card(), /^Resist/);
   await shows(telepath.card(), "Door guard moderate");
   expect(await button(telepath.card(), "Reallocate").count()).toBe(0);
-  expect(await poolOf(gm, "Telepath")).toBe(11);
+  expect([await poolOf(gm, "Telepath"), await runningOn(gm, "Door guard")]).toEqual([11, ["Psychbending 2"]]);
   await atMost(telepath, 4);
   await atMost(gm, 1);
 
@@ -143,6 +143,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   await say(net, "Area 4, Range 2, 10 minutes, the rest into Movement");
   await roll(kinetic, faces(6, 1));
   await pay(kinetic);
+  await shows(kinetic.card(), "Movement: 60 km/h");
   const tables = await Promise.all(
     ["Range", "Duration", "Area", "Movement"].map((name) => textOf(tableOn(kinetic.card(), name))),
   );
@@ -159,13 +160,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   const telepathNow = () =>
     gm.run(() => {
       const { system, statuses } = actorNamed("Telepath");
-      return [
-        system.psi,
-        system.pool.value,
-        system.health.bashing,
-        statuses.has("unconscious"),
-        system.books.effects.length,
-      ];
+      return [system.psi, system.pool.value, system.health.bashing, statuses.has("unconscious")];
     });
   await clickMode(telepath, "Mindshare");
   await shows(dialogOf(telepath), "This can cost 4 psi, and the pool holds 2");
@@ -175,13 +170,15 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   await gm.window("Backlash").getByLabel("Bashing levels").fill("5");
   await press(gm, gm.window("Backlash"), "Apply");
   await shows(telepath.card(), "Knocked out", "only if a dot of Psi is burnt");
-  expect(await telepathNow()).toEqual([6, 0, 7, true, 2]);
+  expect(await telepathNow()).toEqual([6, 0, 7, true]);
+  expect(await button(gm.card(), "Resist for all").count()).toBe(0);
   await press(telepath, telepath.card(), "Burn a dot of Psi");
-  expect(await telepathNow()).toEqual([5, 0, 7, true, 3]);
+  expect(await telepathNow()).toEqual([5, 0, 7, true]);
+  expect(await button(gm.card(), "Resist for all").count()).toBe(1);
   await atMost(telepath, 4);
   await atMost(gm, 2);
   await press(gm, gm.card(), "Undo");
-  expect(await telepathNow()).toEqual([6, 2, 0, false, 2]);
+  expect(await telepathNow()).toEqual([6, 2, 0, false]);
   await gm.clicks();
 
   // The Kinetic masters the wall. The GM ends the scene and rests the party.

@@ -16,7 +16,6 @@ import {
   poolOf,
   press,
   roll,
-  row,
   say,
   shows,
   tableOn,
@@ -177,7 +176,7 @@ test("Charles York gets +8 soak, +9 with mastery and +10 with an enhancer", asyn
     { name: "Enhanced", items: [mastered, GEAR.band, GEAR.graft, GEAR.gauntlet], soak: "+10 Soak 15 dots" },
   ]) {
     const sheet = await newPsion(gm, name, { psi: 7 }, [mode("adaptation", 5), ...items]);
-    await press(gm, row(sheet, "Hard to kill"), /^Adjust/);
+    await press(gm, sheet, /^Adjust Hard to kill/);
     await invest(dialogOf(gm), 5);
     await roll(gm, faces(7, 4));
     await pay(gm);

@@ -43,5 +43,6 @@ test("a macro casts with the choices that the docs promise, and reads the roll d
     async (formula) => (await new Roll(formula, actorNamed("Kinetic").getRollData()).evaluate()).total,
     formula,
   );
-  expect(total).toBe(6 + 12 + 4 + 4 + 7 + 4 + 1 + 0);
+  // The casting took its 2 Willpower as it was rolled.
+  expect(total).toBe(6 + 12 + 2 + 4 + 7 + 4 + 1 + 0);
 });

@@ -1,10 +1,21 @@
 import type { Locator } from "playwright-core";
-import { press } from "../../support/steps.ts";
+import { press, reach, shows as showsAsItIs } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 
-export { button, press, shows, textOf } from "../../support/steps.ts";
+export { button, press, textOf } from "../../support/steps.ts";
 
 /** What the Trinity scenarios do again and again. Every step goes through the interface. */
+
+/** Reads a card with its Details open, which is not counted as a click. */
+export async function shows(within: Locator, ...texts: string[]) {
+  await within
+    .locator(".psi-card-details")
+    .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  await showsAsItIs(within, ...texts);
+}
+
+/** The sentences that a card leads with. */
+export const storyOn = (card: Locator) => card.locator(".psi-story").innerText();
 
 /** `count` faces, of which so many succeed and none is a 1. */
 export const faces = (count: number, successes: number) =>
@@ -65,6 +76,7 @@ export async function newPsion(gm: User, name: string, system: object, items: re
 
 /** Fills in the GM's override form of the newest card, by its labels. */
 export async function override(gm: User, values: Record<string, string>) {
+  await reach(gm.card().locator("[data-psionics-action=override]"));
   await press(gm, gm.card(), "Override");
   for (const [label, value] of Object.entries(values))
     await gm.window("Override").getByLabel(label, { exact: true }).fill(value);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { button, castSaved, declare, faces, healthOf, pay, poolOf, press, roll, say, shows } from "./play.ts";
+import { button, castSaved, declare, faces, healthOf, pay, poolOf, press, roll, say, shows, unfold } from "./play.ts";
 
 describe.each(PROFILES)("on v%i", (profile) => {
   test("each roll mode holds on a casting's card", async () => {
@@ -71,6 +71,7 @@ test("what follows from a secret allocation or a secret resistance stays with th
 
   await kinetic.target("Guard");
   const dialog = await declare(kinetic, sheet, "Telekinesis", 2);
+  await unfold(dialog, "other tables");
   await dialog.getByRole("radio", { name: "Can be resisted" }).check();
   await roll(kinetic, faces(6, 1));
   await pay(kinetic);
@@ -84,18 +85,19 @@ test("what follows from a secret allocation or a secret resistance stays with th
 test("a player's hand-made reply cannot grant what only the GM allows", async () => {
   const table = await openTable({ game: "trinity" });
   const [gm, telepath, seer] = await table.joinAll("gm", "Telepath", "Seer");
-  await telepath.target("Seer");
+  await gm.updateToken("Seer", { x: 90_000 });
+  await telepath.target("Guard");
   await castSaved(telepath, await telepath.openSheet(), "Sharp order", faces(6, 3));
   await pay(telepath);
-  await seer.loadDice(faces(6, 1));
-  await press(seer, seer.card(), /^Resist/);
-  expect(await button(seer.card(), /^Defy/).count()).toBe(0);
+  await telepath.target("Seer");
+  await press(telepath, telepath.card(), "Retarget");
+  expect(await button(seer.card(), "Reach anyway").count()).toBe(0);
   await seer.run(async () => {
     const card = game.messages.find(({ type }) => type === "trinityCasting").id;
     await ChatMessage.create({
       type: "reply",
-      system: { step: { card, name: "defy", actor: actorNamed("Seer").uuid } },
+      system: { step: { card, name: "reach", actor: actorNamed("Seer").uuid } },
     });
   });
-  await shows(gm.card(), "Seer major");
+  await shows(gm.card(), "Seer Out of range");
 });

@@ -5,7 +5,7 @@ import { chanceToResist, solve } from "../../../src/rules/trinity/aim.ts";
 import { declare } from "../../../src/rules/trinity/declaration.ts";
 import { oddsOf } from "../../../src/rules/trinity/odds.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/trinity/rulings.ts";
-import { judgeAction } from "../../../src/rules/trinity/traits.ts";
+import { judgeAction } from "../../../src/rules/trinity/pool.ts";
 import { aimAt, buildOf, dice, everyRoll } from "./samples.ts";
 
 /** The mean of some numbers over every roll of `count` dice, one by one. */

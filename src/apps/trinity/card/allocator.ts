@@ -1,11 +1,13 @@
 import { t } from "../../../platform/i18n.ts";
 import { poolFor } from "../../../play/trinity/allocate.ts";
-import { type Built, builtFrom, type Casting, PAY, type Spending, tableName } from "../../../play/trinity/casting.ts";
+import { type CastingCard, tableName } from "../../../play/trinity/casting.ts";
 import { findTrinity } from "../../../play/trinity/psion.ts";
 import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
+import { type Built, builtFrom, type Casting, type Spending } from "../../../rules/trinity/build.ts";
+import { PAY } from "../../../rules/trinity/cards/records.ts";
+import { kindOf } from "../../../rules/trinity/kinds/index.ts";
 import { discount, invested } from "../../../rules/trinity/resolve.ts";
-import { isDamage } from "../../../rules/trinity/results.ts";
-import type { Block } from "../../cards/kind.ts";
+import type { Block } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
@@ -18,17 +20,17 @@ import { reachOptions, resultOptions, statOptions, tableOptions } from "../optio
 /** More pips than this would not be read at a glance. The number beside them goes on. */
 const MOST_PIPS = 12;
 
-export function allocatorBlock(casting: Casting, draft: Spending): Block {
+export function allocatorBlock(card: CastingCard, casting: Casting, draft: Spending): Block {
   const built = builtFrom(casting, draft);
   const { points } = built.rolled;
   const left = Math.max(0, points - spent(draft.allocation));
-  const isOverdrawn = built.cost.psi > poolFor(casting.card);
+  const isOverdrawn = built.cost.psi > poolFor(card);
   const result = tableName(built.aim.result, casting.scale.tables);
   // Leftovers go into the result only when the points are locked. Until then they are shown as in hand.
   const shown = { ...built, allocation: left > 0 ? draft.allocation : built.allocation };
   return {
     fragment: fragment("trinity/allocator", {
-      rows: tablesOf(built.aim).map((table) => tableRow(casting, shown, table, { isOpen: true })),
+      rows: tablesOf(built.aim).map((table) => tableRow(shown, table, { isOpen: true })),
       figures: [
         {
           label: t("Trinity.Allocator.left"),
@@ -40,14 +42,15 @@ export function allocatorBlock(casting: Casting, draft: Spending): Block {
         },
         { label: t("Trinity.Quote.price"), ...priceFigure(built), tone: isOverdrawn ? "bad" : "plain" },
       ],
-      choices: choicesFor(casting, built),
+      choices: choicesFor(card, built),
     }),
-    notes: [...warnings(casting, built), ...shortNotes(built)],
-    buttons: buttonsFor(casting, built, isOverdrawn),
+    notes: [...warnings(card, built), ...shortNotes(built)],
+    buttons: buttonsFor(card, built, isOverdrawn),
   };
 }
 
-export function tableRow({ scale }: Casting, built: Built, table: string, { isOpen = false } = {}): object {
+export function tableRow(built: Built, table: string, { isOpen = false } = {}): object {
+  const { scale } = built;
   const { baseDots, points: most } = built.rolled;
   const isResult = table === built.aim.result;
   const points = pointsIn(built.allocation, table);
@@ -92,8 +95,8 @@ function priceFigure({ cost, rolled, allocation }: Built): { value: number; deta
   return { value: cost.psi, detail: saved > 0 ? t("Trinity.Allocator.saved", { saved }) : t("Trinity.Quote.psi") };
 }
 
-function warnings({ card, scale }: Casting, built: Built): Note[] {
-  const table = tableName(built.aim.result, scale.tables);
+function warnings(card: CastingCard, built: Built): Note[] {
+  const table = tableName(built.aim.result, built.scale.tables);
   const wasted = waste(built, pointsIn(built.dots, built.aim.result));
   const short = built.cost.psi - poolFor(card);
   const notes: (Note | false)[] = [
@@ -106,14 +109,15 @@ function warnings({ card, scale }: Casting, built: Built): Note[] {
   return notes.filter((note) => note !== false);
 }
 
-function buttonsFor({ card }: Casting, { cost, shape }: Built, isOverdrawn: boolean): Button[] {
+function buttonsFor(card: CastingCard, { cost, shape }: Built, isOverdrawn: boolean): Button[] {
   const label = t(isOverdrawn ? "Trinity.Allocator.payOverdrawn" : "Trinity.Allocator.pay", { cost: costText(cost) });
   const isFirst = !card.taken(PAY, card.casterUuid);
   // One click fewer for a GM, who answers for the targets too.
+  const { isHostile, taking } = kindOf(shape.result);
   const canStrike =
     game.user.isGM &&
     !isOverdrawn &&
-    isDamage(shape.result) &&
+    !!(isHostile && taking) &&
     shape.reach === "medium" &&
     card.targets.some(({ actor }) => findTrinity(actor));
   const buttons: (Button | false)[] = [
@@ -126,7 +130,7 @@ function buttonsFor({ card }: Casting, { cost, shape }: Built, isOverdrawn: bool
 }
 
 /** What can still be changed after the roll. A mastered effect is what it is. */
-function choicesFor({ card, scale }: Casting, { shape, aim }: Built): object[] {
+function choicesFor(card: CastingCard, { shape, aim, scale }: Built): object[] {
   const choice = (action: string, label: string, options: readonly Option[], chosen = ""): object => ({
     label,
     options: options.map((option) => ({ ...option, action, isChosen: option.value === chosen })),
@@ -136,7 +140,9 @@ function choicesFor({ card, scale }: Casting, { shape, aim }: Built): object[] {
   if (card.data.mastered) return [tables];
   return [
     choice("result", t("Trinity.Aim.result"), resultOptions(scale.tables), shape.result),
-    ...(shape.result === "modifier" ? [choice("stat", t("Trinity.Aim.stat"), statOptions(), shape.stat)] : []),
+    ...(kindOf(shape.result).parameters.includes("stat")
+      ? [choice("stat", t("Trinity.Aim.stat"), statOptions(), shape.stat)]
+      : []),
     choice("reach", t("Trinity.Aim.reach"), reachOptions(), shape.reach),
     tables,
   ];

@@ -1,35 +1,44 @@
 import type { CastingModel } from "../../../data/trinity/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import { answerCard } from "../../../play/post.ts";
+import { retarget } from "../../../play/revise.ts";
 import { allocate } from "../../../play/trinity/allocate.ts";
-import {
-  type Built,
-  type Casting,
-  type CastingCard,
-  lockedOn,
-  readCasting,
-  type Spending,
-} from "../../../play/trinity/casting.ts";
-import { onTarget } from "../../../play/trinity/lasting.ts";
-import { burnPsi, overdrawOn, rollBacklash, takeBacklash, works, yieldEffect } from "../../../play/trinity/overdraw.ts";
-import { findTrinity } from "../../../play/trinity/psion.ts";
-import { ACCEPT, combineResistance, defy, hitsOf, impactsOf, resist, waive } from "../../../play/trinity/resistance.ts";
-import { restateCasting } from "../../../play/trinity/restate.ts";
+import { defy, resist, rule, take, waive } from "../../../play/trinity/answers.ts";
+import { targetsAround } from "../../../play/trinity/area.ts";
+import { CASTING_RULES, type CastingCard, seenOn } from "../../../play/trinity/casting.ts";
+import { rollBacklash, shortfallOn, takeBacklash } from "../../../play/trinity/overdraw.ts";
+import { requireTrinity } from "../../../play/trinity/psion.ts";
 import { saveEffect } from "../../../play/trinity/saved.ts";
+import type { Figure } from "../../../rules/cards/figures.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { pointsIn } from "../../../rules/trinity/aim.ts";
+import { type Casting, type Spending, withPoints, withShape, withTable } from "../../../rules/trinity/build.ts";
+import type { CastingResult } from "../../../rules/trinity/cards/casting.ts";
+import {
+  BEAR,
+  BURN,
+  type CastingWorld,
+  COMBINE,
+  REACH,
+  type Term,
+  YIELD,
+} from "../../../rules/trinity/cards/records.ts";
 import { REACHES } from "../../../rules/trinity/modes.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
-import type { CardKind } from "../../cards/kind.ts";
+import type { CardType } from "../../cards/card-type.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Action, ButtonData } from "../../parts/buttons.ts";
+import { strikeWith } from "../dialog/action-form.ts";
 import { castingView } from "./casting-view.ts";
-import { damageAction } from "./damage-block.ts";
-import { draftOn, dropDraft, keepDraft, withPoints, withShape, withTable } from "./drafts.ts";
+import { draftOn, dropDraft, keepDraft } from "./drafts.ts";
+import { figureName } from "./figure-names.ts";
+import { type Struck, takingActions } from "./impact.ts";
+import { struckBy } from "./target-blocks.ts";
 
-export const CASTING_CARD: CardKind<CastingModel> = {
+export const CASTING_CARD: CardType<CastingModel, CastingResult, CastingWorld> = {
+  rules: CASTING_RULES,
   view: castingView,
-  restate: restateCasting,
+  label: (figure: Figure<Term>, { data }) => figureName(figure, data.houseTables),
   actions: {
     put: drafting((casting, draft, { table = "", points }) => withPoints(casting, draft, table, Number(points))),
     step: drafting((casting, draft, { table = "", by }) =>
@@ -46,63 +55,60 @@ export const CASTING_CARD: CardKind<CastingModel> = {
     paySecretly: (card) => lock(card, { secret: true }),
     async strike(card) {
       await lock(card);
-      const built = lockedOn(readCasting(card.fresh()));
-      if (built) await damageAction(card.fresh(), hitsOf(card.fresh(), built), {});
+      await take(card.fresh(), struckOn(card.fresh()));
     },
     reallocate(card) {
-      const casting = readCasting(card);
-      const built = lockedOn(casting);
-      if (built) keepDraft(casting, built);
+      const built = seenOn(card).made?.built;
+      if (built) keepDraft(card, built);
     },
     keep: (card) => dropDraft(card.id),
-    save: (card) => saveEffect(readCasting(card)),
+    save: saveEffect,
+    strikeWith: ({ caster }, { effect = "" }) => strikeWith(requireTrinity(caster), effect),
+    fillArea: (card, { middle = "", area }) => retarget(card, targetsAround(middle, Number(area), card.casterUuid)),
 
-    rollBacklash: (card) => rollBacklash(readCasting(card)),
+    rollBacklash,
     enterBacklash,
-    burn: (card) => burnPsi(readCasting(card)),
-    yield: (card) => yieldEffect(readCasting(card)),
+    burn: (card) => answerCard(card, { name: BURN, actor: card.casterUuid }),
+    yield: (card) => answerCard(card, { name: YIELD, actor: card.casterUuid }),
 
-    resist: answering(({ card }, _built, { actor }) =>
-      resist(card, actor ? [actor] : card.targets.map((target) => target.actor).filter(findTrinity)),
-    ),
-    waive: answering(({ card }, _built, { actor = "" }) => waive(card, actor)),
-    defy: answering(({ card }, _built, { actor = "" }) => defy(card, actor)),
-    combine: combineResistance,
-    damage: answering(({ card }, built, data) => damageAction(card, hitsOf(card, built), data)),
-    accept: answering(async (casting, built, { actor = "" }) => {
-      const result = impactsOf(casting.card, built).find(({ target }) => target.actor === actor)?.result ?? 0;
-      await answerCard(casting.card, { name: ACCEPT, actor, changes: onTarget(casting, built, result) });
-    }),
+    resist(card, { actor }) {
+      const open = seenOn(card).made?.targets.filter(({ mayResist }) => mayResist) ?? [];
+      return resist(
+        card,
+        open.map((target) => target.actor).filter((each) => each === (actor ?? each)),
+      );
+    },
+    waive: (card, { actor = "" }) => waive(card, actor),
+    defy: (card, { actor = "" }) => defy(card, actor),
+    accept: (card, { actor = "" }) => answerCard(card, { name: BEAR, actor }),
+    combine: (card) => rule(card, COMBINE, card.casterUuid),
+    reachAnyway: (card, { actor = "" }) => rule(card, REACH, actor),
+    ...takingActions(struckOn),
   },
 };
 
+function struckOn(card: CastingCard): Struck[] {
+  return seenOn(card).made?.targets.flatMap((target) => struckBy(target) ?? []) ?? [];
+}
+
 function drafting(change: (casting: Casting, draft: Spending, data: ButtonData) => Spending): Action<CastingCard> {
   return (card, data) => {
-    const casting = readCasting(card);
-    const draft = draftOn(casting);
-    if (draft) keepDraft(casting, change(casting, draft, data));
+    const casting = seenOn(card).numbers?.casting;
+    const draft = casting && draftOn(card, casting);
+    if (draft) keepDraft(card, change(casting, draft, data));
   };
 }
 
-/** A target can answer only an effect that has been locked, paid for and has taken hold. */
-function answering(answer: (casting: Casting, built: Built, data: ButtonData) => Promise<void>): Action<CastingCard> {
-  return async (card, data) => {
-    const casting = readCasting(card);
-    const built = lockedOn(casting);
-    if (built && works(casting)) await answer(casting, built, data);
-  };
-}
-
-async function lock(card: CastingCard, options: { secret?: boolean } = {}): Promise<void> {
-  const casting = readCasting(card);
-  const draft = draftOn(casting);
-  if (draft) await allocate(casting, draft, options);
+async function lock(card: CastingCard, { secret = false } = {}): Promise<void> {
+  const casting = seenOn(card).numbers?.casting;
+  const draft = casting && draftOn(card, casting);
+  if (draft) await allocate(card, casting, draft, secret);
   dropDraft(card.id);
 }
 
 async function enterBacklash(card: CastingCard): Promise<void> {
   const label = t("Trinity.Overdraw.amount");
-  const hint = t("Trinity.Overdraw.hint", { shortfall: overdrawOn(readCasting(card))?.shortfall ?? 0 });
+  const hint = t("Trinity.Overdraw.hint", { shortfall: shortfallOn(card) });
   const amount = await ask({
     title: t("Trinity.Overdraw.backlash"),
     game: "trinity",
@@ -111,5 +117,5 @@ async function enterBacklash(card: CastingCard): Promise<void> {
     groups: () => [{ hint, controls: [{ name: "backlash", label, kind: "number" }] }],
     read: (input) => input.whole("backlash"),
   });
-  if (amount !== null) await takeBacklash(readCasting(card.fresh()), amount);
+  if (amount !== null) await takeBacklash(card, amount);
 }

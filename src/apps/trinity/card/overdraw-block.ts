@@ -1,38 +1,37 @@
 import { t } from "../../../platform/i18n.ts";
-import type { Casting } from "../../../play/trinity/casting.ts";
-import { BACKLASH, BURN, type Overdraw } from "../../../play/trinity/overdraw.ts";
-import type { Block } from "../../cards/kind.ts";
+import type { CastingCard } from "../../../play/trinity/casting.ts";
+import type { Overdraw } from "../../../rules/trinity/cards/overdraw.ts";
+import { BACKLASH, BURN } from "../../../rules/trinity/cards/records.ts";
+import type { Block } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
+import { counted, shownDice } from "../meaning.ts";
 
-export function overdrawBlock(casting: Casting, overdraw: Overdraw): Block {
-  const { shortfall, backlash, stage } = overdraw;
-  const isFailure = casting.rolled.outcome !== "success";
+export function overdrawBlock(card: CastingCard, overdraw: Overdraw, isFailure: boolean): Block {
+  const { shortfall, backlash, dice, stage } = overdraw;
   const isOut = stage !== "backlash" && stage !== "conscious";
   return {
     name: t("Trinity.Overdraw.title"),
     outcome: isOut ? { text: t("Trinity.Overdraw.out"), tone: "bad" } : undefined,
+    dice: shownDice(dice, card.data.rulings),
     figures: [
       { label: t("Trinity.Overdraw.shortfall"), value: bashing(shortfall), tone: "bad" },
       { label: t("Trinity.Overdraw.backlash"), value: backlash === null ? "?" : bashing(backlash), tone: "bad" },
     ],
     notes: isFailure && stage !== "backlash" ? [] : [{ text: t(`Trinity.Overdraw.Stage.${stage}`) }],
-    buttons:
-      stage === "backlash" ? backlashButtons(casting) : isOut && !isFailure ? burnButtons(casting, overdraw) : [],
+    buttons: stage === "backlash" ? backlashButtons(card) : isOut && !isFailure ? burnButtons(card, overdraw) : [],
   };
 }
 
-function backlashButtons({ card }: Casting): Button[] {
+function backlashButtons(card: CastingCard): Button[] {
   if (!card.canAnswer(BACKLASH, card.casterUuid)) return [];
-  const formula = card.data.rulings.backlash;
-  const buttons: (Button | false)[] = [
-    formula !== "" && { action: "rollBacklash", label: t("Trinity.Overdraw.roll"), detail: formula, look: "primary" },
-    game.user.isGM && { action: "enterBacklash", label: t("Trinity.Overdraw.enter") },
-  ];
-  return buttons.filter((button) => button !== false);
+  const { psi, rulings } = card.data;
+  const detail = rulings.backlash || t("Trinity.Overdraw.psiDice", { dice: counted("dice", psi) });
+  const roll: Button = { action: "rollBacklash", label: t("Trinity.Overdraw.roll"), detail, look: "primary" };
+  return game.user.isGM ? [roll, { action: "enterBacklash", label: t("Trinity.Overdraw.enter") }] : [roll];
 }
 
-/** Letting the effect go costs nothing, so it can still be thought better of. */
-function burnButtons({ card }: Casting, { stage }: Overdraw): Button[] {
+/** Burn stays after "Let it fail": nothing was spent, so the player may change their mind. */
+function burnButtons(card: CastingCard, { stage }: Overdraw): Button[] {
   if (!card.canAnswer(BURN, card.casterUuid)) return [];
   const burn: Button = { action: "burn", label: t("Trinity.Overdraw.burn"), icon: "fire" };
   return stage === "yielded"

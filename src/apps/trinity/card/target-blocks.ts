@@ -1,102 +1,118 @@
 import { percent, t } from "../../../platform/i18n.ts";
-import { targetName } from "../../../play/targets.ts";
-import type { Built, Casting, CastingCard } from "../../../play/trinity/casting.ts";
-import { DAMAGE } from "../../../play/trinity/damage.ts";
+import { mayAnswer } from "../../../play/trinity/answers.ts";
+import type { CastingCard } from "../../../play/trinity/casting.ts";
 import { findTrinity } from "../../../play/trinity/psion.ts";
-import {
-  ACCEPT,
-  COMBINE,
-  DEFY,
-  hitOf,
-  hitsOf,
-  type Impact,
-  impactsOf,
-  isCombined,
-  RESIST,
-} from "../../../play/trinity/resistance.ts";
+import type { Seen } from "../../../rules/secrets.ts";
 import { chanceToResist, pointsIn } from "../../../rules/trinity/aim.ts";
-import type { Block } from "../../cards/kind.ts";
+import type { Made } from "../../../rules/trinity/cards/casting.ts";
+import type { Targeted } from "../../../rules/trinity/cards/fates.ts";
+import { BEAR, COMBINE, DEFY, RESIST } from "../../../rules/trinity/cards/records.ts";
+import type { Block } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
 import { counted, resultText, shownDice } from "../meaning.ts";
-import { damageAllButtons, damageBlock } from "./damage-block.ts";
+import { type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
+import { sentences } from "./sides.ts";
 
 /** What an effect that has taken hold does to each of its targets, and how their owners answer. */
-export function targetBlocks(casting: Casting, built: Built): Block[] {
-  const { card } = casting;
-  const impacts = impactsOf(card, built);
+
+export function struckBy({ actor, fate }: Seen<Targeted>): Struck | null {
+  return fate?.state === "landed" && fate.impact ? { ...fate.impact, actor } : null;
+}
+
+/** The story tells of a single target, so its block holds only what is left to do. */
+export function targetBlocks(card: CastingCard, made: Seen<Made>): Block[] {
+  const { targets, isCombined } = made;
+  if (targets.length < 2) return targets.map((target) => answerBlock(card, made, target));
   const together = {
-    notes: isCombined(card) ? [{ text: t("Trinity.Target.combined") }] : [],
-    buttons: [...resistAllButtons(card, built, impacts), ...damageAllButtons(card, hitsOf(card, built))],
+    notes: isCombined ? [{ text: t("Trinity.Target.combined") }] : [],
+    buttons: [
+      ...resistAllButtons(card, made),
+      ...takeAllButtons(
+        card,
+        targets.flatMap((each) => struckBy(each) ?? []),
+      ),
+    ],
   };
-  return [together, ...impacts.map((impact) => targetBlock(casting, built, impact))];
+  const each = targets.map((target) => ({
+    ...headOf(card, made, target),
+    sum: takenText(card, struckBy(target)),
+    ...answerBlock(card, made, target),
+  }));
+  return [together, ...each];
 }
 
-function targetBlock(casting: Casting, built: Built, impact: Impact): Block {
-  const { card } = casting;
-  const { target, resistance } = impact;
-  const name = targetName(target);
-  if (!impact.isKnown) return { name, outcome: { text: t("Trinity.Target.unknown"), tone: "plain" } };
-
-  const hit = hitOf(card, built, impact);
-  const damage = hit ? damageBlock(card, target, hit) : {};
-  const shown = resistance?.showsNumbers ? resistance : null;
-  const resisted =
-    shown &&
-    (shown.dice.length > 0
-      ? t("Trinity.Target.resists", { successes: counted("successes", shown.successes) })
-      : t("Trinity.Target.willing"));
-  return {
-    name,
-    outcome: outcomeFor(casting, built, impact),
-    dice: [...shownDice(shown?.dice ?? [], card.data.rulings), ...(damage.dice ?? [])],
-    sum: [resisted, damage.sum].filter(Boolean).join(" "),
-    notes: damage.notes,
-    buttons: [...answerButtons(card, built, impact), ...(damage.buttons ?? [])],
-  };
+export function targetDetails(card: CastingCard, made: Seen<Made>): Block[] {
+  return made.targets.map((target) => {
+    const { resistance } = target;
+    const taken = takenBlock(struckBy(target));
+    const successes = counted("successes", resistance?.successes ?? 0);
+    const resisted = resistance?.dice.length ? t("Trinity.Target.resists", { successes }) : t("Trinity.Target.willing");
+    return {
+      ...headOf(card, made, target),
+      dice: [...shownDice(resistance?.dice ?? [], card.data.rulings), ...(taken.dice ?? [])],
+      sum: sentences(resistance && resisted, taken.sum),
+    };
+  });
 }
 
-function outcomeFor({ scale }: Casting, built: Built, { result, lands, isDefied }: Impact): Outcome {
-  if (result === null) return { text: t("Trinity.Target.waiting"), tone: "plain" };
-  if (lands) return { text: resultText(built.shape, result, scale), tone: "good" };
-  return { text: t(isDefied ? "Trinity.Target.defied" : "Trinity.Target.noEffect"), tone: "bad" };
+export function reachButtons(card: Pick<CastingCard, "undone">, actor: string): Button[] {
+  const isOpen = game.user.isGM && !card.undone && findTrinity(actor);
+  return isOpen ? [{ action: "reachAnyway", label: t("Trinity.Target.reach"), look: "quiet", data: { actor } }] : [];
 }
 
-function answerButtons(card: CastingCard, built: Built, { target: { actor }, resistance, lands }: Impact): Button[] {
+function headOf(card: CastingCard, made: Seen<Made>, target: Seen<Targeted>): Block {
+  return { name: card.nameOf(target.actor), outcome: outcomeFor(made, target) };
+}
+
+function outcomeFor({ shape, scale }: Seen<Made>, { fate }: Seen<Targeted>): Outcome {
+  if (!fate) return { text: t("Trinity.Target.unknown"), tone: "plain" };
+  if (fate.state === "resisting") return { text: t("Trinity.Target.waiting"), tone: "plain" };
+  if (fate.state === "landed") return { text: resultText(shape, fate.amount, scale), tone: "good" };
+  if (fate.state === "unreached") return { text: t(`Trinity.Target.Miss.${fate.miss}`), tone: "bad" };
+  return { text: t(fate.state === "defied" ? "Trinity.Target.defied" : "Trinity.Target.noEffect"), tone: "bad" };
+}
+
+function answerBlock(card: CastingCard, made: Seen<Made>, target: Seen<Targeted>): Block {
+  const { notes, buttons = [] } = takingBlock(card, struckBy(target));
+  return { notes, buttons: [...buttons, ...answerButtons(card, made, target)] };
+}
+
+function answerButtons(card: CastingCard, { built }: Seen<Made>, { actor, mayResist, fate }: Seen<Targeted>): Button[] {
   const willpower = findTrinity(actor)?.system.willpower;
   if (!willpower) return [];
   const data = { actor };
-  if (built.shape.reach === "field" && !resistance && card.canAnswer(RESIST, actor)) {
-    const chance = percent(chanceToResist(built, pointsIn(built.dots, built.aim.result), willpower.max));
-    const detail = t("Trinity.Target.odds", { dice: counted("dice", willpower.max), chance });
+  if (fate?.state === "unreached") return reachButtons(card, actor);
+  if (mayResist && mayAnswer(card, RESIST, actor)) {
+    const resist: Button = { action: "resist", label: t("Trinity.Target.resist"), data };
+    // A patient is taken to be willing.
+    if (fate?.state === "landed") return [{ ...resist, look: "quiet" }];
+    const dice = counted("dice", willpower.max);
+    const chance = built && percent(chanceToResist(built, pointsIn(built.dots, built.aim.result), willpower.max));
     return [
-      { action: "resist", label: t("Trinity.Target.resist"), detail, look: "primary", data },
+      { ...resist, detail: chance ? t("Trinity.Target.odds", { dice, chance }) : dice, look: "primary" },
       { action: "waive", label: t("Trinity.Target.waive"), data },
     ];
   }
-  if (lands && built.shape.result === "modifier" && card.canAnswer(ACCEPT, actor)) {
+  if (fate?.state !== "landed") return [];
+  if (fate.mayAccept && mayAnswer(card, BEAR, actor)) {
     return [{ action: "accept", label: t("Trinity.Target.accept"), look: "primary", data }];
   }
-  const canDefy = lands && built.shape.result === "control" && game.user.isGM && card.canAnswer(DEFY, actor);
-  return canDefy
+  return fate.mayDefy && mayAnswer(card, DEFY, actor)
     ? [{ action: "defy", label: t("Trinity.Target.defy"), look: "quiet", isDisabled: willpower.value < 1, data }]
     : [];
 }
 
-/** Successes can be added together, or parted again, until a target has acted on its result. */
-function resistAllButtons(card: CastingCard, { shape }: Built, impacts: readonly Impact[]): Button[] {
-  if (shape.reach !== "field" || impacts.length < 2 || card.undone) return [];
-  const open = impacts.filter(({ target: { actor } }) => findTrinity(actor) && card.canAnswer(RESIST, actor));
-  const isActedOn = card.steps.some(({ step }) => step.name === DAMAGE || step.name === ACCEPT);
-  const combining = card.taken(COMBINE, card.casterUuid)?.step;
+function resistAllButtons(card: CastingCard, { shape, targets, isCombined }: Seen<Made>): Button[] {
+  if (shape.reach !== "field" || card.undone) return [];
+  const open = targets.filter(({ actor, fate }) => fate?.state === "resisting" && mayAnswer(card, RESIST, actor));
   const buttons: (Button | false)[] = [
     open.length > 1 && { action: "resist", label: t("Trinity.Target.resistAll"), icon: "dice", look: "primary" },
-    game.user.isGM &&
-      !isActedOn && {
-        action: !combining ? "combine" : combining.undone ? "redoStep" : "undoStep",
-        label: t(isCombined(card) ? "Trinity.Target.separate" : "Trinity.Target.combine"),
-        data: { step: COMBINE, actor: card.casterUuid },
-      },
+    game.user.isGM && {
+      action: isCombined ? "undoStep" : "combine",
+      label: t(isCombined ? "Trinity.Target.separate" : "Trinity.Target.combine"),
+      data: { step: COMBINE, actor: card.casterUuid },
+    },
   ];
   return buttons.filter((button) => button !== false);
 }

@@ -1,24 +1,30 @@
 import { AbilityModel, WeaponModel } from "../../../data/trinity/gear.ts";
-import { isItemOf, type ItemOf, itemsOf } from "../../../documents/item.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
-import { percent, signed, t } from "../../../platform/i18n.ts";
-import { type Attempt, diceFor, type Part, rollAction } from "../../../play/trinity/action.ts";
+import { isItemOf, itemsOf } from "../../../documents/item.ts";
+import { percent, t } from "../../../platform/i18n.ts";
+import { Refusal } from "../../../platform/refusal.ts";
+import { currentTargets, measured, targetName } from "../../../play/targets.ts";
+import { type Attempt, rollAction } from "../../../play/trinity/action.ts";
+import { type Pairing, pairingFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.ts";
+import { itemWeapon, psiWeapons, type Weapon } from "../../../play/trinity/weapons.ts";
+import type { Attack } from "../../../rules/trinity/cards/records.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { oddsOf } from "../../../rules/trinity/odds.ts";
-import { attributeOf, judgeAction } from "../../../rules/trinity/traits.ts";
+import { judgeAction, poolOf } from "../../../rules/trinity/pool.ts";
+import { rangeDifficulty } from "../../../rules/trinity/reach.ts";
 import type { Quote } from "../../dialog/form.ts";
-import { shownName } from "../../sheets/actor-view.ts";
-import { askRoll } from "../../dialog/roll-dialog.ts";
+import type { Values } from "../../dialog/input.ts";
+import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import type { Group } from "../../parts/controls.ts";
-import type { Lines } from "../../parts/views.ts";
+import type { Note } from "../../parts/views.ts";
+import { shownName } from "../../sheets/actor-view.ts";
 import { openSheet } from "../../sheets/open.ts";
-import { readAttempt, type Trait, traitName, traitsOf } from "./attempt.ts";
+import { poolLines } from "../meaning.ts";
+import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 
-interface Start {
-  readonly trait: Trait;
-  readonly ability?: ItemOf<AbilityModel> | undefined;
-  readonly weapon?: ItemOf<WeaponModel>;
+interface Start extends Pairing {
+  readonly weapon?: Weapon;
 }
 
 export async function useItem(
@@ -28,45 +34,43 @@ export async function useItem(
 ): Promise<Used> {
   const actor = requireTrinity(owner);
   if (isItemOf(item, AbilityModel)) return rollTrait(actor, { trait: item.system.attribute, ability: item }, options);
-  if (isItemOf(item, WeaponModel)) {
-    const ability = itemsOf(actor, AbilityModel).find(({ system }) => system.key === item.system.ability);
-    const trait = actor.system.isCharacter || ability ? attributeOf(item.system.ability) : "pool";
-    return rollTrait(actor, { trait, ability, weapon: item }, options);
-  }
+  if (isItemOf(item, WeaponModel)) return attack(actor, itemWeapon(actor, item), options);
   await openSheet(item);
   return null;
 }
 
+/** Attacks with a running effect, such as a plasma sword. */
+export function strikeWith(actor: TrinityActor, effect: string): Promise<Used> {
+  const weapon = psiWeapons(actor).find(({ id }) => id === effect);
+  if (!weapon) throw new Refusal(t("Trinity.Weapon.gone"));
+  return attack(actor, weapon);
+}
+
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
-  const decision = await askRoll(
-    {
-      title: t("Trinity.Action.title", { name: shownName(actor) }),
-      game: "trinity",
-      width: 640,
-      submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
-      start: {
-        trait: start.trait,
-        ability: start.ability?.id ?? "",
-        modifier: "0",
-        difficulty: "0",
-        willpower: "false",
-      },
-      groups: () => groups(actor),
-      read: (input) => readAttempt(actor, start.weapon, input),
-      quote,
-      dice: (attempt) => ({ count: diceFor(attempt), sides: SIDES }),
-    },
-    options,
-  );
+  const decision = await askRoll(actionForm(actor, start), options);
   return decision && rollAction(actor, decision.choice, decision);
 }
 
-export function poolLines(parts: readonly Part[]): Lines {
-  const rows = parts.map(({ label, dice }, at) => ({ label, cells: [at === 0 ? dice : signed(dice)] }));
-  return { rows: [...rows, { label: t("Trinity.Card.dice"), cells: [diceFor({ parts })], isTotal: true }] };
+function actionForm(actor: TrinityActor, start: Start): RollForm<Attempt> {
+  return {
+    title: t("Trinity.Action.title", { name: shownName(actor) }),
+    game: "trinity",
+    width: 640,
+    submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
+    start: startValues(actor, start),
+    groups: (values) => groups(actor, values),
+    follow: followActions,
+    read: (input) => readAttempt(actor, start.weapon, input),
+    quote: (attempt) => quote(actor, attempt),
+    dice: ({ parts }) => ({ count: poolOf(parts), sides: SIDES }),
+  };
 }
 
-function groups(actor: TrinityActor): Group[] {
+function attack(actor: TrinityActor, weapon: Weapon, options: UseOptions = {}): Promise<Used> {
+  return rollTrait(actor, { ...pairingFor(actor, [weapon.ability]), weapon }, options);
+}
+
+function groups(actor: TrinityActor, values: Values): Group[] {
   const traits = traitsOf(actor).map((value) => ({ value, label: traitName(value) }));
   const abilities = itemsOf(actor, AbilityModel).map(({ id, name }) => ({ value: id ?? "", label: name }));
   const none = { value: "", label: t("Trinity.Dialog.none") };
@@ -75,29 +79,46 @@ function groups(actor: TrinityActor): Group[] {
       controls: [
         { name: "trait", label: t("Trinity.Action.trait"), kind: "select", options: traits },
         { name: "ability", label: t("Trinity.Action.ability"), kind: "select", options: [none, ...abilities] },
-        { name: "modifier", label: t("Trinity.Action.modifier"), kind: "number" },
         { name: "difficulty", label: t("Trinity.Stat.difficulty"), kind: "number" },
-        { name: "willpower", label: t("Trinity.Action.willpower"), kind: "check", look: "wide" },
+        ...effortControls(actor, values),
       ],
     },
   ];
 }
 
-function quote({ parts, difficulty, bought, rulings, hit }: Attempt): Quote {
-  const dice = diceFor({ parts });
+/** The odds are against the nearest target. */
+function quote(actor: TrinityActor, { parts, bought, rulings, hit, ...attempt }: Attempt): Quote {
+  const ranges = hit ? rangesOf(actor, hit) : [];
+  const reached = ranges.flatMap(({ adds }) => adds ?? []);
+  const difficulty = attempt.difficulty + (reached.length > 0 ? Math.min(...reached) : 0);
+  const dice = poolOf(parts);
   const { success, botch } = oddsOf(dice, rulings, (tally) => judgeAction(tally, difficulty, bought));
+  const far = ranges.flatMap(({ name, adds }): Note[] =>
+    adds === 0 ? [] : [{ text: t(adds ? "Trinity.Weapon.long" : "Trinity.Weapon.beyond", { name }), tone: "warning" }],
+  );
   return {
     figures: [
       { label: t("Trinity.Card.dice"), value: dice, detail: t("Trinity.Action.difficulty", { difficulty }) },
       {
         label: t("Trinity.Action.succeeds"),
-        value: percent(success),
+        value: percent(ranges.length > 0 && reached.length === 0 ? 0 : success),
         detail: t("Trinity.Quote.botch", { chance: percent(botch) }),
       },
     ],
     lines: poolLines(parts),
-    notes: hit
-      ? [{ text: t("Trinity.Action.onAHit", { damage: t(`Trinity.Result.${hit.type}`, { levels: hit.levels }) }) }]
-      : [],
+    notes: hit ? [hitNote(hit), ...far] : [],
   };
+}
+
+function hitNote({ type, levels, isPsi }: Attack): Note {
+  const damage = t(`Trinity.Result.${type}`, { levels });
+  return { text: t(isPsi ? "Trinity.Action.onAPsiHit" : "Trinity.Action.onAHit", { damage }) };
+}
+
+/** The difficulty that each target's distance adds, or null where it is out of reach. */
+function rangesOf({ uuid }: TrinityActor, { range, isPsi }: Attack): { name: string; adds: number | null }[] {
+  return currentTargets().map((target) => ({
+    name: targetName(target),
+    adds: rangeDifficulty(measured(target, uuid).distance, range, { stretches: !isPsi }),
+  }));
 }

@@ -1,5 +1,7 @@
 import { t } from "../../../platform/i18n.ts";
-import { type Scale, tableName } from "../../../play/trinity/casting.ts";
+import { tableName } from "../../../play/trinity/casting.ts";
+import { kindOf } from "../../../rules/trinity/kinds/index.ts";
+import type { Scale } from "../../../rules/trinity/build.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { sourceOf, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
@@ -37,7 +39,7 @@ export function resultControls(values: Values, scale: Scale): Control[] {
   const label = t("Trinity.Aim.goal");
   const controls: (Control | false | undefined)[] = [
     { name: "result", label: t("Trinity.Aim.result"), kind: "select", options: resultOptions(scale.tables) },
-    shape.result === "modifier" && {
+    kindOf(shape.result).parameters.includes("stat") && {
       name: "stat",
       label: t("Trinity.Aim.stat"),
       kind: "select",

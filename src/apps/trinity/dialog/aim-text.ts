@@ -1,5 +1,6 @@
 import { t } from "../../../platform/i18n.ts";
-import { type Scale, tableName } from "../../../play/trinity/casting.ts";
+import { tableName } from "../../../play/trinity/casting.ts";
+import type { Scale } from "../../../rules/trinity/build.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { suitedReach } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";

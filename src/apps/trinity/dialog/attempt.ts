@@ -1,73 +1,89 @@
-import { AbilityModel, WeaponModel } from "../../../data/trinity/gear.ts";
-import { OpponentModel } from "../../../data/trinity/opponent.ts";
-import { rulingsInForce, setting } from "../../../data/trinity/settings.ts";
+import { shotsLeft } from "../../../data/ammunition.ts";
+import { AbilityModel } from "../../../data/trinity/gear.ts";
+import { setting } from "../../../data/trinity/settings.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
-import { type Attempt, diceFor } from "../../../play/trinity/action.ts";
-import { type TrinityActor } from "../../../play/trinity/psion.ts";
+import type { Attempt } from "../../../play/trinity/action.ts";
+import { isBodily, nextAction, type Pairing, partsFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
+import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { Weapon } from "../../../play/trinity/weapons.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import { ATTRIBUTES } from "../../../rules/trinity/traits.ts";
-import type { Input } from "../../dialog/input.ts";
+import { difficultyOf, MAX_ACTIONS, poolOf } from "../../../rules/trinity/pool.ts";
+import type { Input, Values } from "../../dialog/input.ts";
+import type { Control, Option } from "../../parts/controls.ts";
 
-/** What an ordinary roll starts from. "pool" is an opponent's one pool, and the last two ignore wounds. */
-export const TRAITS = [...ATTRIBUTES, "pool", "willpower", "psi"] as const;
-export type Trait = (typeof TRAITS)[number];
+/** The inputs of an ordinary roll, and the pool that they make. */
 
 const MAX_MODIFIER = 30;
 
-/** Reads the dialog of an ordinary roll into its pool. */
-export function readAttempt(actor: TrinityActor, weapon: ItemOf<WeaponModel> | undefined, input: Input): Attempt {
+export function startValues(actor: TrinityActor, { trait, ability }: Pairing): Values {
+  const { actions, nth } = nextAction(actor);
+  const plain = { modifier: "0", difficulty: "0", willpower: "false", specialty: "false" };
+  return { ...plain, trait, ability: ability?.id ?? "", actions: String(actions), nth: String(nth) };
+}
+
+/** What any roll can be given, whatever it is made with. */
+export function effortControls(actor: TrinityActor, values: Values): Control[] {
+  const names = abilityIn(actor, values.ability)?.system.specialtyList.join(", ");
+  const actions = Math.min(Number(values.actions) || 1, MAX_ACTIONS);
+  const controls: (Control | false)[] = [
+    { name: "modifier", label: t("Trinity.Part.modifier"), kind: "number" },
+    { name: "actions", label: t("Trinity.Action.actions"), kind: "segments", options: upTo(MAX_ACTIONS) },
+    actions > 1 && { name: "nth", label: t("Trinity.Action.nth"), kind: "segments", options: upTo(actions) },
+    !!names && { name: "specialty", label: t("Trinity.Action.specialty", { names }), kind: "check", look: "wide" },
+    { name: "willpower", label: t("Trinity.Action.willpower"), kind: "check", look: "wide" },
+  ];
+  return controls.filter((control) => control !== false);
+}
+
+/** Fewer actions leave none of a higher number. */
+export function followActions(name: string, { actions = "1", nth = "1" }: Values): Values {
+  return name === "actions" && Number(nth) > Number(actions) ? { nth: actions } : {};
+}
+
+export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, input: Input): Attempt {
   const { system } = actor;
   const trait = input.choice("trait", traitsOf(actor));
-  const ability = itemsOf(actor, AbilityModel).find(({ id }) => id === input.text("ability"));
+  const ability = abilityIn(actor, input.text("ability"));
   if (input.text("ability") && !ability)
     throw new RulesError("ability", "notAChoice", { value: input.text("ability") });
   const willpower = input.flag("willpower");
   if (willpower && system.willpower.value < 1)
     throw new RulesError("willpower", "willpowerShort", { cost: 1, left: 0 });
+  if (weapon?.item && shotsLeft(weapon.item) === 0) throw new RulesError("weapon", "clipEmpty", { name: weapon.name });
 
-  const isBodily = trait !== "willpower" && trait !== "psi";
-  const extras = [
-    { label: ability?.name ?? "", dice: ability?.system.score ?? 0 },
-    { label: t("Trinity.Item.FIELDS.accuracy.label"), dice: weapon?.system.accuracy ?? 0 },
-    { label: t("Trinity.Action.effects"), dice: isBodily ? system.modifier("dice") : 0 },
-    { label: t("Trinity.Action.wounds"), dice: isBodily ? -system.woundPenalty : 0 },
-    { label: t("Trinity.Action.modifier"), dice: input.whole("modifier", { min: -MAX_MODIFIER, max: MAX_MODIFIER }) },
-  ];
-  const parts = [{ label: traitName(trait), dice: ratingOf(actor, trait) }, ...extras.filter(({ dice }) => dice !== 0)];
-  whole("modifier", diceFor({ parts }), { max: LIMITS.dice });
-  const { successOn, tensTwice, damageLeft } = rulingsInForce();
-  const hindrance = isBodily ? system.modifier("difficulty") : 0;
+  const actions = input.whole("actions", { min: 1, max: MAX_ACTIONS });
+  const split = { actions, nth: input.whole("nth", { min: 1, max: actions }) };
+  const extras = {
+    hasSpecialty: input.flag("specialty") && !!ability?.system.specialtyList.length,
+    accuracy: weapon?.accuracy ?? 0,
+    modifier: input.whole("modifier", { min: -MAX_MODIFIER, max: MAX_MODIFIER }),
+    split,
+  };
+  const parts = partsFor(actor, { trait, ability }, extras);
+  whole("modifier", poolOf(parts), { max: LIMITS.dice });
+  const stated = input.whole("difficulty", { max: MAX_MODIFIER });
+  const hit = weapon?.attack() ?? null;
+  const damageLeft = setting(hit?.isPsi ? "damageLeft" : "weaponDamageLeft");
   return {
     title: weapon?.name ?? [traitName(trait), ability?.name].filter(Boolean).join(" + "),
     img: (weapon ?? ability)?.img ?? icon("shared/skill"),
     parts,
-    difficulty: Math.min(input.whole("difficulty", { max: MAX_MODIFIER }) + Math.max(0, hindrance), LIMITS.dice),
+    split,
+    difficulty: Math.min(difficultyOf(stated, system.modifier("difficulty"), isBodily(trait)), LIMITS.dice),
     bought: willpower ? setting("willpowerBuys") : 0,
-    rulings: { successOn, tensTwice, damageLeft },
-    hit: weapon ? hitWith(actor, weapon.system) : null,
+    rulings: { successOn: setting("successOn"), tensTwice: setting("tensTwice"), damageLeft },
+    hit,
   };
 }
 
-function hitWith({ system }: TrinityActor, { damage, damageType, addsStrength }: WeaponModel): Attempt["hit"] {
-  const levels = damage + (addsStrength ? system.attribute("strength") : 0);
-  return { type: damageType, levels };
+function abilityIn(actor: TrinityActor, chosen: string | undefined): ItemOf<AbilityModel> | undefined {
+  return itemsOf(actor, AbilityModel).find(({ id }) => id === chosen);
 }
 
-export function traitsOf({ system }: TrinityActor): Trait[] {
-  return TRAITS.filter((trait) => trait !== "pool" || !system.isCharacter);
-}
-
-export function traitName(trait: Trait): string {
-  if (trait === "pool") return t("Trinity.Actor.FIELDS.dice.label");
-  return trait === "willpower" || trait === "psi" ? t(`Trinity.Meter.${trait}`) : t(`Trinity.Stat.${trait}`);
-}
-
-function ratingOf({ system }: TrinityActor, trait: Trait): number {
-  if (trait === "pool") return system instanceof OpponentModel ? system.dice : 0;
-  if (trait === "willpower") return system.willpower.max;
-  return trait === "psi" ? system.psi : system.attribute(trait);
+function upTo(count: number): Option[] {
+  return Array.from({ length: count }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
 }

@@ -3,7 +3,7 @@ import { aptitudeIcon } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import type { Intent } from "../../../play/trinity/cast.ts";
-import type { Scale } from "../../../play/trinity/casting.ts";
+import type { Scale } from "../../../rules/trinity/build.ts";
 import { knownModes, modesText } from "../../../play/trinity/psion.ts";
 import { inMetres } from "../../../rules/distance.ts";
 import { RulesError } from "../../../rules/errors.ts";

@@ -1,7 +1,8 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { currentTargets } from "../../../play/targets.ts";
-import { aimOf, tableName } from "../../../play/trinity/casting.ts";
+import { tableName } from "../../../play/trinity/casting.ts";
+import { aimOf } from "../../../rules/trinity/build.ts";
 import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
 import { odds } from "../../../rules/trinity/odds.ts";

@@ -1,7 +1,7 @@
 import { EffectModel, ModeModel, type Plan } from "../../../data/trinity/powers.ts";
 import { tablesInForce } from "../../../data/trinity/settings.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
-import { type Scale, scaleOf } from "../../../play/trinity/casting.ts";
+import { type Scale, scaleOf } from "../../../rules/trinity/build.ts";
 import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { GENERAL, isModeKey, type Mode, MODES } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";

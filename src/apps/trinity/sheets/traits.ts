@@ -6,7 +6,8 @@ import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { movement, PACES } from "../../../rules/trinity/movement.ts";
-import { ATTRIBUTES, poolOf } from "../../../rules/trinity/traits.ts";
+import { poolOf } from "../../../rules/trinity/pool.ts";
+import { ATTRIBUTES } from "../../../rules/trinity/traits.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
@@ -26,7 +27,9 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
       .filter((item) => item.system.attribute === trait)
       .map((item) => ({
         ...abilityRow(item, fields),
-        pool: t("Trinity.Sheet.pool", { dice: poolOf([rating, item.system.score, -system.woundPenalty]) }),
+        pool: t("Trinity.Sheet.pool", {
+          dice: poolOf([rating, item.system.score, -system.woundPenalty].map((dice) => ({ dice }))),
+        }),
       }));
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
     return { trait, name, control, rows, raised: rating === system.attributes[trait] ? null : rating };

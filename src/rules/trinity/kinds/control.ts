@@ -11,9 +11,11 @@ export const CONTROL: Kind<"control", "control"> = {
   resistsByLevel: ({ controlResistance }) => controlResistance === "level",
   isHostile: true,
   canBeDefied: true,
+  perceives: true,
   lasting: {
+    kind: "control",
     bearer: "target",
-    audience: "all",
+    mindState: "controlled",
     span: (offered) => offered,
     modifiers: ({ result, amount }) => [{ stat: result, amount }],
   },

@@ -10,7 +10,7 @@ import type { Kind, Taking } from "./kind.ts";
 export const WEAPON_RANGE = "weaponRange";
 
 /** Through soak onto the health track, from a casting or a weapon alike. */
-export const WOUNDING: Taking = {
+export const WOUNDING: Taking<"damage"> = {
   step: "damage",
   prepare({ result, amount, rulings }, soaks, minimum) {
     const soak = soaks[typeOf(result)];
@@ -27,7 +27,7 @@ export const WOUNDING: Taking = {
 };
 
 /** Damage that was given a duration is a weapon in the psion's hand, such as a plasma sword. */
-export const DAMAGE: Kind<"damage", DamageType> = {
+export const DAMAGE: Kind<"damage", DamageType, "damage"> = {
   key: "damage",
   results: DAMAGE_TYPES,
   parameters: [],
@@ -36,8 +36,8 @@ export const DAMAGE: Kind<"damage", DamageType> = {
   isHostile: true,
   taking: WOUNDING,
   lasting: {
-    bearer: "caster",
-    audience: "all",
+    kind: "weapon",
+    bearer: "wielder",
     span: (offered, isAsked) => (isAsked ? offered : null),
     modifiers: ({ result, amount, range }) => [
       { stat: result, amount },

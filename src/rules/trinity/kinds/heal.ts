@@ -5,7 +5,7 @@ import { DAMAGE_TYPES, damageAt, type DamageType } from "../result-tables.ts";
 import type { Kind } from "./kind.ts";
 
 /** Reads its row of the damage table, and takes that many levels of that type away. Soak plays no part. */
-export const HEAL: Kind<"heal", "healBashing" | "healLethal"> = {
+export const HEAL: Kind<"heal", "healBashing" | "healLethal", "heal"> = {
   key: "heal",
   results: ["healBashing", "healLethal"],
   parameters: [],

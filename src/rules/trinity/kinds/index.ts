@@ -1,3 +1,5 @@
+import type { Effect } from "../../effects.ts";
+import type { MindState } from "../../minds.ts";
 import { CONTROL } from "./control.ts";
 import { DAMAGE } from "./damage.ts";
 import { HEAL } from "./heal.ts";
@@ -11,6 +13,14 @@ export type AnyKind = (typeof KINDS)[number];
 export type ResultTable = AnyKind["results"][number];
 
 export const RESULT_TABLES: readonly ResultTable[] = KINDS.flatMap(({ results }): readonly ResultTable[] => results);
+
+/** The answers by which a target takes damage, healing and the like. */
+export const TAKING_STEPS = KINDS.flatMap(({ taking }) => taking?.step ?? []);
+export type TakingStep = (typeof TAKING_STEPS)[number];
+
+export function mindStateOf({ kind }: Pick<Effect, "kind">): MindState | null {
+  return KINDS.find(({ lasting }) => lasting?.kind === kind)?.lasting?.mindState ?? null;
+}
 
 export function isResultTable(table: string): table is ResultTable {
   return RESULT_TABLES.some((name) => name === table);

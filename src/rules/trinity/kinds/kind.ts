@@ -1,14 +1,14 @@
 import type { Changes } from "../../changes.ts";
 import type { Span } from "../../clock.ts";
 import type { Modifier } from "../../effects.ts";
-import type { Audience } from "../../secrets.ts";
+import type { MindState } from "../../minds.ts";
 import type { Scoring } from "../dice.ts";
 import type { Wounds } from "../health.ts";
 import type { Power } from "../result-tables.ts";
 import type { DAMAGE_LEFT, Rulings } from "../rulings.ts";
 
 /** One kind of effect. The dialog, the effect's sheet and the card know of kinds only what this says. */
-export interface Kind<Key extends string = string, Result extends string = string> {
+export interface Kind<Key extends string = string, Result extends string = string, Step extends string = never> {
   /** Its words are under `Trinity.Kind.<key>`. */
   readonly key: Key;
   /** The result tables that make an effect of this kind. */
@@ -27,8 +27,10 @@ export interface Kind<Key extends string = string, Result extends string = strin
   readonly isWelcome?: boolean;
   /** A target can throw it off for a point of Willpower. */
   readonly canBeDefied?: boolean;
+  /** With a Mode that reads minds or senses, it does the reading. */
+  readonly perceives?: boolean;
   /** For a kind that changes meters, which takes an answer from the target's owner. */
-  readonly taking?: Taking;
+  readonly taking?: Taking<Step>;
   /** For a kind that can last. */
   readonly lasting?: Lasting;
 }
@@ -70,19 +72,23 @@ export interface Taken {
   readonly soaked?: { readonly soak: number; readonly isMinimum: boolean; readonly dice: readonly number[] };
 }
 
-export interface Taking {
-  /** The name of the answer and of its step. */
-  readonly step: string;
+export interface Taking<Step extends string = string> {
+  /** The name of the answer and of its step. Its words are under `Trinity.Taking.<step>`. */
+  readonly step: Step;
   /** What the owner sends with the answer: the soak that counts, and how many dice to roll. */
   prepare(landing: Landing, soak: Wounds, minimum: boolean): { readonly soak: number; readonly dice: number };
   take(landing: Landing, body: Body, overrides: Overrides): Taken;
 }
 
 export interface Lasting {
-  /** Who carries the running effect: each target that it reached, or the psion. */
-  readonly bearer: "target" | "caster";
-  /** The widest audience that it has. A private card narrows it. */
-  readonly audience: Audience;
+  /** The running effect's own kind, by which sheets and the GM panel find it. */
+  readonly kind: string;
+  /** Who carries it: each target that it reached, the psion while it covers them, or the psion regardless. */
+  readonly bearer: "target" | "caster" | "wielder";
+  /** A target bears it only once their owner has said so. */
+  readonly needsAccepting?: boolean;
+  /** What it is to the mind of its bearer, who knows its words and cannot simply end it. */
+  readonly mindState?: MindState;
   /** `offered` is what the Duration dots give. `isAsked` is false where base dots gave them unasked. */
   span(offered: Span | null, isAsked: boolean): Span | null;
   modifiers(landing: Landing): Modifier[];

@@ -10,8 +10,9 @@ export const MODIFIER: Kind<"modifier", "modifier"> = {
   shownAs: "bonus",
   read: (_result, dots) => levelAt(dots),
   lasting: {
+    kind: "casting",
     bearer: "target",
-    audience: "all",
+    needsAccepting: true,
     // An instant modifier holds for the turn, or it would change nothing.
     span: (offered) => offered ?? rounds(1),
     modifiers: ({ stat, amount }) => [{ stat, amount }],

@@ -7,5 +7,6 @@ export const UTILITY: Kind<"utility", never> = {
   parameters: [],
   shownAs: "row",
   read: (_result, dots) => dots,
-  lasting: { bearer: "caster", audience: "all", span: (offered) => offered, modifiers: () => [] },
+  perceives: true,
+  lasting: { kind: "casting", bearer: "caster", span: (offered) => offered, modifiers: () => [] },
 };

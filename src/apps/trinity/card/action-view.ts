@@ -1,0 +1,139 @@
+import type { ActionModel } from "../../../data/trinity/messages.ts";
+import { t } from "../../../platform/i18n.ts";
+import type { Card } from "../../../play/card.ts";
+import { mayAnswer } from "../../../play/trinity/answers.ts";
+import { findTrinity } from "../../../play/trinity/psion.ts";
+import type { Seen } from "../../../rules/secrets.ts";
+import type { ActionResult, Attacked } from "../../../rules/trinity/cards/action.ts";
+import { DEFEND } from "../../../rules/trinity/cards/records.ts";
+import { tally } from "../../../rules/trinity/dice.ts";
+import { defencesAgainst, poolOf } from "../../../rules/trinity/pool.ts";
+import type { Block, CardView } from "../../cards/card-type.ts";
+import type { Button } from "../../parts/buttons.ts";
+import type { Outcome } from "../../parts/views.ts";
+import { plainDefence } from "../dialog/defence-form.ts";
+import { counted, neededText, outcomeOf, poolLines, shownDice } from "../meaning.ts";
+import { levelsText, type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
+import { personOf, sentences, sidesOf } from "./sides.ts";
+import { reachButtons } from "./target-blocks.ts";
+
+type ActionCard = Card<ActionModel>;
+
+export function actionView(result: Seen<ActionResult>, card: ActionCard): CardView {
+  const { outcome, numbers, attack, targets } = result;
+  const dice = { dice: shownDice(result.dice, card.data.rulings) };
+  const all = {
+    buttons: takeAllButtons(
+      card,
+      targets.flatMap((target) => struckBy(target) ?? []),
+    ),
+  };
+  const answers = targets.map((target) => ({
+    ...(targets.length > 1 && { ...headOf(card, target), sum: takenText(card, struckBy(target)) }),
+    ...answerBlock(card, target),
+  }));
+  return {
+    subtitle: numbers?.extraSuccesses ? counted("extra", numbers.extraSuccesses) : "",
+    story: storyOf(card, result),
+    tone: outcome === "success" ? "plain" : "bad",
+    blocks: [targets.length === 0 ? dice : {}, all, ...answers],
+    details: [
+      { ...(targets.length > 0 && dice), ...workingOf(result) },
+      ...targets.map((target) => targetDetails(card, target)),
+    ],
+    takesTargets: !!attack && outcome === "success",
+  };
+}
+
+export function struckBy({ actor, blow }: Seen<Attacked>): Struck | null {
+  return blow?.state === "hit" ? { ...blow.impact, actor } : null;
+}
+
+function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: Seen<ActionResult>): string {
+  const [person, sides] = [
+    personOf(card),
+    sidesOf(
+      card,
+      card.targets.map(({ actor }) => actor),
+    ),
+  ];
+  if (!attack || (outcome !== "success" && card.targets.length === 0)) {
+    const successes = counted("successes", numbers?.successes ?? tally(dice, card.data.rulings).successes);
+    return t(`Trinity.Story.Roll.${outcome}.${person}`, { ...sides, successes });
+  }
+  if (outcome !== "success") return t(`Trinity.Story.Attack.${outcome}.${person}`, sides);
+
+  const [target, another] = targets;
+  if (!target || another) {
+    const result = levelsText({ result: attack.type }, attack.levels);
+    return t(`Trinity.Story.Attack.${target ? "several" : "alone"}.${person}`, { ...sides, result });
+  }
+  const { blow, defence } = target;
+  if (blow?.state !== "hit") {
+    const how = blow?.state === "defended" ? defence : blow?.state;
+    return t(`Trinity.Story.Attack.${how ?? "unknown"}.${person}`, sides);
+  }
+  const { landing } = blow.impact;
+  const hit = t(`Trinity.Kind.damage.lands.${person}`, { ...sides, result: levelsText(landing, landing.amount) });
+  return sentences(hit, takenText(card, struckBy(target)));
+}
+
+function workingOf({ outcome, numbers }: Seen<ActionResult>): Block {
+  if (!numbers) return { outcome: outcomeOf(outcome) };
+  const { successes, difficulty, bought, parts } = numbers;
+  return {
+    outcome: outcomeOf(outcome),
+    sum: neededText(successes, difficulty),
+    lines: poolLines(parts),
+    notes: bought > 0 ? [{ text: t("Trinity.Action.bought", { successes: counted("successes", bought) }) }] : [],
+  };
+}
+
+function headOf(card: ActionCard, target: Seen<Attacked>): Block {
+  return { name: card.nameOf(target.actor), outcome: outcomeFor(target) };
+}
+
+function outcomeFor({ blow, defence }: Seen<Attacked>): Outcome {
+  if (blow?.state === "hit") return { text: levelsText(blow.impact.landing, blow.impact.landing.amount), tone: "good" };
+  if (blow?.state === "unreached") return { text: t("Trinity.Target.Miss.range"), tone: "bad" };
+  if (blow?.state === "long") return { text: t("Trinity.Target.long"), tone: "bad" };
+  return blow && defence
+    ? { text: t(`Trinity.Defence.Stopped.${defence}`), tone: "bad" }
+    : { text: t("Trinity.Target.unknown"), tone: "plain" };
+}
+
+function targetDetails(card: ActionCard, target: Seen<Attacked>): Block {
+  const { range, defence, roll } = target;
+  const taken = takenBlock(struckBy(target));
+  const successes = counted("successes", roll?.successes ?? 0);
+  return {
+    ...headOf(card, target),
+    dice: [...shownDice(roll?.dice ?? [], card.data.rulings), ...(taken.dice ?? [])],
+    sum: sentences(
+      range > 0 && t("Trinity.Target.range"),
+      roll && defence && t("Trinity.Defence.rolled", { defence: t(`Trinity.Defence.${defence}`), successes }),
+      taken.sum,
+    ),
+    lines: roll ? poolLines(roll.parts) : undefined,
+  };
+}
+
+function answerBlock(card: ActionCard, target: Seen<Attacked>): Block {
+  if (target.blow?.state === "unreached") return { buttons: reachButtons(card, target.actor) };
+  const { notes, buttons = [] } = takingBlock(card, struckBy(target));
+  return { notes, buttons: buttons.length > 0 ? [...defenceButtons(card, target.actor), ...buttons] : [] };
+}
+
+/** The dead and the unconscious do not defend themselves. */
+function defenceButtons(card: ActionCard, actor: string): Button[] {
+  const target = findTrinity(actor);
+  if (!target || target.system.conditions.length > 0 || !mayAnswer(card, DEFEND, actor)) return [];
+  const plain = defencesAgainst(card.data.hit?.isClose ?? false).map((defence) => ({
+    action: "defend",
+    label: t(`Trinity.Defence.${defence}`),
+    detail: counted("dice", poolOf(plainDefence(target, defence).attempt.parts)),
+    data: { actor, defence },
+  }));
+  const adjust: Button = { action: "defend", label: t("Trinity.Defence.adjust"), icon: "sliders", look: "icon" };
+  return [...plain, { ...adjust, data: { actor } }];
+}

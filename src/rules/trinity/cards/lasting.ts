@@ -1,0 +1,89 @@
+import type { WantedStep } from "../../cards/record.ts";
+import { type Changes, combine, NO_CHANGES } from "../../changes.ts";
+import type { Span } from "../../clock.ts";
+import { effectFrom } from "../../effects.ts";
+import { narrowest, type Secrecy } from "../../secrets.ts";
+import { pointsIn, suffices } from "../aim.ts";
+import { type Built, rowIn } from "../build.ts";
+import { type AnyKind, kindOf } from "../kinds/index.ts";
+import type { Landing } from "../kinds/kind.ts";
+import { onlyListens } from "../perception.ts";
+import { rangeOf } from "../reach.ts";
+import { spanOf } from "../tables.ts";
+import { type CastingRecord, KEEP, PAY } from "./records.ts";
+
+/** The running effects that a casting starts. */
+
+/** A target on whom the effect has landed, and who may know of that. */
+interface Reached {
+  readonly actor: string;
+  readonly secrecy: Secrecy;
+}
+
+/** Where the Modes only listen or speak, the result says how clear the link is, and nobody is under orders. */
+export function kindFor({ data }: CastingRecord, { shape }: Built): AnyKind {
+  const kind = kindOf(shape.result);
+  return kind.perceives && onlyListens(data.modes) ? kindOf("utility") : kind;
+}
+
+export function landingOf({ data }: CastingRecord, built: Built, amount: number): Landing {
+  const { result, stat } = built.shape;
+  return { result, stat, amount, range: rangeOf(built), rulings: data.rulings };
+}
+
+/** Null where it is over at once. Base dots give a duration for nothing, which an aim of "instant" does without. */
+export function durationOf({ scale, shape, aim, allocation, dots, result }: Built): Span | null {
+  const spanAt = (at: number): Span | null => spanOf(rowIn(scale, "duration", at));
+  if (shape.result === "duration") return spanAt(result);
+
+  const stated = aim.needs.find((need) => need.table === "duration")?.dots ?? 0;
+  const isAsked = pointsIn(allocation, "duration") > 0 || spanAt(stated) !== null;
+  const offered = isAsked || stated === 0 ? spanAt(pointsIn(dots, "duration")) : null;
+  return kindOf(shape.result).lasting?.span(offered, isAsked) ?? null;
+}
+
+/** An effect that is aimed at others runs only once it has reached somebody. A weapon runs regardless. */
+export function onCaster(record: CastingRecord, built: Built, reached: readonly Reached[]): WantedStep[] {
+  const bearer = kindFor(record, built).lasting?.bearer;
+  const actor = record.caster;
+  const changes = running(
+    record,
+    built,
+    built.result,
+    reached.map((each) => each.actor),
+  );
+  const own = running(record, built, built.result);
+  if (bearer === "wielder" || built.shape.reach === "self") return [{ name: PAY, actor, changes: own }];
+  if (record.targets.length === 0) {
+    // Only its clock: the psion is not the one who is ordered or changed.
+    const start = own.start.map((effect) => ({ ...effect, kind: "casting", subject: "", modifiers: [] }));
+    return [{ name: PAY, actor, changes: bearer === "target" ? combine({ start }) : own }];
+  }
+  if (bearer !== "caster" || reached.length === 0) return [];
+  return [{ name: KEEP, actor, changes, secrecy: narrowest(actor, ...reached.map(({ secrecy }) => secrecy)) }];
+}
+
+/** `covers` are the others on whom an effect lies while the psion carries it. */
+export function running(record: CastingRecord, built: Built, amount: number, covers: readonly string[] = []): Changes {
+  const { lasting } = kindFor(record, built);
+  const lasts = durationOf(built);
+  if (!lasting || !lasts || !suffices(built.aim, amount)) return NO_CHANGES;
+  const effect = effectFrom({
+    kind: lasting.kind,
+    keeper: record.caster,
+    targets: covers,
+    subject: subjectOf(record, built, covers),
+    note: record.intent,
+    modifiers: lasting.modifiers(landingOf(record, built, amount)),
+    start: record.at,
+    lasts,
+  });
+  return combine({ start: [effect] });
+}
+
+/** The same psion, Modes and result on the same people make the same effect, which replaces the earlier one. */
+function subjectOf({ caster, data }: CastingRecord, { shape }: Built, covers: readonly string[]): string {
+  const modes = [...new Set(data.modes.map(({ key }) => key))].sort().join("+");
+  const chosen = kindOf(shape.result).parameters.map((parameter) => shape[parameter]);
+  return [caster, modes, shape.result, ...chosen, ...covers.toSorted()].join(" ");
+}
