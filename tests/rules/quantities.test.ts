@@ -30,7 +30,7 @@ describe("a typed mass", () => {
       ],
     ],
     [89, ["9 + 80", "9 + 80 kg", "9 kg + 80", "9kg+80kg", "eighty-nine", "eighty nine kg"]],
-    [160, ["2 x 80", "2x80 kg", "2 × 80 kg", "a hundred and sixty", "one hundred sixty kilos"]],
+    [160, ["2 x 80", "2x80 kg", "80 kg x 2", "2 × 80 kg", "a hundred and sixty", "one hundred sixty kilos"]],
     [
       1000,
       ["10³ kg", "10^3", "1e3 kg", "1,000", "1 000 kg", "1'000", "a tonne", "1 t", "a thousand kilos", "1,000,000 g"],

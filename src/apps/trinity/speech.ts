@@ -2,10 +2,10 @@ import { trinityWords } from "../../data/trinity/typed-rows.ts";
 import { t } from "../../platform/i18n.ts";
 import { tableName } from "../../play/trinity/casting.ts";
 import { tokensOf } from "../../rules/quantities/tokens.ts";
-import { CONTROL_LEVELS, isResultTable } from "../../rules/trinity/results.ts";
+import { CONTROL_LEVELS } from "../../rules/trinity/results.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { STATS } from "../../rules/trinity/traits.ts";
-import { MARKS, type Sense, type Speech, TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
+import { ANY_DAMAGE, MARKS, type Sense, type Speech, TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
 import { listed } from "../../platform/quantities.ts";
 import { rowText } from "./meaning.ts";
 import { resultKeys } from "./options.ts";
@@ -14,9 +14,11 @@ import { resultKeys } from "./options.ts";
 
 type Entry = readonly [phrase: string, sense: Sense];
 
-const CUES = ["range", "area", "duration", "time"] as const;
-const SYNONYMS = ["range", "targets", "weight", "movement", "travel"] as const;
-const MOST = ["range", "area", "duration", "targets", "weight", "movement", "result"] as const;
+const CUES = ["range", "area", "time"] as const;
+const SYNONYMS = ["range", "area", "duration", "targets", "weight", "movement", "travel", "bashing"] as const;
+const SHORT_STATS = ["strength", "dexterity", "stamina"] as const;
+const SUFFIXES = ["lethal", "bashing"] as const;
+const MOST = ["range", "area", "duration", "targets", "weight", "movement", "damage", "result"] as const;
 
 /** The aim is read at every keystroke, and the tables seldom change. */
 let last: { readonly tables: string; readonly speech: Speech } | undefined;
@@ -44,12 +46,21 @@ function each(phrases: string, sense: Sense): Entry[] {
 function fixedEntries(): Entry[] {
   const most = MOST.flatMap((table) =>
     listed(t(`Trinity.Speech.Most.${table}`)).flatMap((how) =>
-      each(t("Trinity.Speech.most", { how }), table === "result" ? { kind: "most" } : { kind: "most", table }),
+      each(t("Trinity.Speech.most", { how }), mostOf(table)),
     ),
   );
   return [
     ...MARKS.flatMap((kind) => each(t(`Trinity.Speech.Mark.${kind}`), { kind })),
     ...CUES.flatMap((table) => each(t(`Trinity.Speech.Cue.${table}`), { kind: "cue", table })),
+    ...CUES.flatMap((table) => each(t(`Trinity.Speech.Trailing.${table}`), { kind: "cue", table, place: "trailing" })),
+    ...[...CUES, "duration" as const].flatMap((table) =>
+      each(t(`Trinity.Speech.Leading.${table}`), { kind: "cue", table, place: "leading" }),
+    ),
+    ...each(t("Trinity.Speech.moments"), { kind: "moment", table: "time" }),
+    ...SUFFIXES.flatMap((table) => each(t(`Trinity.Speech.Suffix.${table}`), { kind: "name", table, place: "joined" })),
+    ...SHORT_STATS.flatMap((stat) => each(t(`Trinity.Speech.Stat.${stat}`), { kind: "name", table: "modifier", stat })),
+    ...each(t("Trinity.Speech.allOut"), mostOf("result")),
+    ...each(t("Trinity.Speech.max", { name: t("Trinity.Speech.damage") }), mostOf("damage")),
     ...SYNONYMS.flatMap((table) => each(t(`Trinity.Speech.Name.${table}`), { kind: "name", table })),
     ...most,
     ...STATS.map((stat): Entry => [t(`Trinity.Stat.${stat}`), { kind: "name", table: "modifier", stat }]),
@@ -59,13 +70,15 @@ function fixedEntries(): Entry[] {
   ];
 }
 
+function mostOf(table: string): Sense {
+  return table === "result" ? { kind: "most" } : { kind: "most", table: table === "damage" ? ANY_DAMAGE : table };
+}
+
 function namesOf(tables: readonly Table[]): Entry[] {
   return resultKeys(tables).flatMap((table) => {
     const name = tableName(table, tables);
     const names = [table, name].map((phrase): Entry => [phrase, { kind: "name", table }]);
-    return isResultTable(table)
-      ? names
-      : [...names, ...each(t("Trinity.Speech.max", { name }), { kind: "most", table })];
+    return [...names, ...each(t("Trinity.Speech.max", { name }), { kind: "most", table })];
   });
 }
 

@@ -43,7 +43,9 @@ export function fractionAt(text: Text, at: number): Found | null {
   if (token?.kind === "fraction") return { value: token.value, next: at + 1 };
   const count = wholeAt(text, at) ?? { value: 1, next: skip(text, at, "article") };
   const part = text.words.fractions.get(wordAt(text, count.next));
-  return part ? { value: count.value * part, next: count.next + 1 } : null;
+  // "Half hour" and "quarter mile" need no article. "The third day" is no fraction.
+  if (!part || (count.next === at && part !== 1 / 2 && part !== 1 / 4)) return null;
+  return { value: count.value * part, next: count.next + 1 };
 }
 
 function mixedAt(text: Text, at: number): Found | null {

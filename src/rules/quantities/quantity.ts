@@ -27,7 +27,9 @@ export function quantityAt(text: Text, at: number, endsBefore?: (further: Quanti
     const term: Quantity | null = termAt(text, sum.next + Number(isJoined));
     if (!term) break;
 
-    if (isPlus && !sum.unit) sum = { ...term, value: sum.value * (term.unit?.size ?? 1) + term.value };
+    // "30+ m" adds nothing.
+    const added = term.hasNumber || isAt(text, sum.next + 1, "article") ? term.value : 0;
+    if (isPlus && !sum.unit) sum = { ...term, hasNumber: true, value: sum.value * (term.unit?.size ?? 1) + added };
     else if (continues(last, term, isPlus, isJoined) && !(isJoined && endsBefore?.(term)))
       sum = { ...sum, value: sum.value + term.value, next: term.next };
     else break;
@@ -53,7 +55,7 @@ export function readQuantity(field: string, typed: string, words: Vocabulary, ex
   if (value === "") throw new RulesError(field, "blank");
 
   let start = 0;
-  while (!quantityAt(text, start) && isAt(text, start, "filler")) start++;
+  while (!quantityAt(text, start) && isAt(text, start, "filler") && !isAt(text, start, "zero")) start++;
   const found = isAt(text, start, "zero") ? { value: 0, unit: null, next: start + 1 } : labelledAt(text, start, bare);
   if (!found) throw new RulesError(field, "notANumber", { value });
   assertCertain(field, text, start, found, value);
@@ -63,7 +65,7 @@ export function readQuantity(field: string, typed: string, words: Vocabulary, ex
   if (found.unit && found.unit.measure !== measure) {
     throw new RulesError(field, "unknownUnit", { value: wordAt(text, found.next - 1), example });
   }
-  if (!found.unit && rest.length === 1 && rest[0]?.kind === "word") {
+  if (!found.unit && rest.length === 1 && rest[0]?.kind === "word" && !words.units.has(rest[0].text)) {
     throw new RulesError(field, "unknownUnit", { value: rest[0].text.slice(0, 40), example });
   }
   if (rest.length > 0 || (!unit && measure !== "count")) {
@@ -79,13 +81,16 @@ export function assertCertain(field: string, text: Text, start: number, found: F
   if (!Number.isFinite(found.value)) throw new RulesError(field, "amountVague", { value });
 }
 
-/** In a box that holds one quantity, the unit may come first ("kg: 80"), and a sum may end bare ("9 kg + 80"). */
+/** In a box that holds one quantity, the unit may come first ("kg: 80"), and the end may be bare ("9 kg + 80", "9 kg x 2"). */
 function labelledAt(text: Text, at: number, bare: Unit | undefined): Quantity | null {
   const label = unitAt(text, at);
   const count = label && quantityAt(text, skip(text, label.next, "filler"));
   if (label && count && !count.unit) return { ...count, value: count.value * label.unit.size, unit: label.unit };
 
   const found = quantityAt(text, at);
+  const times = found && TIMES.includes(wordAt(text, found.next)) ? numberAt(text, found.next + 1) : null;
+  if (found && times) return { ...found, value: found.value * times.value, next: times.next };
+
   const more = bare && found?.unit?.name === bare.name && wordAt(text, found.next) === "+";
   const added = more ? quantityAt(text, found.next + 1) : null;
   if (!found || !bare || !added || added.unit) return found;

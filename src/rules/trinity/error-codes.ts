@@ -15,6 +15,7 @@ export type TrinityErrorCode =
   | "aimWhichLevel"
   | "aimDotsOrAmount"
   | "aimOfWhat"
+  | "aimMetresOrMinutes"
   | "aimUnknownUnit"
   | "aimOneAmount"
   | "aimWrongUnit"

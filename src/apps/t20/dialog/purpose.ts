@@ -38,7 +38,9 @@ export function readWhen(usage: Usage, input: Input): When {
 /** "3 days ago" chooses the past. */
 export function whenSaid(days: unknown): { when?: When } {
   const words = typeof days === "string" ? days.toLowerCase().split(/\P{L}+/u) : [];
-  const when = WHENS.find((each) => listed(t(`T20.Choice.${each}Words`)).some((word) => words.includes(word)));
+  const said = WHENS.filter((each) => listed(t(`T20.Choice.${each}Words`)).some((word) => words.includes(word)));
+  // "In the past" and "before now" hold a word of each.
+  const when = said.includes("past") ? "past" : said[0];
   return when ? { when } : {};
 }
 

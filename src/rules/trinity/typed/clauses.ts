@@ -20,8 +20,9 @@ export interface Clause {
 }
 
 export const AIM = "aim";
+const OWN_WORDS = new Set(["word", "hedge", "relays", "vague"]);
 const LONGEST_PHRASE = 8;
-const STOPS = /^[,;.!?|·…]$/;
+const STOPS = /^[,;.!?|/·…]$/;
 
 export function scan(typed: string, speech: Speech): { text: Text; clauses: Clause[] } {
   const text = { tokens: tokensOf(AIM, typed.replace(/[\n\r]/g, ";")), words: speech.words };
@@ -43,7 +44,9 @@ export function scan(typed: string, speech: Speech): { text: Text; clauses: Clau
     const isLone = first === items[0] && more.length === 0 && !!first && first.next === first.at + 1;
     const isVerb =
       first?.kind === "rest" || (first?.quantity?.hasNumber === false && first.quantity.unit?.name !== "scene");
-    const isMore = isLone && !first.quantity?.hasNumber && (!!isTied || (hasSentence && isVerb));
+    // So is one that only a particle follows: "turn around".
+    const isOrder = isVerb && (hasSentence || (!!first.quantity && !first.table && items.length > 1));
+    const isMore = isLone && !first.quantity?.hasNumber && (!!isTied || isOrder);
     return { items, isProse: hasWords(items) || isMore };
   });
   return { text, clauses };
@@ -57,17 +60,30 @@ export function meaningful(items: readonly Item[]): Item[] {
 function hasWords(items: readonly Item[]): boolean {
   const kinds = meaningful(items).map(({ kind }) => kind);
   const isEmpty = kinds.every((kind) => kind === "heal" || kind === "dots" || kind === "levels");
-  return isEmpty || kinds.includes("word") || kinds.includes("hedge");
+  const isHealAll = kinds.length === 2 && kinds.includes("heal") && kinds.includes("rest");
+  return isEmpty || isHealAll || kinds.some((kind) => OWN_WORDS.has(kind));
 }
 
 /** The longer of the quantity and the phrase that start at a token. A phrase wins a tie: "targets" names a table. */
 function itemAt(text: Text, at: number, speech: Speech): Item {
   const phrase = phraseAt(text, at, speech);
-  const quantity = quantityAt(text, at, (further) => hasOwnTable(text, further, speech));
+  const moment = phrase?.kind === "moment" && quantityAt(text, phrase.next - 1);
+  if (moment) return { ...phrase, kind: "quantity", quantity: moment };
+
+  const found = quantityAt(text, at, (further) => hasOwnTable(text, further, speech));
+  const quantity = found && (describedHeads(text, found, speech) ?? found);
   if (quantity && quantity.next > (phrase?.next ?? at) && isAmount(quantity)) {
     return { kind: "quantity", quantity, at, next: quantity.next };
   }
   return phrase ?? { kind: "word", at, next: at + 1 };
+}
+
+/** "Two armed guards": one word of the player's own may stand between a number and whom it counts. */
+function describedHeads(text: Text, count: Quantity, speech: Speech): Quantity | null {
+  const unit = text.words.units.get(wordAt(text, count.next + 1));
+  const isOwnWord = text.tokens[count.next]?.kind === "word" && !phraseAt(text, count.next, speech);
+  const isHeads = !count.unit && count.value > 1 && isOwnWord && unit?.measure === "count";
+  return isHeads ? { ...count, unit, next: count.next + 2 } : null;
 }
 
 /** "The guards" and "the third guard" say who, and not how many. */
@@ -82,11 +98,13 @@ function hasOwnTable(text: Text, { next, unit }: Quantity, speech: Speech): bool
 }
 
 function phraseAt(text: Text, at: number, { phrases }: Speech): Item | null {
+  const before = text.tokens[at - 1];
+  const isJoined = before?.kind === "numeral" && before.end === text.tokens[at]?.start;
   let [key, found]: [string, Item | null] = ["", null];
   for (const [index, token] of text.tokens.slice(at, at + LONGEST_PHRASE).entries()) {
     key += index === 0 ? token.text : ` ${token.text}`;
     const sense = phrases.get(key);
-    if (sense) found = { ...sense, at, next: at + index + 1 };
+    if (sense && (sense.place !== "joined" || isJoined)) found = { ...sense, at, next: at + index + 1 };
   }
   return found;
 }

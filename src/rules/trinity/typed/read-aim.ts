@@ -1,3 +1,4 @@
+import { HOUR, MINUTE } from "../../clock.ts";
 import { type Text, wordAt } from "../../quantities/numbers.ts";
 import { assertCertain } from "../../quantities/quantity.ts";
 import { isResultTable } from "../results.ts";
@@ -28,8 +29,9 @@ export function readAim(typed: string, speech: Speech, situation: Situation): Ty
 
   const read = clauses.map((clause) => {
     const all = statementsOf(clause, situation.tables);
-    checkClause(clause, all, text, quote);
-    return { clause, all, taken: clause.isProse ? all.filter((each) => isUnmistakable(each, clause)) : all };
+    const isTaken = (each: Statement): boolean => isUnmistakable(each, clause, situation);
+    checkClause(clause, all, { text, quote, isTaken });
+    return { clause, all, taken: clause.isProse ? all.filter(isTaken) : all };
   });
   const claimed = read.flatMap(({ taken }) => taken.flatMap(({ name, cue }) => (name ?? cue)?.table ?? []));
 
@@ -49,14 +51,21 @@ export function readAim(typed: string, speech: Speech, situation: Situation): Ty
     return isRestAlone ? [{ kind: "spare", phrase: quote(clause.items) } as const] : wishes;
   });
 
-  const passedOver = read.flatMap(({ all, taken }) =>
-    all.filter((each) => !taken.includes(each) && looksLikeAmount(each, text)).map(({ items }) => quote(items)),
-  );
+  const passedOver = read.flatMap(({ clause, all, taken }) => [
+    ...all.filter((each) => !taken.includes(each) && looksLikeAmount(each, text)).map(({ items }) => quote(items)),
+    ...clause.items.filter(({ kind }) => kind === "vague").map((item) => quote([item])),
+  ]);
   return { parts: reconciled(parts, situation), words: wordsOf(read, quote), passedOver };
 }
 
+interface Checking {
+  readonly text: Text;
+  readonly quote: Quote;
+  readonly isTaken: (statement: Statement) => boolean;
+}
+
 /** Refuses what looks like an aim and cannot be read as one, where keeping it as words would hide a slip. */
-function checkClause(clause: Clause, statements: readonly Statement[], text: Text, quote: Quote): void {
+function checkClause(clause: Clause, statements: readonly Statement[], { text, quote, isTaken }: Checking): void {
   const phrase = { phrase: quote(clause.items) };
   const quantities = statements.filter(({ head }) => head?.quantity);
   if (clause.isProse) {
@@ -65,7 +74,7 @@ function checkClause(clause: Clause, statements: readonly Statement[], text: Tex
     const isNumeral = first && text.tokens[first.at]?.kind !== "word";
     const isAmount = first && isBare(first) && (isNumeral || (first.quantity?.value ?? 0) > 1);
     if (isAmount && !has(clause, "heads") && rest.length > 0 && rest.length <= (isNumeral ? 2 : 1)) {
-      if (!quantities.some((each) => isUnmistakable(each, clause))) throw doubt("aimUnknownUnit", phrase);
+      if (!quantities.some(isTaken)) throw doubt("aimUnknownUnit", phrase);
     }
     return;
   }
@@ -78,6 +87,12 @@ function checkClause(clause: Clause, statements: readonly Statement[], text: Tex
   ) {
     throw doubt("aimOneAmount", phrase);
   }
+  // "radius 5", "for 10"
+  if (!isExplained && has(clause, "cue") && quantities.some(isStray)) throw doubt("aimOfWhat", phrase);
+  // "for 10m", "1 h 30 m"
+  if (clause.items.some((item, index) => mayBeMinutes(item, clause.items[index - 1], text))) {
+    throw doubt("aimMetresOrMinutes", phrase);
+  }
   // "range 5 kg", "lethal 3 m"
   const isLoose = ({ name, cue, head }: Statement): boolean =>
     !name && !cue && !!head?.quantity?.unit && head.quantity.unit.measure !== "count";
@@ -86,8 +101,17 @@ function checkClause(clause: Clause, statements: readonly Statement[], text: Tex
   }
 }
 
-/** In a sentence, "second" and "area 4" are just words. "For an hour", "two guards" and "3 damage" are not. */
-function isUnmistakable(statement: Statement, { items }: Clause): boolean {
+function mayBeMinutes({ quantity, next }: Item, before: Item | undefined, text: Text): boolean {
+  if (!quantity || wordAt(text, next - 1) !== "m") return false;
+  const endsHours = before?.quantity?.unit?.name === "hour" && quantity.value < HOUR / MINUTE;
+  return endsHours || (before?.kind === "cue" && before.table === "duration");
+}
+
+/**
+ * In a sentence, "second", "area 4" and the metres of "push him 5 m" are just words.
+ * "For an hour", "30 m away", "two guards" and "3 damage" are not.
+ */
+function isUnmistakable(statement: Statement, { items }: Clause, { inUse }: Situation): boolean {
   const { head, name, cue } = statement;
   if (head?.kind === "most") return true;
   // "For a few minutes" says no amount.
@@ -98,8 +122,15 @@ function isUnmistakable(statement: Statement, { items }: Clause): boolean {
     return false;
 
   const { unit, hasNumber } = head.quantity;
-  if (unit) return (!!name && hasNumber) || !!cue || (hasNumber && unit.measure !== "time");
-  if (name) return isResultTable(name.table ?? "") || has(statement, "dots");
+  const relays = said.slice(0, said.indexOf(first)).findIndex(({ kind }) => kind === "relays");
+  // "Tell the two guards" still says whom, and "make him sleep for an hour" for how long.
+  const isWhom = unit?.measure === "count" && said[relays + 1] === first;
+  if (relays >= 0 && !isWhom && cue?.table !== "duration" && !(name && unit)) return false;
+  // "Come back in an hour" reaches into the future only for a power that does.
+  if (cue?.table === "time" && (cue === head || cue.place === "leading")) return inUse.includes("time");
+
+  if (unit) return !!cue || (hasNumber && (!!name || !["time", "distance"].includes(unit.measure)));
+  if (name) return (isResultTable(name.table ?? "") && name.place !== "joined") || has(statement, "dots");
   return has(statement, "damage") || (has(statement, "levels") && has({ items }, "heal"));
 }
 
@@ -122,6 +153,10 @@ function wordsOf(read: readonly { clause: Clause; taken: readonly Statement[] }[
   return runs.flatMap((run) => (run.length > 0 ? quote(run) : [])).join(", ");
 }
 
+function headsOf(part: Part): number | undefined {
+  return part.kind === "need" && part.table === "targets" ? part.amount : undefined;
+}
+
 /** Checks the parts against each other. */
 function reconciled(parts: readonly Part[], situation: Situation): Part[] {
   const says = (part: Part): string | undefined => {
@@ -129,7 +164,8 @@ function reconciled(parts: readonly Part[], situation: Situation): Part[] {
     return part.kind === "result" || (part.kind === "spare" && part.table) ? `${part.kind} ${part.table}` : undefined;
   };
   const subject = (part: Part): string | undefined => says(part)?.split(" ")[0];
-  const goal = (part: Part): number | undefined => (part.kind === "result" ? part.goal : undefined);
+  const goal = (part: Part): number | undefined => 
+    part.kind === "result" ? part.goal : part.kind === "need" ? part.amount : undefined;
   for (const [index, part] of parts.entries()) {
     const clashes = (other: Part): boolean =>
       says(other) !== says(part) || (!!goal(other) && !!goal(part) && goal(other) !== goal(part));
@@ -142,10 +178,11 @@ function reconciled(parts: readonly Part[], situation: Situation): Part[] {
   // "Me and two others" are three targets.
   const self = parts.find(({ kind }) => kind === "self");
   const targets = situation.tables.find(({ key }) => key === "targets");
-  if (!self || !targets || !parts.some((part) => part.kind === "need" && part.heads)) return [...parts];
+  if (!self || !targets || !parts.some(headsOf)) return [...parts];
   return parts.flatMap((part): Part[] => {
-    if (part.kind !== "need" || !part.heads) return part === self ? [] : [part];
-    const dots = dotsFor(targets, part.heads + 1, situation) ?? part.dots;
-    return [{ ...part, dots, heads: part.heads + 1, phrase: `${self.phrase} + ${part.phrase}` }];
+    const heads = headsOf(part);
+    if (part.kind !== "need" || !heads) return part === self ? [] : [part];
+    const dots = dotsFor(targets, heads + 1, situation) ?? part.dots;
+    return [{ ...part, dots, amount: heads + 1, phrase: `${self.phrase} + ${part.phrase}` }];
   });
 }

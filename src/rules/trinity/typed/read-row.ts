@@ -65,7 +65,9 @@ function withoutPsi(tokens: readonly Token[], { psi, words }: RowSpeech): string
   const texts = tokens.map(({ text }) => text);
   if (texts.includes("+") || texts.indexOf(psi) !== texts.lastIndexOf(psi)) return texts.join(" ");
   const at = texts.indexOf(psi);
-  const rest = texts.filter((text, index) => index !== at && !(Math.abs(index - at) === 1 && TIMES.includes(text)));
+  const isJoint = (text: string, index: number): boolean =>
+    (Math.abs(index - at) === 1 && TIMES.includes(text)) || (index === at - 1 && text === "/") || "()".includes(text);
+  const rest = texts.filter((text, index) => index !== at && !isJoint(text, index));
   // "Psi metres" and "Psi" alone have no number of their own.
   return (rest.length === 0 || words.units.has(rest[0] ?? "") ? ["1", ...rest] : rest).join(" ");
 }

@@ -15,13 +15,19 @@ export interface Sense {
     | "name" // A table, a result or a stat: "area", "lethal", "soak".
     | "row" // A row that has a name: "refined", "major".
     | "cue" // Points a quantity at a table: "ago", "across".
+    | "moment" // "yesterday", "last week"
     | "most" // "as far as I can"
     | (typeof MARKS)[number];
   readonly table?: string;
   readonly stat?: string;
   /** The dots of a row, or the level of Control. */
   readonly dots?: number;
+  /** Where it has to stand: "for" leads its quantity, "ago" trails it, and the L of "3L" is joined to its number. */
+  readonly place?: "leading" | "trailing" | "joined";
 }
+
+/** Stands for a table in "max damage", where the casting has to say which kind. */
+export const ANY_DAMAGE = "anyDamage";
 
 export const MARKS = [
   /** Carries no meaning of its own: "the", "into". */
@@ -39,6 +45,10 @@ export const MARKS = [
   "heal",
   /** "not", "at most", "each": the quantity beside it does not mean what it would alone. */
   "hedge",
+  /** "tell", "make him": what follows is the order or the message, whatever amounts it holds. */
+  "relays",
+  /** "forever", "long range": meant as aim, but no amount. */
+  "vague",
 ] as const;
 
 /** The words of an aim. A phrase is its tokens' texts, joined by spaces. */

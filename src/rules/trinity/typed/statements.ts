@@ -81,6 +81,8 @@ function suits({ table = "" }: Item, head: Item, tables: readonly Table[]): bool
 
 /** The nearest cue for the quantity's measure, with only fillers between. One that follows it counts first. */
 function cueFor(head: Item, items: readonly Item[], tables: readonly Table[]): Item | undefined {
+  // "Yesterday" is its own cue.
+  if (head.quantity && head.table) return head;
   const index = items.indexOf(head);
   const measure = head.quantity && measureOf(head.quantity);
   const fits = ({ kind, table }: Item): boolean =>
@@ -90,6 +92,6 @@ function cueFor(head: Item, items: readonly Item[], tables: readonly Table[]): I
     return far ? side.slice(0, side.indexOf(far)) : side;
   };
   const [before, after] = [near(items.slice(0, index).toReversed()), near(items.slice(index + 1))];
-  // "For" leads its quantity, so one that follows belongs to the next.
-  return [...after.filter(({ table }) => table !== "duration"), ...before].find(fits);
+  const trailing = after.filter(({ place }) => place !== "leading");
+  return [...trailing, ...before.filter(({ place }) => place !== "trailing")].find(fits);
 }

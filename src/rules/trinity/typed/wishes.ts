@@ -4,12 +4,13 @@ import type { Quantity } from "../../quantities/quantity.ts";
 import { isDamage, isResultTable } from "../results.ts";
 import { dotsFor, MAX_AIM, type Reader, type Table } from "../tables.ts";
 import { AIM } from "./clauses.ts";
+import { ANY_DAMAGE } from "./speech.ts";
 import { has, measureOf, type Statement } from "./statements.ts";
 
 /** What one statement of an aim asks for. Whatever could mean two things throws, and names both. */
 
 export type Wish =
-  | { readonly kind: "need"; readonly table: string; readonly dots: number; readonly heads?: number }
+  | { readonly kind: "need"; readonly table: string; readonly dots: number; readonly amount?: number }
   | { readonly kind: "result"; readonly table: string; readonly stat?: string | undefined; readonly goal?: number }
   /** Spare points go into a table, or into the result where none is named. `isResult` makes that table the result. */
   | { readonly kind: "spare"; readonly table?: string; readonly stat?: string | undefined; readonly isResult?: boolean }
@@ -42,7 +43,7 @@ const HEALING: Readonly<Record<string, string>> = { bashing: "healBashing", leth
 export function wishOf(statement: Statement, setting: Setting): Wish {
   const { head, name } = statement;
   if (head?.kind === "self") return { kind: "self" };
-  if (head?.kind === "most") return { kind: "spare", ...(head.table && { table: head.table }) };
+  if (head?.kind === "most") return mostWish(head.table, setting);
   if (head?.kind === "row") return rowWish(statement, setting);
 
   const quantity = head?.quantity;
@@ -63,6 +64,11 @@ export function wishOf(statement: Statement, setting: Setting): Wish {
 
 export function doubt(code: ErrorCode, { phrase }: Pick<Setting, "phrase">, data: ErrorData = {}): RulesError {
   return new RulesError(AIM, code, { phrase, ...data });
+}
+
+function mostWish(table: string | undefined, setting: Setting): Wish {
+  if (table === ANY_DAMAGE && !isDamage(setting.result)) throw doubt("aimWhichDamage", setting);
+  return !table || table === ANY_DAMAGE ? { kind: "spare" } : { kind: "spare", table, isResult: isResultTable(table) };
 }
 
 function rowWish({ head, name }: Statement, setting: Setting): Wish {
@@ -114,7 +120,7 @@ function needOf(statement: Statement, quantity: Quantity, named: string | undefi
   const row = unit && value === unit.size ? table.rows.findIndex(({ word }) => word && word === unit.name) : -1;
   const dots = row >= 0 ? row + 1 : dotsFor(table, value, setting);
   if (dots === null) throw doubt("aimOutOfReach", setting);
-  return { kind: "need", table: table.key, dots, ...(table.key === "targets" && { heads: value }) };
+  return { kind: "need", table: table.key, dots, amount: value };
 }
 
 /** For a quantity with no name: a table that is in use and not named elsewhere, or else the first of its measure. */
