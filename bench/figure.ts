@@ -10,6 +10,10 @@ export function atMost(name: string, value: number, limit: number, shown: (value
   return { name, measured: shown(value), target: { text: shown(limit).replace(/\.0+\b/, ""), isMet: value <= limit } };
 }
 
+export function inMs(milliseconds: number): string {
+  return `${milliseconds.toFixed(1)} ms`;
+}
+
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
 }

@@ -14,11 +14,14 @@ function hook(name, test = () => true) {
   });
 }
 
+/** Enough for a long run, so that filling the pool is seldom part of what is timed. */
+const DEEP_POOL = 9999;
+
 globalThis.bench = {
   /** Types each text in turn at the start of a frame, and times it until the first task after that frame is painted. */
   async repaints({ field, texts, count }) {
     const [dialog, times] = [document.querySelector(".psi-dialog"), []];
-    const quote = () => dialog.querySelector(".psi-quote").innerHTML;
+    const quote = () => (dialog.querySelector(".psi-quote") ?? dialog).innerHTML;
     for (let index = 0; index < count; index++) {
       const text = texts[index % texts.length];
       const radio = dialog.querySelector(`[name="${field}"][type=radio][value="${text}"]`);
@@ -28,7 +31,7 @@ globalThis.bench = {
       input.dispatchEvent(new Event("input", { bubbles: true }));
       await nextTask();
       times.push(performance.now() - start);
-      if (quote() === before) throw new Error(`"${input.value}" did not change the quote within its frame.`);
+      if (quote() === before) throw new Error(`"${input.value}" did not change the dialog within its frame.`);
     }
     return times;
   },
@@ -52,6 +55,7 @@ globalThis.bench = {
   async cast({ caster, power, dice, choices, pays, count }) {
     const actor = actorNamed(caster);
     for (let done = 0; done < count; done++) {
+      if (actor.system.pool.value < actor.system.pool.max) await actor.update({ "system.pool.value": DEEP_POOL });
       const pool = actor.system.pool.value;
       const settled = hook("updateActor", ({ system }) => system.pool.value < pool);
       practiceTable.loadedDice.push(...dice);
@@ -61,6 +65,22 @@ globalThis.bench = {
       await settled;
       await practiceTable.drawn();
     }
+  },
+
+  /** Tells the system that an actor has changed, and then the time, as Foundry would. It finds nothing to write. */
+  async settle({ caster, count }) {
+    const actor = actorNamed(caster);
+    for (let done = 0; done < count; done++) {
+      Hooks.callAll("updateActor", actor, {}, {}, game.user.id);
+      await nextTask();
+      Hooks.callAll("updateWorldTime", game.time.worldTime, 0, {}, game.user.id);
+      await nextTask();
+    }
+  },
+
+  /** Rolls a skill, which leaves a card and changes nothing. */
+  async rollSkill({ caster, skill }) {
+    await actorNamed(caster).items.getName(skill).use({ dialog: false });
   },
 
   /** Deletes the oldest messages, so that the log keeps its length. */

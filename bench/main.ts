@@ -13,7 +13,7 @@ import { memory } from "./memory.ts";
 import { scaling } from "./scale.ts";
 import { openings } from "./sheets.ts";
 import { breakdown, sizes } from "./size.ts";
-import { writes } from "./writes.ts";
+import { campaign, visibleMessages, writes } from "./writes.ts";
 
 const PAGE = join(ROOT, "docs/performance.md");
 
@@ -22,6 +22,8 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   dialogs: () => repaints(browser),
   sheets: () => openings(browser),
   writes: () => inEachGame((casting) => writes(browser, casting)),
+  campaign: () => inEachGame((casting) => campaign(browser, casting)),
+  log: () => inEachGame((casting) => visibleMessages(browser, casting)),
   scale: () => inEachGame((casting) => scaling(browser, casting)),
   memory: () => inEachGame(memory),
 };
@@ -38,7 +40,7 @@ const figures: Figure[] = [];
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   for (const figure of await PARTS[part]()) {
     const [name, measured, target, verdict] = rowOf(figure);
-    console.log(name.padEnd(44), measured.padEnd(24), target.padEnd(16), verdict.replaceAll("*", ""));
+    console.log(name.padEnd(52), measured.padEnd(24), target.padEnd(16), verdict.replaceAll("*", ""));
     figures.push(figure);
   }
 }

@@ -1,5 +1,5 @@
 import { launchBrowser } from "../tests/support/browser.ts";
-import { type Casting, DEEP_POOL } from "./castings.ts";
+import { type Casting } from "./castings.ts";
 import { atMost, type Figure } from "./figure.ts";
 import { sitInTheDark } from "./seat.ts";
 
@@ -18,7 +18,6 @@ export async function memory(casting: Casting): Promise<Figure> {
   const session = await user.page.context().newCDPSession(user.page);
   const heapAfter = async (castings: number): Promise<number> => {
     for (let done = 0; done < castings; done += BLOCK) {
-      await user.update(casting.caster, DEEP_POOL);
       await call("cast", { ...casting, count: BLOCK });
       await call("trimLog", LOG);
     }

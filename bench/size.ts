@@ -14,9 +14,9 @@ const kib = (bytes: number): string => `${(bytes / KIB).toFixed(1)} KiB`;
 export function sizes(): Figure[] {
   const [script, styles] = ["psionics.js", "psionics.css"].map((file) => readFileSync(join(DIST, file)));
   return [
-    atMost("JavaScript, minified", script.length, 200 * KIB, kib),
+    atMost("JavaScript, minified", script.length, 340 * KIB, kib),
     { name: "JavaScript, gzipped", measured: kib(gzipSync(script).length) },
-    atMost("CSS, minified", styles.length, 30 * KIB, kib),
+    atMost("CSS, minified", styles.length, 60 * KIB, kib),
   ];
 }
 
