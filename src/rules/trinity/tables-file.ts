@@ -59,7 +59,7 @@ function checkTable(given: unknown, at: number): Table {
   }
 
   const shipped = DEFAULT_TABLES.find((table) => table.key === key);
-  const measure = oneOf(`${key}.measure`, givenMeasure, MEASURES);
+  const measure = oneOf(`${key}.measure`, words(`${key}.measure`, givenMeasure).toLowerCase(), MEASURES);
   // Clocks read Duration as seconds, and targeting reads Range as metres.
   if (shipped && measure !== shipped.measure) throw new RulesError(`${key}.measure`, "tableMeasure", { key });
   if (!shipped && words(`${key}.name`, name) === "") throw new RulesError(`${key}.name`, "blank");
@@ -92,5 +92,6 @@ function number(field: string, value: unknown, bounds: Bounds): number {
 function words(field: string, value: unknown): string {
   if (typeof value !== "string") throw new RulesError(field, "notText");
   if (value.length > MAX_TEXT) throw new RulesError(field, "textTooLong", { max: MAX_TEXT });
-  return value.trim();
+  // An input would drop a line break, and run its two words together.
+  return value.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

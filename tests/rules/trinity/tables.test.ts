@@ -57,6 +57,11 @@ describe("a file of tables", () => {
     expect(readTables(`\uFEFF${fileOf(heat).replaceAll("\n", "\r\n")}`)).toEqual([...DEFAULT_TABLES, heat]);
   });
 
+  test("may have stray capitals, spaces and line breaks", () => {
+    const edited = fileOf({ ...heat, name: "Great\nheat\0", measure: ` ${heat.measure.toUpperCase()} ` });
+    expect(readTables(edited).at(-1)).toEqual({ ...heat, name: "Great heat" });
+  });
+
   test("may have its numbers in quotes", () => {
     expect(readTables(fileOf(...DEFAULT_TABLES).replace(/: (\d+)/g, ': "$1"'))).toEqual(DEFAULT_TABLES);
   });
