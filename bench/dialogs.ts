@@ -112,5 +112,7 @@ async function openPower(user: User, actor: string, power: string, choices: obje
 
 async function openItem(user: User, actor: string, item: string): Promise<void> {
   await user.openSheet(actor);
-  await user.run(`void actorNamed(${JSON.stringify(actor)}).items.getName(${JSON.stringify(item)}).use({ dialog: true })`);
+  await user.run(
+    `void actorNamed(${JSON.stringify(actor)}).items.getName(${JSON.stringify(item)}).use({ dialog: true })`,
+  );
 }

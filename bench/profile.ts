@@ -17,4 +17,3 @@ export async function ownTime({ user }: Seat, act: () => Promise<unknown>): Prom
   }
   return samples.reduce((sum, id, index) => sum + (own.has(id) ? timeDeltas[index] : 0), 0) / 1000;
 }
-

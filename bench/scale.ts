@@ -32,7 +32,10 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
     for (const seat of seats) await act(seat, WARM_UP);
     const [small, large] = (await byTurns(seats, (seat) => act(seat, count))).map((time) => time / count);
     figures.push(
-      { name: `${casting.name} ${name}, own time`, measured: `${small.toPrecision(3)} ms, then ${large.toPrecision(3)} ms` },
+      {
+        name: `${casting.name} ${name}, own time`,
+        measured: `${small.toPrecision(3)} ms, then ${large.toPrecision(3)} ms`,
+      },
       atMost(`${casting.name} ${name}, in ten times the world`, large / small, 1.2, (ratio) => `${ratio.toFixed(2)}×`),
     );
   }
@@ -44,7 +47,8 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
 async function byTurns(seats: readonly Seat[], act: (seat: Seat) => Promise<void>): Promise<number[]> {
   const timed = seats.map((seat) => ({ seat, times: new Array<number>() }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { seat, times } of round % 2 ? timed.toReversed() : timed) times.push(await ownTime(seat, () => act(seat)));
+    for (const { seat, times } of round % 2 ? timed.toReversed() : timed)
+      times.push(await ownTime(seat, () => act(seat)));
   }
   return timed.map(({ times }) => percentile(times, 0.5));
 }

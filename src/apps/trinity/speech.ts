@@ -45,9 +45,7 @@ function each(phrases: string, sense: Sense): Entry[] {
 
 function fixedEntries(): Entry[] {
   const most = MOST.flatMap((table) =>
-    listed(t(`Trinity.Speech.Most.${table}`)).flatMap((how) =>
-      each(t("Trinity.Speech.most", { how }), mostOf(table)),
-    ),
+    listed(t(`Trinity.Speech.Most.${table}`)).flatMap((how) => each(t("Trinity.Speech.most", { how }), mostOf(table))),
   );
   return [
     ...MARKS.flatMap((kind) => each(t(`Trinity.Speech.Mark.${kind}`), { kind })),

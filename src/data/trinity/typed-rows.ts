@@ -2,7 +2,8 @@ import { t } from "../../platform/i18n.ts";
 import { amountText, vocabularyWith } from "../../platform/quantities.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Vocabulary } from "../../rules/quantities/vocabulary.ts";
-import { isWord, type Measure, type Row, type Table, WORDS } from "../../rules/trinity/tables.ts";
+import { MAX_TABLES } from "../../rules/trinity/tables-file.ts";
+import { isWord, MAX_ROWS, type Measure, type Row, type Table, WORDS } from "../../rules/trinity/tables.ts";
 import { readRow } from "../../rules/trinity/typed/read-row.ts";
 import { TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
 
@@ -16,7 +17,18 @@ export function trinityWords(): Vocabulary {
   return (words ??= vocabularyWith(TRINITY_UNITS));
 }
 
+/** The editor reads every row at each keystroke, and all but one are as they were. */
+const read = new Map<string, Row>();
+
 export function typedRow(field: string, text: string, measure: Measure): Row {
+  const key = `${measure} ${text}`;
+  const row = read.get(key) ?? readAfresh(field, text, measure);
+  if (read.size > MAX_TABLES * MAX_ROWS) read.clear();
+  read.set(key, row);
+  return { ...row };
+}
+
+function readAfresh(field: string, text: string, measure: Measure): Row {
   // A row is known by the last word of its name: "the scene" by "scene".
   const names = Object.keys(WORDS)
     .filter(isWord)

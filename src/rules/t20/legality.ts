@@ -65,9 +65,11 @@ export function poolProblem(pool: number, cost: number, field: string): RulesErr
 
 /** The input behind the dearest line of a price. */
 function dearest({ variantChoice }: Usage, { lines }: Price): string {
+  // Each sense has a line of its own.
+  const costOf = (kind: string): number => lines.reduce((sum, each) => sum + (each.kind === kind ? each.cost : 0), 0);
   const [line] = lines
     .filter(({ kind, cost }) => kind !== "base" && cost > 0)
-    .sort((one, other) => other.cost - one.cost);
+    .sort((one, other) => costOf(other.kind) - costOf(one.kind));
   const inputs: Readonly<Record<string, string>> = {
     mass: "kg",
     force: "kg",

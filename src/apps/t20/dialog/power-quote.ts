@@ -6,7 +6,7 @@ import type { Declaration } from "../../../play/t20/cast.ts";
 import { measured, targetName } from "../../../play/targets.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
-import { d20sOf, hiddenPart, isInRange, lastingOf } from "../../../rules/t20/casting.ts";
+import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../../rules/t20/casting.ts";
 import { chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
 import { type Price, price } from "../../../rules/t20/price.ts";
@@ -43,7 +43,7 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
     figures: [
       {
         ...oddsFigure(hidden || !skill ? null : focused * check),
-        ...(hidden && { detail: t("T20.Price.hiddenOdds") }),
+        detail: t(`T20.Price.${hidden ? "hiddenOdds" : takesTargets(usage) ? "beforeDefence" : "toWork"}`),
       },
       costFigure(priced.cost, actor.system.pool.value),
       {

@@ -64,7 +64,11 @@ function remedyButton({ item }: Power, declared: Declaration, remedy: Remedy, pa
   const patch = Object.fromEntries(choices.map((choice) => [choice, remedy.choices[choice]]));
   const chosen = { ...declared.choices, ...patch };
   const label = joined(
-    choices.map((choice) => choiceText(item.system, choice, chosen, declared.skill?.works ?? "energy")),
+    choices.map((choice) => {
+      const text = choiceText(item.system, choice, chosen, declared.skill?.works ?? "energy");
+      // Sight and Touch are ranges as well as senses.
+      return choice === "senses" ? t("T20.Remedy.senses", { senses: text }) : text;
+    }),
   );
   return patchButton({ label, detail, icon: "arrow-right" }, valuesOf(patch));
 }

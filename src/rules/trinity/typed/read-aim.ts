@@ -164,7 +164,7 @@ function reconciled(parts: readonly Part[], situation: Situation): Part[] {
     return part.kind === "result" || (part.kind === "spare" && part.table) ? `${part.kind} ${part.table}` : undefined;
   };
   const subject = (part: Part): string | undefined => says(part)?.split(" ")[0];
-  const goal = (part: Part): number | undefined => 
+  const goal = (part: Part): number | undefined =>
     part.kind === "result" ? part.goal : part.kind === "need" ? part.amount : undefined;
   for (const [index, part] of parts.entries()) {
     const clashes = (other: Part): boolean =>
