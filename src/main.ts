@@ -16,6 +16,9 @@ import { T20 } from "./games/t20.ts";
 import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
+import { ACTOR_HANDLERS } from "./play/actor-handlers.ts";
+import { floatChanges, onSettled } from "./play/floating-text.ts";
+import { watchMaxima } from "./play/meters.ts";
 import { followAnswers } from "./play/follow.ts";
 import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
@@ -37,6 +40,7 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = PsionicsItem;
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
   setHandlers({
+    ...ACTOR_HANDLERS,
     usePower: (actor, item, options) => gameOf(actor).usePower(actingFor(actor), item && heldFor(actor, item), options),
     useItem: (actor, item, options) => gameOf(actor).useItem(actingFor(actor), heldFor(actor, item), options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
@@ -47,6 +51,8 @@ Hooks.once("init", () => {
   registerSubtypes(Object.values(GAMES));
 
   watchWorld();
+  watchMaxima();
+  onSettled(floatChanges);
   followAnswers();
   watchReveals();
   watchContacts();

@@ -23,7 +23,7 @@ export const momentSchema = () => ({
   combatant: textField(),
 });
 
-const secrecySchema = () => ({ audience: choiceField(AUDIENCES), secretOf: textField() });
+export const secrecySchema = () => ({ audience: choiceField(AUDIENCES), secretOf: textField() });
 
 const effectSchema = () => ({
   id: textField(),
@@ -37,19 +37,19 @@ const effectSchema = () => ({
   subject: textField(),
   note: textField(),
   anonymous: flagField(),
-  tethered: flagField(),
   modifiers: listField(groupField({ stat: textField(), amount: numberField() })),
   conditions: listField(choiceField(CONDITIONS)),
   concentration: flagField(),
+  tethered: flagField(),
   start: groupField(momentSchema()),
   lasts: groupField(spanSchema()),
   upkeep: maybeGroupField({ cost: numberField({ min: 0 }), every: groupField(spanSchema()), paid: numberField() }),
 });
 
-const deltaSchema = () => ({ meter: textField(), amount: numberField() });
+export const deltaSchema = () => ({ meter: textField(), amount: numberField() });
 const renewalSchema = () => ({ effect: textField(), from: numberField(), periods: numberField() });
 
-const slotSchema = () => ({
+export const stepSchema = () => ({
   card: textField(),
   name: textField(),
   actor: textField(),
@@ -58,10 +58,6 @@ const slotSchema = () => ({
   label: textField(),
   undone: flagField(),
   ...secrecySchema(),
-});
-
-export const stepSchema = () => ({
-  ...slotSchema(),
   changes: groupField({
     deltas: listField(groupField(deltaSchema())),
     start: listField(groupField(effectSchema())),
@@ -70,18 +66,11 @@ export const stepSchema = () => ({
   }),
 });
 
-const entrySchema = () => ({
-  ...slotSchema(),
-  applied: listField(groupField(deltaSchema())),
-  short: listField(groupField(deltaSchema())),
-  started: listField(textField()),
-  ended: listField(groupField(effectSchema())),
-  renewed: listField(groupField(renewalSchema())),
-});
-
 export const ledgerSchema = () => ({
+  actor: textField(),
   effects: listField(groupField(effectSchema())),
-  ledger: listField(groupField(entrySchema())),
+  /** Entries leave out the fields that have their usual value, which a schema would fill in again. */
+  ledger: listField(new foundry.data.fields.ObjectField()),
   closedAt: numberField(),
   recoversFrom: maybeNumberField(),
 });

@@ -1,10 +1,22 @@
 import type { GameId } from "../platform/system.ts";
-import { type Changes, NO_CHANGES } from "../rules/changes.ts";
+import { type Changes, combine, gain, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
-import type { LedgerState, Meter, Recovery, State } from "../rules/ledger/state.ts";
+import { type OwnedLedger, type StoredLedger, unpack } from "../rules/ledger/pack.ts";
+import type { LedgerState, Meter, Peers, Recovery, State } from "../rules/ledger/state.ts";
+import type { TypedMeter } from "../rules/meters.ts";
 import type { MindState } from "../rules/minds.ts";
+import type { Rest } from "../rules/rest.ts";
 import { ledgerSchema } from "./ledger.ts";
-import { type DataOf, groupField, htmlField, type Schema, wholeField } from "./fields.ts";
+import {
+  type DataOf,
+  groupField,
+  htmlField,
+  listField,
+  numberField,
+  type Schema,
+  textField,
+  wholeField,
+} from "./fields.ts";
 import { mindSchema } from "./minds.ts";
 import { Model } from "./model.ts";
 
@@ -12,25 +24,48 @@ const schema = () => ({
   // `max` is derived. It is in the schema so that Foundry offers the pool as a token bar.
   pool: groupField({ value: wholeField(), max: wholeField() }),
   books: groupField(ledgerSchema()),
+  /** Days of rest that have not yet added up to any healing. */
+  daysRested: wholeField(),
+  /** What lowering a maximum has cut off a meter, in case that was a slip. */
+  capped: listField(groupField({ meter: textField(), max: numberField(), value: numberField() })),
   /** The shots fired since the last reload, by the id of the weapon. */
   fired: new foundry.data.fields.ObjectField(),
   biography: htmlField(),
   ...mindSchema(),
 });
 
-/** Another actor's meters and effects. It is unsettled while it has steps to take. */
-export type Peer = LedgerState & { readonly isSettled: boolean };
-export type FindPeer = (uuid: string) => Peer | null;
+export interface PsionModel extends Omit<DataOf<typeof schema>, "books"> {
+  /** The ledger and the running effects, unpacked. Both are empty where the stored ones are another actor's. */
+  books: OwnedLedger;
+  /** `maxima` before any Active Effect. */
+  baseMaxima: Readonly<Record<string, number>>;
+}
 
-export interface PsionModel extends DataOf<typeof schema> {}
-
-/** What all four actor types share: a pool, the books, and the questions that the bookkeeping asks of a game. */
+/** What all four actor types share: a pool, a ledger, and the questions that settling asks of a game. */
 export abstract class PsionModel extends Model<Actor.Implementation> {
   static override defineSchema(): Schema {
     return schema();
   }
 
+  override prepareBaseData(): void {
+    const stored: StoredLedger = Reflect.get(this._source, "books");
+    this.books = unpack(stored, this.parent.uuid, this.parent.isToken);
+    this.baseMaxima = this.maxima;
+    for (const [path, max] of Object.entries(this.baseMaxima)) foundry.utils.setProperty(this, path, max);
+  }
+
+  /** Active Effects have been applied by now, both to the maxima and to the ratings that they follow from. */
+  override prepareDerivedData(): void {
+    for (const [path, max] of Object.entries(this.maxima)) {
+      const changed = Number(foundry.utils.getProperty(this, path)) + max - (this.baseMaxima[path] ?? max);
+      foundry.utils.setProperty(this, path, Math.max(Math.floor(changed), 0));
+    }
+  }
+
   abstract get game(): GameId;
+
+  /** The maxima that follow from ratings, by their path under `system`. */
+  protected abstract get maxima(): Readonly<Record<string, number>>;
 
   /** Characters have linked tokens and make up the party. Opponents do neither. */
   abstract get isCharacter(): boolean;
@@ -38,14 +73,17 @@ export abstract class PsionModel extends Model<Actor.Implementation> {
   /** The name of each stored number that a card can change, by its path under `system`. */
   abstract get meterLabels(): Readonly<Record<string, string>>;
 
+  /** The meters of health: 1 where more is healthier, and -1 where they count wounds. */
+  abstract get healthMeters(): Readonly<Record<string, 1 | -1>>;
+
   /** One entry for each of `meterLabels`, within its field's own limits. */
   abstract bounds(state: State): Readonly<Record<string, Meter>>;
 
   /** The conditions that the meters bring about. Those of running effects are added to them. */
   abstract get conditions(): readonly Condition[];
 
-  /** What the GM's rest button does. */
-  abstract rest(peer: FindPeer): Changes;
+  /** What a rest heals, beside the pool. */
+  abstract healing(state: State, rest: Rest): Changes;
 
   /** How a running effect's modifier is named on the sheet. */
   abstract statLabel(stat: string): string;
@@ -60,12 +98,29 @@ export abstract class PsionModel extends Model<Actor.Implementation> {
     return null;
   }
 
-  aftermath(_effect: Effect, _state: State, _peer: FindPeer): Changes {
+  aftermath(_effect: Effect, _state: State, _peer: Peers): Changes {
     return NO_CHANGES;
   }
 
-  lapses(_effect: Effect, _state: State, _peer: FindPeer): boolean {
+  lapses(_effect: Effect, _state: State, _peer: Peers): boolean {
     return false;
+  }
+
+  /** Whether a rest ends an effect that has not run out. */
+  endsInSleep({ concentration, lasts, upkeep }: Effect): boolean {
+    return concentration || lasts.unit === "scene" || upkeep?.every.unit === "rounds";
+  }
+
+  /** Whether its game heals faster in a hospital. */
+  get healsInHospital(): boolean {
+    return false;
+  }
+
+  /** The meter at a path such as "pool.value", if it is one that has a bar and takes `+3` and `-3`. */
+  typedMeter(path: string, state: State): TypedMeter | null {
+    const [bounds, label = ""] = [this.bounds(state)[path], this.meterLabels[path]];
+    if (!bounds || !path.endsWith(".value")) return null;
+    return { ...bounds, label, value: state.meters[path] ?? 0, change: (amount) => combine(gain(path, amount)) };
   }
 
   /** What an effect is to the mind that it is on, if anything. */
@@ -83,12 +138,18 @@ export abstract class PsionModel extends Model<Actor.Implementation> {
     return false;
   }
 
-  /** The books with the meters as stored: a value that an Active Effect has altered must never be written back. */
+  /** The ledger with the meters as stored: a value that an Active Effect has altered must never be written back. */
   get stored(): LedgerState {
     const meters = Object.keys(this.meterLabels).map((path): [string, number] => [
       path,
       Number(foundry.utils.getProperty(this._source, path) ?? 0),
     ]);
     return { ...this.books, meters: Object.fromEntries(meters) };
+  }
+
+  /** What a rating would be in `state`, with what Active Effects add to it. */
+  protected ratingIn({ meters }: State, path: string): number {
+    const [inForce = 0, stored = 0] = [this, this._source].map((data) => Number(foundry.utils.getProperty(data, path)));
+    return (meters[path] ?? 0) + inForce - stored;
   }
 }

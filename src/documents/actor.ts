@@ -2,8 +2,9 @@ import { PsionModel } from "../data/psion.ts";
 import { isSecondClick } from "../platform/clicks.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { icon } from "../platform/system.ts";
+import { icon, SYSTEM } from "../platform/system.ts";
 import { handlers, type Used, type UseOptions } from "./handlers.ts";
+import { catchImport, startAfresh } from "./ledger.ts";
 
 /** An actor of one of this system's types, as against one that a module has added. */
 export type PsionActor<System extends PsionModel = PsionModel> = Actor.Implementation & { readonly system: System };
@@ -47,6 +48,41 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
     return { ...super.getRollData(), ...(isPsion(this) ? this.system.rollData : {}) };
   }
 
+  /** A token's bar goes through the ledger, as the sheet does. Foundry's own would also hold Lifeblood at 0. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const meter = isPsion(this) && this.system.typedMeter(path, this.system.stored);
+    if (!meter) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const updates = { [`system.${path}`]: isDelta ? meter.value + value : value };
+    if (Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates))
+      await handlers().changeMeter(this, path, { value, isDelta });
+    return this;
+  }
+
+  /** Removing one of the system's own icons would only bring it back, so its cause is ended instead. */
+  override async toggleStatusEffect(
+    status: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const isOurs = this.effects.some((effect) => effect.getFlag(SYSTEM, "marker") && effect.statuses.has(status));
+    if (!isOurs || options.active) return super.toggleStatusEffect(status, options);
+    return (await handlers().switchOff(this, status)) === null;
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isPsion(this)) catchImport(this, changes, options);
+    return super._preUpdate(changes, options, user);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -54,6 +90,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isPsion(this)) return;
+    startAfresh(this, data, options);
     const { game, isCharacter, pool } = this.system;
 
     // A copy or an import brings its own choices, which stand.

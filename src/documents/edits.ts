@@ -13,7 +13,7 @@ export interface ItemData {
 }
 
 /** `values` has dotted paths as keys, such as "system.pool.value". */
-export async function edit(document: Editable, values: object, options: { diff?: boolean } = {}): Promise<void> {
+export async function edit(document: Editable, values: object, options: object = {}): Promise<void> {
   await document.update(foundry.utils.expandObject(values), options);
 }
 

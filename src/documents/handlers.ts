@@ -1,4 +1,5 @@
 import type { RollMode } from "../platform/generation.ts";
+import type { Typed } from "../rules/meters.ts";
 
 export interface UseOptions {
   /** False casts at once, with the dialog's starting values and `choices`. Left out, the power decides. */
@@ -8,8 +9,15 @@ export interface UseOptions {
   readonly rollMode?: RollMode;
 }
 
+export interface ActorHandlers {
+  /** The time of the newest message that asks an actor for a change, or 0. */
+  lastAsked(uuid: string): number;
+  changeMeter(actor: Actor.Implementation, meter: string, typed: Typed): Promise<unknown>;
+  switchOff(actor: Actor.Implementation, status: string): Promise<unknown>;
+}
+
 /** Where Foundry calls into the layers above the documents. `main.ts` fills it at `init`. */
-export interface Handlers {
+export interface Handlers extends ActorHandlers {
   usePower(actor: Actor.Implementation, item: Item.Implementation | null, options: UseOptions): Promise<Used>;
   useItem(actor: Actor.Implementation, item: Item.Implementation, options: UseOptions): Promise<Used>;
   drawMessage(message: ChatMessage.Implementation, element: HTMLElement): Promise<void>;

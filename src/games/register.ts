@@ -1,6 +1,7 @@
 import { CARD_TYPES } from "../apps/cards/card-type.ts";
 import { ported } from "../apps/cards/kind.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
+import { REST_CARD } from "../apps/cards/rest-card.ts";
 import { NOTICE_CARD } from "../apps/minds/reading-blocks.ts";
 import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
@@ -9,6 +10,7 @@ import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
 import { NoticeModel, ReadingModel } from "../data/minds.ts";
 import { watchPrototypeTokens } from "../documents/prototype-token.ts";
+import { RestModel } from "../data/rest.ts";
 import { key } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { CARD_RULES } from "../play/card-rules.ts";
@@ -19,6 +21,7 @@ const SHARED: Pick<Game, "cards" | "replies"> = {
     note: { model: NoteModel, kind: NOTE_CARD },
     welcome: { model: WelcomeModel, kind: WELCOME_CARD },
     notice: { model: NoticeModel, kind: NOTICE_CARD },
+    rest: { model: RestModel, kind: REST_CARD },
   },
   replies: { reply: ReplyModel, amendment: AmendmentModel, reading: ReadingModel },
 };

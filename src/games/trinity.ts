@@ -52,8 +52,8 @@ export const TRINITY: Game = {
     return formulaInForce("initiative");
   },
   actors: {
-    trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["willpower"] },
-    trinityOpponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars: ["willpower"] },
+    trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["healthLevels", "willpower"] },
+    trinityOpponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars: ["healthLevels", "willpower"] },
   },
   items: {
     trinityMode: { model: ModeModel, sheet: MODE_SHEET },

@@ -15,6 +15,6 @@ export function tokenDefaults(actorType: string): TokenDefaults {
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     displayBars: SHOWN_TO_OWNERS,
     sight: { enabled: isCharacter },
-    bar2: { attribute: actorType.startsWith("t20") ? "stamina" : "willpower" },
+    bar2: { attribute: actorType.startsWith("t20") ? "stamina" : "healthLevels" },
   };
 }

@@ -1,31 +1,45 @@
 import { AmendmentModel, ReplyModel } from "../data/messages.ts";
-import { findPsion } from "../documents/actor.ts";
+import { noteTime, timeOf } from "../documents/message-time.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
-import type { Step } from "../rules/ledger/state.ts";
+import { changesNothing } from "../rules/changes.ts";
+import { keyOf, type Step } from "../rules/ledger/state.ts";
+import { isAuthorised, judge, wasAccepted } from "./authority.ts";
 
-/** The chat log indexed by actor and by card, so that no work grows with its length. */
+/** The chat log, indexed so that no work grows with its length. Each list is in the order of `timeOf`. */
 
-/** Each list is in the order that the server stored the messages. */
-const byActor = new Map<string, MessageOf[]>();
-const byCard = new Map<string, MessageOf[]>();
+type Index = Map<string, MessageOf[]>;
+
+const byCard: Index = new Map();
+const byActor: Index = new Map();
+/** By actor, the steps that leave an entry. Settling never visits the others, such as skill rolls. */
+const changing: Index = new Map();
+/** By the step's key, the answers that change nothing. They matter only to a rival that came later. */
+const unchanging: Index = new Map();
+
 /** Where each message was filed, since its author can edit it afterwards. */
-const filed = new Map<string, { readonly actor: string; readonly card: string }>();
+const filed = new Map<string, readonly (readonly [Index, string])[]>();
 
 export function indexMessage(message: ChatMessage.Implementation): void {
   if (!isMessageOf(message, ReplyModel)) return;
   unindexMessage(message);
-  const place = { actor: message.system.step.actor, card: cardIdOf(message) };
-  filed.set(message.id, place);
-  insert(byActor, place.actor, message);
-  insert(byCard, place.card, message);
+  const { actor, revision, changes } = message.system.step;
+  const places: [Index, string][] = [
+    [byCard, cardIdOf(message)],
+    [byActor, actor],
+  ];
+  if (!(message.system instanceof AmendmentModel)) {
+    places.push(revision === 0 && changesNothing(changes) ? [unchanging, stepKey(message)] : [changing, actor]);
+  }
+  for (const [index, key] of places) insert(index, key, message);
+  filed.set(message.id, places);
+  noteTime(timeOf(message));
+  judge(message);
 }
 
 export function unindexMessage({ id }: ChatMessage.Implementation): void {
-  const place = filed.get(id ?? "");
-  if (!id || !place) return;
+  if (!id) return;
+  for (const [index, key] of filed.get(id) ?? []) remove(index, key, id);
   filed.delete(id);
-  remove(byActor, place.actor, id);
-  remove(byCard, place.card, id);
 }
 
 export function cardIdOf(message: MessageOf): string {
@@ -34,14 +48,27 @@ export function cardIdOf(message: MessageOf): string {
 
 /** A card's own message and its replies, oldest first, without those that their author had no right to post. */
 export function messagesOfCard(card: string): MessageOf[] {
-  return (byCard.get(card) ?? []).filter((message) => message.id === card || isAuthorised(message));
+  const messages = byCard.get(card) ?? [];
+  return messages.filter((message) => message.id === card || counts(message, messages));
 }
 
 /** The steps asked of an actor by messages newer than `closedAt`, oldest first. */
 export function stepsFor(actor: string, closedAt: number): Step[] {
-  const messages = byActor.get(actor) ?? [];
-  const open = messages.slice(messages.findLastIndex((message) => storedAt(message) <= closedAt) + 1);
-  return open.filter((message) => !(message.system instanceof AmendmentModel) && isAuthorised(message)).map(stepOf);
+  return openMessages(actor, closedAt)
+    .filter((message) => !cameSecond(message) && isAuthorised(message))
+    .map(stepOf);
+}
+
+/** The messages newer than `closedAt` that ask for a change, whoever wrote them. It builds no actor. */
+export function openMessages(actor: string, closedAt: number): MessageOf[] {
+  const messages = changing.get(actor) ?? [];
+  return messages.slice(messages.findLastIndex((message) => timeOf(message) <= closedAt) + 1);
+}
+
+/** The time of the newest message that asks an actor for a change, or 0. */
+export function lastAsked(actor: string): number {
+  const last = changing.get(actor)?.at(-1);
+  return last ? timeOf(last) : 0;
 }
 
 export function newestCardsOf(actor: string, messages: number): string[] {
@@ -53,34 +80,46 @@ export function stepOf(message: MessageOf): Step {
   const { step } = message.system;
   const card = cardIdOf(message);
   const start = step.changes.start.map((effect, index) => ({ ...effect, card, id: `${card}.${step.name}.${index}` }));
-  const opened = Math.min(step.opened || Infinity, storedAt(message));
+  const opened = Math.min(step.opened || Infinity, timeOf(message));
   return { ...step, card, opened, changes: { ...step.changes, start } };
 }
 
-/** The server vouches for a message's author, and for nothing else in it. An actor who is gone cannot be harmed. */
-export function isAuthorised({ author, system }: MessageOf): boolean {
-  const actor = findPsion(system.step.actor);
-  return !actor || (!!author && actor.testUserPermission(author, "OWNER"));
+/** The ledger does not say which of two rivals it took, so an owner's message goes before a former owner's. */
+function counts(message: MessageOf, ofCard: readonly MessageOf[]): boolean {
+  if (isAuthorised(message)) return true;
+  const isRival = (other: MessageOf): boolean =>
+    stepKey(other) === stepKey(message) &&
+    other.system.step.revision === message.system.step.revision &&
+    !(other.system instanceof AmendmentModel);
+  return wasAccepted(message) && (!message.author || !ofCard.some((other) => isRival(other) && isAuthorised(other)));
 }
 
-function storedAt(message: MessageOf): number {
-  return message._stats.createdTime ?? 0;
+function cameSecond(message: MessageOf): boolean {
+  const rivals = message.system.step.revision === 0 ? (unchanging.get(stepKey(message)) ?? []) : [];
+  return rivals.some((rival) => isBefore(rival, message) && (!rival.author || isAuthorised(rival)));
 }
 
-function insert(index: Map<string, MessageOf[]>, key: string, message: MessageOf): void {
+function stepKey(message: MessageOf): string {
+  const { name, actor } = message.system.step;
+  return keyOf({ card: cardIdOf(message), name, actor });
+}
+
+/** Ties go by id, so that every client agrees on which answer came first. */
+function isBefore(one: MessageOf, other: MessageOf): boolean {
+  const later = timeOf(other) - timeOf(one);
+  return later === 0 ? one.id < other.id : later > 0;
+}
+
+function insert(index: Index, key: string, message: MessageOf): void {
   const list = index.get(key) ?? [];
-  // Ties go by id, so that every client agrees on which answer came first.
-  const isBefore = (other: MessageOf): boolean =>
-    storedAt(other) === storedAt(message) ? other.id < message.id : storedAt(other) < storedAt(message);
-  list.splice(list.findLastIndex(isBefore) + 1, 0, message);
+  list.splice(list.findLastIndex((other) => isBefore(other, message)) + 1, 0, message);
   index.set(key, list);
 }
 
-function remove(index: Map<string, MessageOf[]>, key: string, id: string): void {
+function remove(index: Index, key: string, id: string): void {
   const list = index.get(key) ?? [];
-  list.splice(
-    list.findLastIndex((message) => message.id === id),
-    1,
-  );
+  // From the front, which is where a log that is being cleared loses its messages.
+  const place = list.findIndex((message) => message.id === id);
+  list.splice(place, 1);
   if (list.length === 0) index.delete(key);
 }

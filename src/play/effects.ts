@@ -1,22 +1,21 @@
-import type { PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { icon } from "../platform/system.ts";
 import { KEEPING } from "../rules/cards/thread.ts";
-import { type Changes, changesNothing, combine, lose, POOL } from "../rules/changes.ts";
+import { type Changes, combine, lose, POOL } from "../rules/changes.ts";
 import { type Effect, effectFrom, periodsOwed } from "../rules/effects.ts";
 import { ending } from "../rules/ledger/time.ts";
-import { peer, psionOf } from "./books.ts";
 import { clock, now } from "./clock.ts";
+import { expected, psionOf } from "./ledger.ts";
 import { postNote, silentStep } from "./post.ts";
-import { allRunning, party, type Running } from "./running.ts";
+import { allRunning, type Running } from "./running.ts";
 
 export type EffectDraft = Pick<Effect, "kind" | "name" | "keeper" | "lasts"> & Partial<Effect>;
 
 /** An effect that starts now. It gets its id and its card from the step that carries it. */
 export function newEffect(draft: EffectDraft): Effect {
-  return effectFrom({ img: icon("shared/effect"), start: now(), ...draft });
+  return effectFrom({ img: icon("shared/effect"), start: now(draft.keeper), ...draft });
 }
 
 export interface Bill {
@@ -27,7 +26,7 @@ export interface Bill {
 
 /** The upkeep that has fallen due. It is read from the clock, so stepping the tracker to and fro bills nothing new. */
 export function billFor({ actor, effect }: Running): Bill | null {
-  const periods = periodsOwed(effect, clock());
+  const periods = periodsOwed(effect, clock(actor.uuid));
   if (periods === 0 || !effect.upkeep) return null;
   const cost = periods * effect.upkeep.cost;
   return { periods, cost, isAffordable: cost <= actor.system.pool.value };
@@ -42,35 +41,29 @@ export async function payUpkeep(running: Running): Promise<void> {
   await createMessages([stepOn(running, t("Ledger.upkeep", { name: effect.name }), changes)]);
 }
 
-export async function endEffect(running: Running): Promise<void> {
-  await createMessages([endingStep(running)]);
+/** Only a GM moves the clock, so with none online an owner may end a penalty that time would have ended. */
+export function mayEnd({ actor, effect }: Running): boolean {
+  if (game.user.isGM) return true;
+  const isTimed = effect.lasts.unit === "rounds" || effect.lasts.unit === "seconds";
+  return actor.isOwner && (!actor.system.onlyGmEnds(effect) || (isTimed && !game.users.activeGM));
+}
+
+export async function endEffect(...running: Running[]): Promise<void> {
+  await createMessages(running.map(endingStep));
 }
 
 export async function endScene(): Promise<void> {
   const ended = allRunning().filter(({ effect }) => effect.lasts.unit === "scene");
-  await createMessages(ended.map(endingStep));
+  await endEffect(...ended);
   await postNote(t("Panel.sceneEnded"));
-}
-
-export async function restParty(): Promise<void> {
-  await rest(party());
-  await postNote(t("Panel.partyRested"));
-}
-
-export async function rest(actors: readonly PsionActor[]): Promise<void> {
-  const steps = actors.map((actor) => ({
-    actor: actor.uuid,
-    label: t("Ledger.rest"),
-    changes: actor.system.rest(peer),
-  }));
-  await createMessages(steps.filter(({ changes }) => !changesNothing(changes)).map(silentStep));
 }
 
 function endingStep(running: Running): object {
   const { actor, effect } = running;
-  const changes = combine(ending(effect, actor.system.stored, psionOf(actor)), renewal(effect, 0));
-  const name = effect.audience === "gm" ? t("Effect.unnamed") : effect.name;
-  return stepOn(running, t("Ledger.ended", { name }), changes);
+  if (!mayEnd(running)) throw new Refusal(t("Effect.gmEnds", { name: effect.name }));
+  const changes = combine(ending(effect, expected(actor), psionOf(actor)), renewal(effect, 0));
+  const isEarly = !game.user.isGM && actor.system.onlyGmEnds(effect);
+  return stepOn(running, t(isEarly ? "Ledger.endedWithoutGm" : "Ledger.endedBy", { user: game.user.name }), changes);
 }
 
 /** A renewal holds only while its effect stands as it was seen, so of rival clicks on pay, drop or end only one counts. */

@@ -1,9 +1,10 @@
 import { ReplyModel } from "../data/messages.ts";
 import { isMessageOf } from "../documents/message.ts";
 import { Card } from "./card.ts";
-import { cardIdOf, isAuthorised } from "./chat-index.ts";
+import { isAuthorised } from "./authority.ts";
+import { cardIdOf } from "./chat-index.ts";
 import { commit } from "./commit.ts";
-import { settlerOf } from "./settle.ts";
+import { settlerOf } from "./settlers.ts";
 
 /**
  * A target's answer can change the caster's steps, as when nobody is left for an effect to hold. The target's owner

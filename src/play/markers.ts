@@ -2,11 +2,13 @@ import type { PsionActor } from "../documents/actor.ts";
 import { idFor } from "../documents/ids.ts";
 import { t } from "../platform/i18n.ts";
 import { icon, SYSTEM } from "../platform/system.ts";
-import type { Condition } from "../rules/effects.ts";
+import type { Condition, Effect } from "../rules/effects.ts";
+import { admits } from "../rules/secrets.ts";
+import { mayKnow, THIS_USER } from "./secrets.ts";
 
-/** Token icons. Each is an Active Effect with no changes and no duration, made and removed to match the books. */
+/** Token icons. Each is an Active Effect with no changes and no duration, made and removed to match the ledger. */
 
-const CORE_STATUS = { stunned: "stun", unconscious: "unconscious", dead: "dead" } as const;
+export const CORE_STATUS = { stunned: "stun", unconscious: "unconscious", dead: "dead" } as const;
 
 interface Marker {
   readonly _id: string;
@@ -15,15 +17,26 @@ interface Marker {
   readonly statuses: string[];
 }
 
-export function conditionsOf({ system }: PsionActor): Condition[] {
-  return [...new Set([...system.conditions, ...system.books.effects.flatMap(({ conditions }) => conditions)])];
+/** Those that this user may know of. */
+export function conditionsOf(actor: PsionActor): Condition[] {
+  return conditionsFrom(actor, mayKnow);
+}
+
+/** Foundry draws a token's icons for everybody, so a secret gets none. */
+export function showsOnToken(effect: Effect, { uuid }: PsionActor): boolean {
+  return admits(effect, { ...THIS_USER, isGm: false, knows: () => false }, uuid);
+}
+
+function conditionsFrom(actor: PsionActor, isShown: typeof showsOnToken): Condition[] {
+  const shown = actor.system.books.effects.filter((effect) => isShown(effect, actor));
+  return [...new Set([...actor.system.conditions, ...shown.flatMap(({ conditions }) => conditions)])];
 }
 
 export function isMarker(effect: ActiveEffect.Implementation): boolean {
   return effect.getFlag(SYSTEM, "marker") === true;
 }
 
-/** The write that brings the icons closer to the books, or null when they match. */
+/** The write that brings the icons closer to the ledger, or null when they match. */
 export function markerWrite(actor: PsionActor): (() => Promise<unknown>) | null {
   const wanted = markersFor(actor);
   const present = actor.effects.filter(isMarker).map(({ id }) => id ?? "");
@@ -39,14 +52,14 @@ export function markerWrite(actor: PsionActor): (() => Promise<unknown>) | null 
 }
 
 function markersFor(actor: PsionActor): Marker[] {
-  const conditions = conditionsOf(actor).map((condition) => {
+  const conditions = conditionsFrom(actor, showsOnToken).map((condition) => {
     const status = CORE_STATUS[condition];
     const img = CONFIG.statusEffects.find(({ id }) => id === status)?.img ?? icon("shared/effect");
     return { _id: idFor(condition), name: t(`Condition.${condition}`), img, statuses: [status] };
   });
-  // Foundry draws a token's icons for everybody, so a secret gets none. A condition has an icon of its own.
+  // A condition has an icon of its own.
   const effects = actor.system.books.effects
-    .filter((effect) => effect.audience === "all" && effect.conditions.length === 0)
+    .filter((effect) => showsOnToken(effect, actor) && effect.conditions.length === 0)
     .map(({ id, name, img }) => ({
       _id: idFor(id),
       name: name || t("Effect.unnamed"),

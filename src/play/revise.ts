@@ -7,6 +7,7 @@ import type { Overrides } from "../rules/cards/figures.ts";
 import { OWN_STEP, type Target } from "../rules/cards/record.ts";
 import { type Amendment, isKeeping, type Taken } from "../rules/cards/thread.ts";
 import { changesNothing, NO_CHANGES } from "../rules/changes.ts";
+import { isFolded } from "../rules/ledger/settle.ts";
 import { type Entry, entryFor, type Step } from "../rules/ledger/state.ts";
 import { Card } from "./card.ts";
 import { type Addition, commit } from "./commit.ts";
@@ -60,6 +61,7 @@ export function redoable(card: Card): Taken[] {
 export function canRevise(step: Step | Entry): boolean {
   const actor = findPsion(step.actor);
   if (!actor?.isOwner || step.opened <= actor.system.books.closedAt) return false;
+  if (isFolded(step, actor.system.books.ledger)) return false;
   return (
     game.user.isGM ||
     (mayKnow(step, actor) && Card.find(step.card)?.message.isReadable !== false && !hasAftermath(step))

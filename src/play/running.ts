@@ -28,6 +28,12 @@ export function covering(uuid: string): Running[] {
   return allRunning().filter(({ actor, effect }) => actor.uuid !== uuid && effect.targets.includes(uuid));
 }
 
+/** The actors with an effect that this one keeps up or is named in, which may end when this one changes. */
+export function boundTo({ uuid }: PsionActor): PsionActor[] {
+  const names = ({ keeper, targets }: Effect): boolean => keeper === uuid || targets.includes(uuid);
+  return timedActors().filter((actor) => actor.uuid !== uuid && actor.system.books.effects.some(names));
+}
+
 /** The world's actors and those of unlinked tokens in every scene. It visits them all, so it is for rare events. */
 export function everyPsion(): PsionActor[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter((token) => !token.actorLink));

@@ -46,3 +46,10 @@ export function lose(meter: string, amount: number): Partial<Changes> {
 export function changesNothing({ deltas, start, end, renew }: Changes): boolean {
   return deltas.length + start.length + end.length + renew.length === 0;
 }
+
+/** One delta for each meter that has moved. */
+export function summed(deltas: readonly Delta[]): Delta[] {
+  const sums = new Map<string, number>();
+  for (const { meter, amount } of deltas) sums.set(meter, (sums.get(meter) ?? 0) + amount);
+  return [...sums].flatMap(([meter, amount]) => (amount === 0 ? [] : { meter, amount }));
+}

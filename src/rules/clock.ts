@@ -42,6 +42,8 @@ export interface Clock {
   readonly roundSeconds: number;
   /** Every combat that has started. */
   readonly fights: readonly Fight[];
+  /** Where several have, the id of the one that the actor in question is in. */
+  readonly ownFight?: string;
 }
 
 /** Rounds or seconds until `span` has passed since `start`: 0 or less once it has, Infinity when time never ends it. */
@@ -50,7 +52,7 @@ export function remaining(start: Moment, span: Span, clock: Clock): number {
   if (span.unit === "seconds") return span.count - elapsed;
   if (span.unit !== "rounds") return Infinity;
 
-  const byTime = span.count - Math.floor(elapsed / clock.roundSeconds);
+  const byTime = span.count - Math.floor((elapsed - otherFightsTime(start, clock)) / clock.roundSeconds);
   const fight = clock.fights.find(({ id }) => id === start.combat);
   if (!fight) return byTime;
 
@@ -58,4 +60,13 @@ export function remaining(start: Moment, span: Span, clock: Clock): number {
   const turnIsAhead = fight.turn < fight.order.indexOf(start.combatant);
   const byTurn = span.count - (fight.round - start.round) + (turnIsAhead ? 1 : 0);
   return Math.min(byTurn, byTime + 1);
+}
+
+/** The seconds since `start` that other fights have added to world time. More than they can have added is a jump. */
+export function otherFightsTime(start: Moment, { time, roundSeconds, fights }: Clock): number {
+  const own = fights.find(({ id }) => id === start.combat);
+  if (!own) return 0;
+  const extra = time - start.time - (own.round - start.round) * roundSeconds;
+  const most = fights.reduce((sum, fight) => (fight === own ? sum : sum + fight.round * roundSeconds), 0);
+  return extra > 0 && extra <= most ? extra : 0;
 }

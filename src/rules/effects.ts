@@ -38,11 +38,11 @@ export interface Effect extends Secrecy {
   readonly note: string;
   /** Its bearer does not know who keeps it: the keeper was hidden, or made them forget. */
   readonly anonymous: boolean;
-  /** It ends when its keeper no longer keeps up an effect of its card. */
-  readonly tethered: boolean;
   readonly modifiers: readonly Modifier[];
   readonly conditions: readonly Condition[];
   readonly concentration: boolean;
+  /** It lasts only while its keeper has an effect of the same card. */
+  readonly tethered: boolean;
   readonly start: Moment;
   readonly lasts: Span;
   readonly upkeep: Upkeep | null;

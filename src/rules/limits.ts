@@ -10,4 +10,6 @@ export const LIMITS = {
   quantity: 1e15,
   /** Entries that an actor's ledger keeps. */
   ledger: 100,
+  /** The ledger, the running effects and the meters together, which keeps their one write under 16 kB. */
+  ledgerBytes: 15_000,
 } as const;

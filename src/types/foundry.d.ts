@@ -39,6 +39,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { psionics: { marker: boolean } };
+    ChatMessage: { psionics: { after: number; refused: boolean } };
   }
 
   namespace Hooks {

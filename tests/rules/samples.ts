@@ -29,6 +29,7 @@ export const effect = (id, fields = {}) => ({
   modifiers: [],
   conditions: [],
   concentration: false,
+  tethered: false,
   start: momentAt(0),
   lasts: UNTIL_ENDED,
   upkeep: null,
@@ -37,7 +38,10 @@ export const effect = (id, fields = {}) => ({
 
 export const psion = (fields = {}) => ({
   bounds: () => ({ [POOL]: { min: 0, max: 10 }, [WOUNDS]: { min: 0, max: 7 } }),
+  uuid: "me",
   aftermath: () => combine(),
+  endsInSleep: ({ concentration }) => concentration,
+  healing: () => combine(),
   recovery: null,
   ...fields,
 });

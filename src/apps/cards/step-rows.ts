@@ -1,7 +1,7 @@
 import { findPsion } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Card } from "../../play/card.ts";
-import { isAuthorised } from "../../play/chat-index.ts";
+import { isAuthorised } from "../../play/authority.ts";
 import { mayMake } from "../../play/commit.ts";
 import { canRevise } from "../../play/revise.ts";
 import { knows, mayKnow } from "../../play/secrets.ts";

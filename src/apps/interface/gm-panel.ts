@@ -4,7 +4,7 @@ import { key, t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
-import { endScene, restParty } from "../../play/effects.ts";
+import { endScene } from "../../play/effects.ts";
 import { conditionsOf } from "../../play/markers.ts";
 import { allRunning, party, type Running } from "../../play/running.ts";
 import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
@@ -18,6 +18,7 @@ import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templat
 import { spanText } from "../parts/time.ts";
 import { gauge } from "../parts/views.ts";
 import { openSheet } from "../sheets/open.ts";
+import { restDays, restNight } from "./downtime.ts";
 
 /** A game's own button on the panel. */
 export interface Tool {
@@ -78,6 +79,7 @@ class GmPanel extends LiveWindow {
       tools: [
         { action: "endScene", label: t("Panel.endScene"), icon: "clapperboard" },
         { action: "restParty", label: t("Panel.restParty"), icon: "bed" },
+        { action: "restDays", label: t("Panel.restDays"), icon: "calendar-days" },
         { action: "awardXp", label: t("Advance.awardXp"), icon: "award" },
         ...this.#tools().map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
       ],
@@ -95,7 +97,8 @@ class GmPanel extends LiveWindow {
     const actions: Actions<null> = {
       ...RUNNING_ACTIONS,
       endScene,
-      restParty,
+      restParty: restNight,
+      restDays,
       advanceBy,
       awardXp: () => askAward(),
       advance: () => game.time.advance(Number(data.seconds)),

@@ -20,7 +20,7 @@ export function watchWindows(): void {
   onSettingChange(both);
   onPresenceChange(both);
   Hooks.once("ready", windows);
-  for (const hook of ["userConnected", "targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
+  for (const hook of ["targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
 }
 
 function oncePerTick(run: () => void): () => void {

@@ -9,7 +9,7 @@ import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
 
-/** Pay or drop. The prompt is read from the books and the clock, so it survives a reload and is never sent twice. */
+/** Pay or drop. The prompt is read from the ledger and the clock, so it survives a reload and is never sent twice. */
 class UpkeepPrompt extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM}-upkeep`,

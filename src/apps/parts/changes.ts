@@ -4,17 +4,21 @@ import { mayKnow } from "../../play/secrets.ts";
 import type { Delta } from "../../rules/changes.ts";
 import type { Effect } from "../../rules/effects.ts";
 
+type Named = Pick<Effect, "name" | "audience" | "secretOf">;
+
 interface Changed {
   readonly deltas: readonly Delta[];
-  readonly started: readonly Effect[];
-  readonly ended: readonly Effect[];
+  readonly started: readonly Named[];
+  readonly ended: readonly Named[];
 }
 
 /** What a step did to an actor, in words, without the effects that this user may not know of. */
 export function changesText(actor: PsionActor, { deltas, started, ended }: Changed): string {
-  const known = (effects: readonly Effect[]): Effect[] => effects.filter((effect) => mayKnow(effect, actor));
+  const known = (effects: readonly Named[]): Named[] => effects.filter((effect) => mayKnow(effect, actor));
   return [
-    ...deltas.map(({ meter, amount }) => `${signed(amount)} ${meterName(actor, meter)}`),
+    ...deltas
+      .filter(({ meter }) => meter in actor.system.meterLabels)
+      .map(({ meter, amount }) => `${signed(amount)} ${meterName(actor, meter)}`),
     ...known(started).map(({ name }) => t("Ledger.starts", { name })),
     ...known(ended).map(({ name }) => t("Ledger.ends", { name })),
   ].join(", ");

@@ -1,7 +1,7 @@
 import { findPsion } from "../../documents/actor.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
-import { billFor, endEffect, payUpkeep } from "../../play/effects.ts";
+import { billFor, endEffect, mayEnd, payUpkeep } from "../../play/effects.ts";
 import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
 import { asTarget, targetName } from "../../play/targets.ts";
@@ -44,7 +44,7 @@ export function runningRow(running: Running, { namesActor = false } = {}): Runni
     due: bill
       ? t(bill.isAffordable ? "Upkeep.due" : "Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value })
       : "",
-    buttons: game.user.isGM || (actor.isOwner && !actor.system.onlyGmEnds(effect)) ? buttonsFor(running) : [],
+    buttons: mayEnd(running) ? buttonsFor(running) : [],
   };
 }
 

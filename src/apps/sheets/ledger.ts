@@ -1,6 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { canRevise } from "../../play/revise.ts";
+import { mayKnow } from "../../play/secrets.ts";
 import type { Entry } from "../../rules/ledger/state.ts";
 import type { Button } from "../parts/buttons.ts";
 import { changesText } from "../parts/changes.ts";
@@ -21,11 +22,11 @@ export function ledgerRows(actor: PsionActor): LedgerRow[] {
 }
 
 function ledgerRow(actor: PsionActor, entry: Entry): LedgerRow | null {
-  const card = game.messages.get(entry.card);
-  const isSecret = !!card && !game.user.isGM && !card.isReadable && card.author?.id !== game.user.id;
+  // A secret step still shows what it did to the meters, since the sheet does.
+  const isSecret = !mayKnow(entry, actor);
   const started = actor.system.books.effects.filter(({ id }) => entry.started.includes(id));
   const text = changesText(actor, { deltas: entry.applied, started, ended: entry.ended });
-  if (entry.undone ? isSecret || (!card && !game.user.isGM) : !text) return null;
+  if (entry.undone ? isSecret : !text) return null;
 
   const label = isSecret ? t("Effect.unnamed") : entry.card ? entry.label : t("Ledger.time");
   const data = { card: entry.card, step: entry.name };

@@ -1,7 +1,8 @@
 import { Model } from "../../data/model.ts";
-import { isPsion, type PsionActor } from "../../documents/actor.ts";
+import { isPsion } from "../../documents/actor.ts";
 import { edit, type Editable } from "../../documents/edits.ts";
 import { explain } from "../../platform/i18n.ts";
+import { isTypedMeter, keepingMeters, typeIntoMeter } from "../../play/meters.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { quantity, readNumber, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -55,14 +56,11 @@ export class Saving {
   }
 
   async #save(name: string, text: string): Promise<void> {
-    const [{ document }, { subject, path }] = [this.#sheet, this.#locate(name)];
+    const { subject, path } = this.#locate(name);
     if (!subject) return;
     try {
-      const value = read(subject, path, text);
+      await this.#queue.add(() => store(this.#sheet.document, subject, path, text));
       this.#refused.delete(name);
-      await this.#queue.add(() =>
-        isPsion(document) ? keepingFull(document, subject, path, value) : write(subject, path, value),
-      );
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       this.#refuse(name, { text, problem: explain(error) });
@@ -92,6 +90,15 @@ export class Saving {
   }
 }
 
+/** `subject` is the sheet's document, or one of its Items. */
+async function store(document: Editable, subject: Editable, path: string, text: string): Promise<void> {
+  const meter = path.replace(/^system\./, "");
+  if (isPsion(subject) && isTypedMeter(subject, meter)) return typeIntoMeter(subject, meter, text);
+  const value = read(subject, path, text);
+  const save = (): Promise<void> => write(subject, path, value);
+  return isPsion(document) ? keepingMeters(document, save) : save();
+}
+
 function read(document: Editable, path: string, text: string): unknown {
   const model: unknown = document.system;
   const total = model instanceof Model ? model.totals[path] : undefined;
@@ -117,18 +124,4 @@ async function write(document: Editable, path: string, value: unknown): Promise<
   const copy: object = Object(foundry.utils.getProperty(document.toObject(), list));
   foundry.utils.setProperty(copy, inside, value);
   return edit(document, { [list]: copy });
-}
-
-/** A full pool stays full when its maximum changes, so a new character needs only the ratings typed in. */
-async function keepingFull(actor: PsionActor, subject: Editable, path: string, value: unknown): Promise<void> {
-  const before = actor.system.stored;
-  const was = actor.system.bounds(before);
-  await write(subject, path, value);
-  const { stored } = actor.system;
-  const moved = Object.entries(actor.system.bounds(stored)).filter(([meter, { max }]) => {
-    const [old, held] = [was[meter], stored.meters[meter] ?? 0];
-    return old && max !== old.max && (held === old.max || (held > max && held < old.max));
-  });
-  if (moved.length > 0)
-    await edit(actor, Object.fromEntries(moved.map(([meter, { max }]) => [`system.${meter}`, max])));
 }

@@ -1,16 +1,18 @@
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
-import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
+import { type Changes, POOL } from "../../rules/changes.ts";
 import { HOUR } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
-import { type Meter, type Recovery, type State } from "../../rules/ledger/state.ts";
+import type { Meter, Peers, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { MindState } from "../../rules/minds.ts";
+import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { health } from "../../rules/t20/damage.ts";
 import { isInLink, type Linker } from "../../rules/t20/gestalt-link.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
 import { aftermath, endsInSleep, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
+import { naturalHealing } from "../../rules/t20/rest.ts";
 import {
   AMPLIFIED,
   AFTER,
@@ -25,7 +27,7 @@ import {
 } from "../../rules/t20/running.ts";
 import { DISCIPLINES } from "../../rules/t20/talents.ts";
 import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
-import { type FindPeer, PsionModel } from "../psion.ts";
+import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
 import { ruling } from "./settings.ts";
 
@@ -62,7 +64,7 @@ const schema = () => ({
 
 export interface BodyModel extends DataOf<typeof schema> {}
 
-/** The stored numbers of characters and opponents, and what the bookkeeping asks about them. */
+/** The stored numbers of characters and opponents, and what settling asks about them. */
 export abstract class BodyModel extends PsionModel {
   static override LOCALIZATION_PREFIXES = [...super.LOCALIZATION_PREFIXES, "PSIONICS.T20.Actor"];
 
@@ -74,9 +76,8 @@ export abstract class BodyModel extends PsionModel {
     return "t20";
   }
 
-  override prepareDerivedData(): void {
-    this.pool.max = poolSize(this.abilities.psi, this.books.effects);
-    this.lifeblood.max = this.abilities.con;
+  protected get maxima(): Record<string, number> {
+    return { "pool.max": poolSize(this.abilities.psi, this.books.effects), "lifeblood.max": this.abilities.con };
   }
 
   get quickness(): number {
@@ -94,18 +95,25 @@ export abstract class BodyModel extends PsionModel {
       [LIFEBLOOD]: t("T20.Meter.lifeblood"),
       [PSI]: t("T20.Meter.psi"),
       [AMPLIFIED]: t("T20.Meter.amplified"),
+      [DAYS_RESTED]: t("Meter.daysRested"),
     };
   }
 
-  bounds({ meters, effects }: State): Record<string, Meter> {
+  get healthMeters(): Record<string, 1> {
+    return { [STAMINA]: 1, [LIFEBLOOD]: 1 };
+  }
+
+  bounds(state: State): Record<string, Meter> {
     const any = { min: 0, max: LIMITS.magnitude };
-    const byActiveEffects = this.abilities.psi - Number(foundry.utils.getProperty(this._source, PSI));
+    const byActiveEffects = this.pool.max - poolSize(this.abilities.psi, this.books.effects);
+    const pool = poolSize(this.ratingIn(state, PSI), state.effects) + byActiveEffects;
     return {
-      [POOL]: { min: 0, max: Math.min(poolSize((meters[PSI] ?? 0) + byActiveEffects, effects), any.max) },
+      [POOL]: { min: 0, max: Math.min(Math.max(pool, 0), any.max) },
       [STAMINA]: { min: 0, max: this.stamina.max, spill: { meter: LIFEBLOOD, sign: -1 } },
       [LIFEBLOOD]: { min: -any.max, max: this.lifeblood.max },
       [PSI]: any,
       [AMPLIFIED]: any,
+      [DAYS_RESTED]: any,
     };
   }
 
@@ -113,7 +121,7 @@ export abstract class BodyModel extends PsionModel {
     return this.#conditionsIn(this.stored);
   }
 
-  override lapses(effect: Effect, state: State, peer: FindPeer): boolean {
+  override lapses(effect: Effect, state: State, peer: Peers): boolean {
     return lapses(effect, this.#linker(state, peer));
   }
 
@@ -121,7 +129,7 @@ export abstract class BodyModel extends PsionModel {
     return onlyGmEnds(effect, this.parent.uuid);
   }
 
-  override aftermath(effect: Effect, state: State, peer: FindPeer): Changes {
+  override aftermath(effect: Effect, state: State, peer: Peers): Changes {
     const changes = aftermath(effect, this.#linker(state, peer));
     const start = changes.start.map((next) => ({ ...next, name: next.name || effectName(next.kind, effect.name) }));
     return { ...changes, start };
@@ -136,21 +144,16 @@ export abstract class BodyModel extends PsionModel {
     return meters.map((meter) => t("T20.Stat.left", { ...this[meter], meter: t(`T20.Meter.${meter}`) })).join(", ");
   }
 
-  /** A night's sleep. It heals no Lifeblood, and leaves the pool alone where that recovers by the hour. */
-  rest(peer: FindPeer): Changes {
-    const { stored, stamina, pool, abilities, amplified } = this;
-    const isShort = ({ lasts: { unit, count } }: Effect): boolean =>
-      unit === "rounds" || (unit === "seconds" && count <= 8 * HOUR);
-    const ended = stored.effects
-      .filter((effect) => endsInSleep(effect) || isShort(effect))
-      .map((effect) => combine({ end: [effect.id] }, this.aftermath(effect, stored, peer)));
-    const refill = this.recovery ? 0 : abilities.psi - (gestaltIn(stored.effects) ? 0 : pool.value);
-    return combine(
-      ...ended,
-      gain(POOL, Math.max(refill, 0)),
-      gain(STAMINA, Math.max(stamina.max - stamina.value, 0)),
-      lose(AMPLIFIED, amplified),
-    );
+  override endsInSleep(effect: Effect): boolean {
+    return super.endsInSleep(effect) || endsInSleep(effect);
+  }
+
+  healing(state: State, rest: Rest): Changes {
+    return naturalHealing(state, rest, { stamina: this.stamina.max, lifeblood: this.lifeblood.max });
+  }
+
+  override get healsInHospital(): boolean {
+    return true;
   }
 
   override get recovery(): Recovery | null {
@@ -170,13 +173,13 @@ export abstract class BodyModel extends PsionModel {
     return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
   }
 
-  #linker(state: State, peer: FindPeer): Linker {
+  #linker(state: State, peer: Peers): Linker {
     const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
     const isAwake = conditions.every((condition) => condition === "stunned") && !this.#isMarkedAsleep();
     return { uuid: this.parent.uuid, state, isAwake, peer };
   }
 
-  /** By hand, on the token. The system's own icons follow the books, and are left out since they lag behind an undo. */
+  /** By hand, on the token. The system's own icons follow the ledger, and are left out since they lag behind an undo. */
   #isMarkedAsleep(): boolean {
     return this.parent.effects.some(
       (effect) =>

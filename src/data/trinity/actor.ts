@@ -1,15 +1,26 @@
 import { t } from "../../platform/i18n.ts";
-import { type Changes, combine, gain, lose, POOL } from "../../rules/changes.ts";
+import { type Changes, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { TypedMeter } from "../../rules/meters.ts";
 import type { MindState } from "../../rules/minds.ts";
-import { conditionsFrom, onTrack, soakOf, woundPenalty, type Wounds } from "../../rules/trinity/health.ts";
+import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
+import {
+  conditionsFrom,
+  HEALTH_LEVELS,
+  levelsLeft,
+  onTrack,
+  soakOf,
+  woundPenalty,
+  type Wounds,
+} from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
 import { WEAPON_RANGE } from "../../rules/trinity/kinds/damage.ts";
 import { isResultTable, mindStateOf } from "../../rules/trinity/kinds/index.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
+import { changeLevels, naturalHealing, woundsIn } from "../../rules/trinity/rest.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
@@ -33,6 +44,8 @@ const schema = () => ({
     max: wholeField({ min: 1, max: MAX_WILLPOWER, initial: 3 }),
   }),
   health: groupField({ bashing: wholeField(), lethal: wholeField() }),
+  // The levels that are left, derived from `health`. It is in the schema so that Foundry offers it as a token bar.
+  healthLevels: groupField({ value: wholeField(), max: wholeField() }),
 });
 
 export interface TrinityModel extends DataOf<typeof schema> {}
@@ -53,7 +66,12 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   override prepareDerivedData(): void {
-    this.pool.max = this.poolAt(this.psi);
+    super.prepareDerivedData();
+    this.healthLevels = { value: levelsLeft(this.health), max: HEALTH_LEVELS.length };
+  }
+
+  protected get maxima(): Record<string, number> {
+    return { "pool.max": this.poolAt(this.psi) };
   }
 
   poolAt(psi: number): number {
@@ -110,19 +128,26 @@ export abstract class TrinityModel extends PsionModel {
       [WILLPOWER]: t("Trinity.Meter.willpower"),
       [WOUNDS.bashing]: t("Trinity.Meter.bashing"),
       [WOUNDS.lethal]: t("Trinity.Meter.lethal"),
+      [DAYS_RESTED]: t("Meter.daysRested"),
       ...clipLabels(this.parent),
     };
   }
 
-  bounds({ meters }: State): Record<string, Meter> {
+  get healthMeters(): Record<string, -1> {
+    return { [WOUNDS.bashing]: -1, [WOUNDS.lethal]: -1 };
+  }
+
+  bounds(state: State): Record<string, Meter> {
+    const pool = this.pool.max + this.poolAt(this.ratingIn(state, PSI)) - this.poolAt(this.psi);
     const wounds = { min: 0, max: LIMITS.magnitude };
     return {
       // An overdraw: what the pool cannot pay is bashing damage, with no soak.
-      [POOL]: { min: 0, max: this.poolAt(meters[PSI] ?? 0), spill: { meter: WOUNDS.bashing, sign: 1 } },
+      [POOL]: { min: 0, max: Math.max(pool, 0), spill: { meter: WOUNDS.bashing, sign: 1 } },
       [PSI]: { min: 0, max: MAX_PSI },
       [WILLPOWER]: { min: 0, max: Math.min(this.willpower.max, MAX_WILLPOWER) },
       [WOUNDS.bashing]: wounds,
       [WOUNDS.lethal]: wounds,
+      [DAYS_RESTED]: wounds,
       ...clipBounds(this.parent),
     };
   }
@@ -131,12 +156,16 @@ export abstract class TrinityModel extends PsionModel {
     return conditionsFrom(this.health);
   }
 
-  /** Bashing heals, except what has turned lethal. The pool fills unless it recovers by the hour. */
-  rest(): Changes {
-    const { health, pool } = this;
-    const refill = this.recovery ? 0 : Math.max(0, pool.max - pool.value);
-    const turned = onTrack(health).lethal - health.lethal;
-    return combine(gain(POOL, refill), lose(WOUNDS.bashing, health.bashing), gain(WOUNDS.lethal, turned));
+  healing(state: State, rest: Rest): Changes {
+    const rates = { bashingPerNight: setting("bashingPerNight"), daysPerLethal: setting("daysPerLethal") };
+    return naturalHealing(state, rest, rates);
+  }
+
+  override typedMeter(path: string, state: State): TypedMeter | null {
+    if (path !== "healthLevels.value") return super.typedMeter(path, state);
+    const wounds = woundsIn(state);
+    const bounds = { min: 0, max: HEALTH_LEVELS.length, value: levelsLeft(wounds) };
+    return { ...bounds, label: t("Trinity.Meter.health"), change: (amount) => changeLevels(wounds, amount) };
   }
 
   override get recovery(): Recovery | null {

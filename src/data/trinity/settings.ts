@@ -23,6 +23,8 @@ interface Settings extends Rulings {
   readonly poolMultiplier: number;
   readonly recovery: (typeof RECOVERIES)[number];
   readonly recoveryPerHour: number;
+  readonly bashingPerNight: number;
+  readonly daysPerLethal: number;
   readonly willpowerBuys: number;
   readonly woundPenalties: string;
   readonly lethalSoak: keyof typeof LETHAL_SOAK;
@@ -50,6 +52,8 @@ const DEFAULTS: Settings = {
   poolMultiplier: 2,
   recovery: "rest",
   recoveryPerHour: 1,
+  bashingPerNight: 7,
+  daysPerLethal: 7,
 };
 
 const SETTINGS = gameSettings("trinity", {
@@ -65,6 +69,8 @@ const SETTINGS = gameSettings("trinity", {
     lethalSoak: choices(["armourAlone", "halfStamina", "allStamina"], (way) => `Trinity.Ruling.${way}`),
     poolMultiplier: { range: { min: 0.5, max: 10, step: 0.5 } },
     recoveryPerHour: { range: { min: 1, max: 20, step: 1 } },
+    bashingPerNight: { range: { min: 0, max: 7, step: 1 } },
+    daysPerLethal: { range: { min: 0, max: 60, step: 1 } },
     successOn: { range: { min: 2, max: 10, step: 1 } },
     willpowerBuys: { range: { min: 1, max: 3, step: 1 } },
     initiative: { requiresReload: true },

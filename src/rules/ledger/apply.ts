@@ -96,7 +96,7 @@ function move(meters: Record<string, number>, delta: Delta, bounds: Readonly<Rec
   return left === 0 ? [] : [{ meter, amount: left }];
 }
 
-function difference(from: State["meters"], to: State["meters"]): Delta[] {
+export function difference(from: State["meters"], to: State["meters"]): Delta[] {
   return Object.entries(to)
     .map(([meter, value]) => ({ meter, amount: value - (from[meter] ?? 0) }))
     .filter(({ amount }) => amount !== 0);

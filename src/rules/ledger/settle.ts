@@ -1,80 +1,103 @@
-import { type Changes, changesNothing, combine, NO_CHANGES, POOL } from "../changes.ts";
+import { type Changes, changesNothing, combine, gain, NO_CHANGES, POOL } from "../changes.ts";
 import type { Clock } from "../clock.ts";
-import { LIMITS } from "../limits.ts";
+import type { Effect } from "../effects.ts";
+import { type Rest, restIn } from "../rest.ts";
 import { apply, isOwed, type Outcome, reverse } from "./apply.ts";
-import { type LedgerState, type Entry, entryFor, keyOf, type Psion, type Step } from "./state.ts";
-import { passTime } from "./time.ts";
-
-/** Entries made by the clock guard nothing, so only a few are kept, for the sheet to show. */
-const CLOCK_ENTRIES = 20;
+import { paysUpkeep, prune } from "./prune.ts";
+import { type Ledger, type Entry, entryFor, keyOf, type LedgerState, type Psion, type Step } from "./state.ts";
+import { cancelTakenBack } from "./taken-back.ts";
+import { endAll, ending, passTime } from "./time.ts";
 
 /**
  * Takes every step that the ledger lacks, in the order given, and then lets time pass.
- * Returns `books` itself when there is nothing to write. Settling again changes nothing.
+ * Returns `current` itself when there is nothing to write. Settling again changes nothing.
  */
-export function settle(books: LedgerState, steps: readonly Step[], psion: Psion, clock: Clock): LedgerState {
+export function settle(current: LedgerState, steps: readonly Step[], psion: Psion, clock: Clock): LedgerState {
   const answered = new Map<string, number>();
-  let settled = books;
+  let settled = current;
   for (const step of steps) {
     // The first answer stands even where it changed nothing, and so left no entry.
     const key = keyOf(step);
     if ((answered.get(key) ?? -1) >= step.revision) continue;
     answered.set(key, step.revision);
-    if (isMissing(step, settled)) settled = take(settled, step, psion, clock);
+    if (!isMissing(step, settled)) continue;
+    const rest = step.undone ? null : restIn(step.changes);
+    settled = rest ? takeRest(settled, step, rest, psion, clock) : take(settled, step, psion, clock);
   }
   settled = passTime(settled, psion, clock);
-  return settled === books ? books : prune(settled);
+  return settled === current ? current : prune(settled, psion.uuid);
 }
 
 /** Whether a step has yet to be taken. */
-export function isMissing(step: Step, books: LedgerState): boolean {
-  if (step.opened <= books.closedAt) return false;
-  const entry = entryFor(step, books.ledger);
-  return entry ? entry.revision < step.revision : !step.undone && !changesNothing(step.changes);
+export function isMissing(step: Step, { ledger, closedAt }: Pick<Ledger, "ledger" | "closedAt">): boolean {
+  if (step.opened <= closedAt) return false;
+  const entry = entryFor(step, ledger);
+  if (entry) return entry.revision < step.revision;
+  return !step.undone && !changesNothing(step.changes) && !isFolded(step, ledger);
 }
 
-function take(books: LedgerState, { changes, ...step }: Step, psion: Psion, clock: Clock): LedgerState {
-  const entry = entryFor(step, books.ledger);
+/** Whether a payment of upkeep is in one entry with others, and so can be undone only with its whole card. */
+export function isFolded(step: Step | Entry, ledger: readonly Entry[]): boolean {
+  const { card, opened } = step;
+  return (
+    paysUpkeep("changes" in step ? step.changes.renew : step.renewed) &&
+    ledger.some((sum) => sum.folded && sum.card === card && sum.opened >= opened)
+  );
+}
+
+/** What ends overnight is entered as the clock's doing, so that undoing the rest restores the meters alone. */
+function takeRest(current: LedgerState, step: Step, rest: Rest, psion: Psion, clock: Clock): LedgerState {
+  const woken = endAll(passTime(current, psion, clock), psion, (effect) => psion.endsInSleep(effect));
+  // A pool that recovers by the hour has had its hours already.
+  const lacking = psion.recovery ? 0 : (psion.bounds(woken)[POOL]?.max ?? 0) - (woken.meters[POOL] ?? 0);
+  const changes = combine(gain(POOL, Math.max(lacking, 0)), psion.healing(woken, rest));
+  return take(woken, { ...step, changes }, psion, clock);
+}
+
+function take(current: LedgerState, { changes, ...step }: Step, psion: Psion, clock: Clock): LedgerState {
+  const found = entryFor(step, current.ledger);
+  const isTakenAway = step.undone || changesNothing(changes);
+  const { entry, others } =
+    found && isTakenAway
+      ? cancelTakenBack(found, current.ledger)
+      : { entry: found, others: current.ledger.filter((other) => other !== found) };
   const earlier =
     entry && !entry.undone
-      ? { ...entry, ended: entry.ended.filter(({ id }) => !wasUndone(id, books.ledger)) }
+      ? { ...entry, ended: entry.ended.filter(({ id }) => !wasUndone(id, current.ledger)) }
       : undefined;
-  const owed = isOwed(changes, earlier ? reverse(books, earlier) : books);
-  const { state, outcome } = applyWithLapses(books, step.undone || !owed ? NO_CHANGES : changes, psion, earlier);
+  const owed = isOwed(changes, earlier ? reverse(current, earlier) : current);
+  const { state, outcome } = applyWithLapses(current, step.undone || !owed ? NO_CHANGES : changes, psion, earlier);
 
   const spent = outcome.applied.some(({ meter, amount }) => meter === POOL && amount < 0);
   const delay = psion.recovery?.delay ?? 0;
   // An undone entry remembers what it started, so that undoing a breach cannot raise an undone shield.
   const started = step.undone ? (entry?.started ?? []) : outcome.started;
+  const made = { ...step, ...outcome, started, folded: entry?.folded ?? false };
+  // An override keeps its place, ahead of any rest that has made it good since.
+  const place = found && earlier && !isTakenAway ? current.ledger.indexOf(found) : others.length;
   return {
-    ...books,
+    ...current,
     ...state,
-    ledger: [...books.ledger.filter((other) => other !== entry), { ...step, ...outcome, started }],
-    recoversFrom: spent && delay > 0 ? clock.time + delay : books.recoversFrom,
+    ledger: [...others.slice(0, place), made, ...others.slice(place)],
+    recoversFrom: spent && delay > 0 ? clock.time + delay : current.recoversFrom,
   };
 }
 
 /** What a step makes lapse is entered with that step, so that undoing a knockout brings the shield back. */
 function applyWithLapses(
-  books: LedgerState,
+  current: LedgerState,
   changes: Changes,
   psion: Psion,
   earlier?: Outcome,
 ): ReturnType<typeof apply> {
-  const made = apply(books, changes, psion, earlier);
-  const end = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state)).map(({ id }) => id);
-  return end.length === 0 ? made : apply(books, combine(changes, { end }), psion, earlier);
+  const made = apply(current, changes, psion, earlier);
+  const hadLapsed = ({ id }: Effect): boolean =>
+    current.effects.some((was) => was.id === id && psion.lapses?.(was, current));
+  const lapsed = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state) && !hadLapsed(effect));
+  if (lapsed.length === 0) return made;
+  return apply(current, combine(changes, ...lapsed.map((effect) => ending(effect, made.state, psion))), psion, earlier);
 }
 
 function wasUndone(effect: string, ledger: readonly Entry[]): boolean {
   return ledger.some(({ undone, started }) => undone && started.includes(effect));
-}
-
-/** Drops the oldest cards by the time they were opened, never by arrival, and closes them for good. */
-function prune(books: LedgerState): LedgerState {
-  const byClock = books.ledger.filter(({ card }) => card === "").slice(-CLOCK_ENTRIES);
-  const times = books.ledger.filter(({ card }) => card !== "").map(({ opened }) => opened);
-  const closedAt = times.sort((one, other) => other - one)[LIMITS.ledger] ?? books.closedAt;
-  const ledger = books.ledger.filter((entry) => (entry.card ? entry.opened > closedAt : byClock.includes(entry)));
-  return { ...books, ledger, closedAt };
 }

@@ -1,5 +1,6 @@
 import type { Changes, Delta, Renewal } from "../changes.ts";
 import type { Effect } from "../effects.ts";
+import type { Rest } from "../rest.ts";
 import type { Secrecy } from "../secrets.ts";
 
 /** Where a step stands on a card. An actor takes each step of a card once. */
@@ -27,6 +28,8 @@ export interface Entry extends Omit<Step, "changes"> {
   readonly started: readonly string[];
   readonly ended: readonly Effect[];
   readonly renewed: readonly Renewal[];
+  /** It stands for its card's earlier payments of upkeep too. */
+  readonly folded: boolean;
 }
 
 export interface State {
@@ -34,14 +37,27 @@ export interface State {
   readonly effects: readonly Effect[];
 }
 
-/** Everything that is written to an actor in one update, so that a change never travels without its entry. */
-export interface LedgerState extends State {
+/** What an actor stores under `system.books`. */
+export interface Ledger {
+  readonly effects: readonly Effect[];
   readonly ledger: readonly Entry[];
   /** Cards opened at or before this time have left the ledger, and take no more steps. */
   readonly closedAt: number;
   /** The world time from which hourly recovery is counted, or null while the pool is full. */
   readonly recoversFrom: number | null;
 }
+
+/** Everything that is written to an actor in one update, so that a change never travels without its entry. */
+export interface LedgerState extends State, Ledger {}
+
+/** Another actor, on whom an effect may depend. */
+export interface Peer extends State {
+  /** False while it has steps to take. */
+  readonly isSettled: boolean;
+}
+
+/** Finds an actor by UUID. Null when it is gone. */
+export type Peers = (uuid: string) => Peer | null;
 
 export interface Meter {
   readonly min: number;
@@ -56,14 +72,19 @@ export interface Recovery {
   readonly delay: number;
 }
 
-/** What the bookkeeping needs to know of an actor's game. */
+/** What the ledger needs to know of an actor's game. */
 export interface Psion {
+  readonly uuid: string;
   /** Takes the state in hand, since one step can raise a maximum and fill it. */
   bounds(state: State): Readonly<Record<string, Meter>>;
   /** What follows when an effect runs out, such as a drug's crash. Start effects with `followerId`. */
   aftermath(effect: Effect, state: State): Changes;
   /** Whether an effect cannot last in this state, as a shield does not outlast a knockout. */
   lapses?(effect: Effect, state: State): boolean;
+  /** Whether a rest ends an effect that has not run out. */
+  endsInSleep(effect: Effect): boolean;
+  /** What a rest heals, beside the pool. */
+  healing(state: State, rest: Rest): Changes;
   readonly recovery: Recovery | null;
 }
 

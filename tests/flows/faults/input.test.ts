@@ -87,9 +87,10 @@ test("a number on a sheet is read as people type it, or explained and left as ty
   const pool = sheet.locator("[name='system.pool.value']");
   for (const [typed, stored, complaint] of [
     [" 7 ", 7],
-    ["+3", 3],
+    ["+3", 10],
+    ["−7", 3],
     ["", 3, "This is blank. Enter a value."],
-    ["-1", 3, "-1 is too low. The least is 0."],
+    ["=-10000", 3, `-10000 is too low. The least is -${LIMITS.magnitude}.`],
     ["2,5", 3, "2.5 is not a whole number."],
     ["five", 3, "“five” is not a number."],
     ["10,000", 3, `10000 is too high. The most is ${LIMITS.magnitude}.`],

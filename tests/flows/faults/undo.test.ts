@@ -53,7 +53,7 @@ test("undo reverses its own change, and keeps a later casting and a typed number
   await sheet.getByRole("button", { name: "Ledger" }).click();
   const rows = sheet.locator(".psi-ledger li");
   expect((await rows.allInnerTexts()).join()).toMatch(/Undone[^]*−1 PSI/);
-  await click(brakka, "undoEntry", [], sheet);
+  await click(brakka, "undoEntry", [], rows.filter({ hasText: "−1 PSI" }));
   expect(await stateOf(brakka, "Brakka")).toMatchObject({ pool: 6, running: [] });
   expect(await textOf(brakka.card())).toContain("Undone");
 });

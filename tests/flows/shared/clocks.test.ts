@@ -62,11 +62,11 @@ test("after a jump in time the whole bill is shown, and the GM is asked for an a
   const table = await openTable({ game: "t20" });
   const gm = await table.join("gm");
   await cast(gm, "Brakka", "Telekinetic Movement", HATCH);
-  await gm.advanceTime(60);
+  await gm.advanceTime(18);
 
   const prompt = gm.window("Upkeep");
-  expect(await prompt.innerText()).toContain("30 psi is due, but the pool holds only 8");
-  expect(await prompt.getByRole("button", { name: "Pay 30" }).isDisabled()).toBe(true);
+  expect(await prompt.innerText()).toContain("9 psi is due, but the pool holds only 8");
+  expect(await prompt.getByRole("button", { name: "Pay 9" }).isDisabled()).toBe(true);
   await press(gm, prompt, "Drop");
   expect(await effectsOn(gm, "Brakka")).toEqual([]);
 });
@@ -126,9 +126,10 @@ test("conditions follow the health track, and Foundry's own Active Effects work 
 
   const sheet = await shifter.openSheet();
   await press(shifter, sheet, "Ledger");
-  await press(shifter, sheet, /^Switch Stun.* on or off/);
+  await sheet.getByRole("switch", { name: /^Stun/ }).click();
   expect(await statuses()).toEqual([]);
-  await press(shifter, sheet, /^Delete Stun/);
+  await press(shifter, await shifter.editSheet(), /^Delete Stun/);
+  await shifter.window().locator("[data-action=yes], [type=submit]").first().click();
   expect(await iconsOn(gm, "Shifter")).toEqual([]);
 });
 

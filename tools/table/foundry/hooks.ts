@@ -6,7 +6,7 @@ type Listener = (...args: never[]) => unknown;
 
 const KNOWN = new RegExp(
   `^(init|i18nInit|setup|ready|userConnected|updateWorldTime|targetToken|controlToken|hotbarDrop|` +
-    `modifyTokenAttribute|preImportAdventure|importAdventure|canvasReady|diceSoNiceRollComplete|` +
+    `modifyTokenAttribute|deleteActorDelta|preImportAdventure|importAdventure|canvasReady|diceSoNiceRollComplete|` +
     `(create|update|delete|preCreate|preUpdate|preDelete)(${Object.keys(COLLECTIONS).join("|")})|` +
     `(render|close)(?!ChatMessage)[A-Z]\\w+)$`,
 );

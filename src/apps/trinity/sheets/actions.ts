@@ -1,11 +1,11 @@
 import type { ItemModel } from "../../../data/item.ts";
 import { EffectModel, ModeModel } from "../../../data/trinity/powers.ts";
-import { addItems, edit } from "../../../documents/edits.ts";
+import { addItems } from "../../../documents/edits.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
+import { markBox } from "../../../play/trinity/health-boxes.ts";
 import { TRAITS } from "../../../play/trinity/pool.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { oneOf } from "../../../rules/input.ts";
-import { mark } from "../../../rules/trinity/health.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { rollTrait, strikeWith } from "../dialog/action-form.ts";
 import { APTITUDE_ACTIONS, isAuxiliary } from "./aptitudes.ts";
@@ -20,7 +20,7 @@ export const SHEET_ACTIONS: Actions<TrinityActor> = {
   castAt: (actor, { item, level }) => actor.usePower(item, { dialog: true, choices: { level } }),
   rollTrait: (actor, { trait }) => rollTrait(actor, { trait: oneOf("trait", trait, TRAITS) }),
   strikeWith: (actor, { effect = "" }) => strikeWith(actor, effect),
-  mark: (actor, { box }) => edit(actor, { "system.health": mark(actor.system.health, Number(box)) }),
+  mark: (actor, { box }) => markBox(actor, Number(box)),
   addAbilities: (actor) => addItems(actor, missingAbilities(actor)),
   addBackground: (actor, { name }) =>
     addItems(

@@ -1,0 +1,25 @@
+import type { RestModel } from "../../data/rest.ts";
+import { findPsion } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { seconds } from "../../rules/clock.ts";
+import { resolveRest, REST_STEP, secondsOf } from "../../rules/rest.ts";
+import type { Secret } from "../../rules/secrets.ts";
+import { changesText } from "../parts/changes.ts";
+import { spanText } from "../parts/time.ts";
+import type { CardType } from "./card-type.ts";
+
+export const REST_CARD: CardType<RestModel, Secret<RestModel["rested"][number]>[]> = {
+  rules: { resolve: resolveRest, world: () => null },
+  view(rested, card) {
+    const { data } = card;
+    const story = data.days === 0 ? "night" : data.inHospital ? "hospital" : "days";
+    const notes = rested.flatMap((changed) => {
+      const actor = findPsion(changed?.actor ?? "");
+      if (!changed || !actor) return [];
+      const isUndone = card.taken(REST_STEP, actor.uuid)?.step.undone;
+      const changes = isUndone ? t("Rest.undone") : changesText(actor, changed) || t("Rest.nothing");
+      return { text: t("Rest.line", { name: actor.name, changes }) };
+    });
+    return { story: t(`Rest.story.${story}`, { time: spanText(seconds(secondsOf(data))) }), blocks: [{ notes }] };
+  },
+};

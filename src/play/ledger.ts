@@ -1,0 +1,63 @@
+import { findPsion, type PsionActor } from "../documents/actor.ts";
+import { writeLedger } from "../documents/ledger.ts";
+import { timeOf } from "../documents/message-time.ts";
+import type { Effect } from "../rules/effects.ts";
+import { newsOf } from "../rules/ledger/news.ts";
+import { prune } from "../rules/ledger/prune.ts";
+import { isMissing, settle } from "../rules/ledger/settle.ts";
+import type { LedgerState, Peer, Psion } from "../rules/ledger/state.ts";
+import { stepsFor } from "./chat-index.ts";
+import { clock } from "./clock.ts";
+import { hasOwnPool } from "./tokens.ts";
+
+export type Write = () => Promise<unknown>;
+
+/** The meters and the ledger as they will be once every message that this client has seen is settled. */
+export function expected(actor: PsionActor, stored = actor.system.stored): LedgerState {
+  return settle(stored, stepsFor(actor.uuid, stored.closedAt), psionOf(actor), clock(actor.uuid));
+}
+
+/** The write that settles an actor, or null when there is nothing to settle. */
+export function ledgerWrite(actor: PsionActor): Write | null {
+  const { stored } = actor.system;
+  const settled = expected(actor, stored);
+  const needsStamp = !actor.system.books.actor && stored.ledger.length + stored.effects.length > 0;
+  if (settled === stored && !needsStamp) return null;
+
+  // Any write would stop a token following its base actor, whose pool recovers for it.
+  const fromCards = settled.ledger.some(({ card }) => card !== "");
+  if (actor.token && !hasOwnPool(actor.token) && !fromCards) return null;
+
+  const news = newsOf(stored, settled);
+  return () => writeLedger(actor, needsStamp ? prune(settled, actor.uuid) : settled, news);
+}
+
+/** An actor as the ledger's rules see it. */
+export function psionOf({ uuid, system }: PsionActor): Psion {
+  return {
+    uuid,
+    recovery: system.recovery,
+    bounds: (state) => system.bounds(state),
+    aftermath: (effect, state) => system.aftermath(effect, state, peer),
+    lapses: (effect, state) => hasLostKeeper(effect, uuid) || system.lapses(effect, state, peer),
+    endsInSleep: (effect) => system.endsInSleep(effect),
+    healing: (state, rest) => system.healing(state, rest),
+  };
+}
+
+function peer(uuid: string): (LedgerState & Peer) | null {
+  const stored = findPsion(uuid)?.system.stored;
+  if (!stored) return null;
+  return { ...stored, isSettled: !stepsFor(uuid, stored.closedAt).some((step) => isMissing(step, stored)) };
+}
+
+/** The keeper's own effect may not have started yet, so its absence counts only once their ledger has had the card. */
+function hasLostKeeper({ tethered, keeper, card }: Effect, holder: string): boolean {
+  if (!tethered || keeper === holder) return false;
+  const theirs = peer(keeper);
+  if (!theirs) return true;
+  if (!theirs.isSettled || theirs.effects.some((effect) => effect.card === card)) return false;
+  const message = game.messages.get(card);
+  if (!message || timeOf(message) <= theirs.closedAt) return true;
+  return theirs.ledger.some((entry) => entry.card === card && entry.started.length > 0);
+}

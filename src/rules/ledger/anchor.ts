@@ -1,0 +1,45 @@
+import { type Clock, HOUR, otherFightsTime } from "../clock.ts";
+import type { Effect } from "../effects.ts";
+import type { LedgerState, Psion } from "./state.ts";
+
+/** Moves the moments that the ledger counts from, where world time has moved and the actor's own time has not. */
+
+/** A smaller step back is a rewind, and stepping forward again then ends and recovers nothing twice. */
+const TURNED_BACK = HOUR;
+
+/** Returns `current` itself when nothing has to move. */
+export function anchor(current: LedgerState, psion: Psion, clock: Clock): LedgerState {
+  const effects = current.effects.map((effect) => apartFromOtherFights(notInFuture(effect, clock), clock));
+  const latest = clock.time + (psion.recovery?.delay ?? 0);
+  const recoversFrom = (current.recoversFrom ?? latest) > latest + TURNED_BACK ? latest : current.recoversFrom;
+  const isSame =
+    recoversFrom === current.recoversFrom && effects.every((each, index) => each === current.effects[index]);
+  return isSame ? current : { ...current, effects, recoversFrom };
+}
+
+/** After the calendar is turned back, an effect's span, or the period that was last paid for, starts now. */
+function notInFuture(effect: Effect, { time, roundSeconds }: Clock): Effect {
+  const { start, upkeep } = effect;
+  const period = upkeep ? upkeep.every.count * (upkeep.every.unit === "rounds" ? roundSeconds : 1) : 0;
+  const used = period * ((upkeep?.paid ?? 1) - 1);
+  return start.time + used > time + TURNED_BACK ? { ...effect, start: { ...start, time: time - used } } : effect;
+}
+
+/**
+ * Every fight moves world time. What the others added is taken out of a clock in rounds as it happens, since nothing
+ * would tell it from a jump in time once they are over.
+ */
+function apartFromOtherFights(effect: Effect, clock: Clock): Effect {
+  const { start, lasts, upkeep } = effect;
+  if (clock.fights.length < 2 || (lasts.unit !== "rounds" && upkeep?.every.unit !== "rounds")) return effect;
+  if (clock.fights.some(({ id }) => id === start.combat)) {
+    const added = otherFightsTime(start, clock);
+    return added > 0 ? { ...effect, start: { ...start, time: start.time + added } } : effect;
+  }
+
+  // It began before its actor's fight did, and counts in that fight's rounds from now on.
+  const fight = clock.fights.find(({ id }) => id === clock.ownFight);
+  if (!fight) return effect;
+  const round = fight.round - Math.floor((clock.time - start.time) / clock.roundSeconds);
+  return { ...effect, start: { ...start, combat: fight.id, round, combatant: "" } };
+}

@@ -1,0 +1,30 @@
+import { type Changes, combine, gain, lose } from "../changes.ts";
+import type { State } from "../ledger/state.ts";
+import { DAYS_RESTED, mend, type Rest } from "../rest.ts";
+import { health } from "./damage.ts";
+import { AMPLIFIED, LIFEBLOOD, STAMINA } from "./running.ts";
+
+const WEEK = 7;
+const LIFEBLOOD_A_WEEK = { atHome: 1, inHospital: 5 };
+
+/** Stamina returns overnight, and Lifeblood by the week. The dying need first aid or a hospital before either does. */
+export function naturalHealing(
+  { meters, effects }: State,
+  rest: Rest,
+  maxima: { readonly stamina: number; readonly lifeblood: number },
+): Changes {
+  const [stamina, lifeblood] = [meters[STAMINA] ?? 0, meters[LIFEBLOOD] ?? 0];
+  const state = health({ stamina, lifeblood });
+  const isTended = rest.inHospital || effects.some(({ kind }) => kind === "steadied");
+  if (state === "dead" || (state === "dying" && !isTended)) return combine();
+
+  const rate = { amount: LIFEBLOOD_A_WEEK[rest.inHospital ? "inHospital" : "atHome"], days: WEEK };
+  const wounds = maxima.lifeblood - lifeblood;
+  const { healed, carried } = mend({ wounds, daysRested: meters[DAYS_RESTED] ?? 0, rate }, rest);
+  return combine(
+    gain(STAMINA, Math.max(maxima.stamina - stamina, 0)),
+    gain(LIFEBLOOD, healed),
+    lose(AMPLIFIED, meters[AMPLIFIED] ?? 0),
+    carried,
+  );
+}
