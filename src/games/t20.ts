@@ -9,6 +9,7 @@ import { BOOST_CARD } from "../apps/t20/card/boost-card.ts";
 import { CHECK_CARD } from "../apps/t20/card/check-card.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
+import { murmurTool } from "../apps/t20/murmur.ts";
 import { useItem } from "../apps/t20/use-item.ts";
 import { CharacterModel, OpponentModel } from "../data/t20/actor.ts";
 import { ClassModel } from "../data/t20/class.ts";
@@ -90,5 +91,8 @@ export const T20: Game = {
   },
   usePower,
   useItem,
-  tools: () => (ruling("gestalts") ? [{ label: t("T20.Gestalt.form"), icon: "link", run: () => askGestalt() }] : []),
+  tools: () => [
+    murmurTool(),
+    ...(ruling("gestalts") ? [{ label: t("T20.Gestalt.form"), icon: "link", run: () => askGestalt() }] : []),
+  ],
 };

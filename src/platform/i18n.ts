@@ -26,6 +26,11 @@ export function explain({ code, data }: RulesError): string {
   return t(`Error.${code}`, data);
 }
 
+/** "Ilen, Sefa and Jory". */
+export function listText(items: readonly string[]): string {
+  return new Intl.ListFormat(game.i18n.lang === "en" ? "en-GB" : game.i18n.lang).format(items);
+}
+
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }

@@ -12,8 +12,12 @@ export async function attempt<T>(action: () => T | Promise<T>): Promise<T | null
     return await action();
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof RulesError)) throw error;
-    // Notifications are drawn as HTML, and the message may hold a name.
-    ui.notifications.warn(foundry.utils.escapeHTML(error instanceof RulesError ? explain(error) : error.message));
+    inform(error instanceof RulesError ? explain(error) : error.message, "warn");
     return null;
   }
+}
+
+/** Notifications are drawn as HTML, and the text may hold a name. */
+export function inform(text: string, level: "info" | "warn" = "info"): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
 }

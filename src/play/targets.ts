@@ -12,6 +12,12 @@ export function currentTargets(): Target[] {
   return targetsOf(targetedTokens());
 }
 
+/** The actors of the tokens that this user has selected. */
+export function selectedActors(): PsionActor[] {
+  const actors: unknown[] = (canvas.tokens?.controlled ?? []).map(({ document }) => document.actor);
+  return [...new Set(actors)].filter(isPsion);
+}
+
 /** Two tokens of one linked actor count once. */
 export function targetsOf(tokens: readonly Token[]): Target[] {
   const targets = new Map<string, Target>();

@@ -1,4 +1,4 @@
-import { t } from "../../platform/i18n.ts";
+import { listText, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { type Advancer, awardXp, isAdvancer } from "../../play/advancement.ts";
@@ -51,7 +51,7 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
   // A character whom no player owns may be a secret of the GM's.
   const names = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(({ name }) => name);
   const text = t(names.length > 1 ? "Advance.earnEach" : "Advance.earns", {
-    names: new Intl.ListFormat(game.i18n.lang).format(names),
+    names: listText(names),
     amount: amountText(amount, "xp"),
   });
   if (names.length > 0) await postNote(reason || t("Advance.award"), { text });

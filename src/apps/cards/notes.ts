@@ -6,23 +6,26 @@ import { Refusal } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
 import { adventureName, importAdventure } from "../../play/adventure.ts";
+import { NO_RULES } from "../../play/card-rules.ts";
 import { postNote } from "../../play/post.ts";
 import { oneOf } from "../../rules/input.ts";
 import { confirm } from "../dialog/prompts.ts";
 import { openSheet } from "../sheets/open.ts";
-import type { CardKind } from "./kind.ts";
+import type { CardType } from "./card-type.ts";
 
 /** The cards that belong to neither game. */
 
-export const NOTE_CARD: CardKind<NoteModel> = {
-  view: ({ data: { text } }) => ({ blocks: text ? [{ notes: [{ text }] }] : [] }),
+export const NOTE_CARD: CardType<NoteModel> = {
+  rules: NO_RULES,
+  view: (_result, { data }) => ({ story: data.text, blocks: [] }),
 };
 
-export const WELCOME_CARD: CardKind<WelcomeModel> = {
+export const WELCOME_CARD: CardType<WelcomeModel> = {
+  rules: NO_RULES,
   view: () => ({
+    story: t("Welcome.choose"),
     blocks: [
       {
-        notes: [{ text: t("Welcome.choose") }],
         buttons: GAME_IDS.map((id) => ({
           action: "start",
           label: t(`Games.${id}`),

@@ -41,6 +41,7 @@ export const READING_ACTIONS: Actions<Card> = {
 export const NOTICE_CARD: CardType<NoticeModel> = {
   rules: NO_RULES,
   view(_result, { data }) {
+    if (data.about === "") return { story: data.text, blocks: [] };
     const about = Card.find(data.about);
     const exchange = about && disclose(exchangeOn(about, data), THIS_USER);
     const isAsked = about && exchange && !exchange.isSending && exchange.mind !== about.casterUuid;

@@ -61,7 +61,7 @@ describe.each(OPPONENTS)("in $game", (opponent) => {
 
     const id = await gm.card().getAttribute("data-message-id");
     await gm.updateToken(name, { hidden: false });
-    await gm.run(async (id) => void (await game.messages.get(id).update({ whisper: [], blind: false })), id);
+    await gm.run((id) => game.messages.get(id).update({ whisper: [], blind: false }).then(Boolean), id);
     expect(await textOf(player.card())).toContain(power);
     expect(await textOf(player.card())).toContain(name);
     expect(await textOf(player.card())).not.toContain("Someone");

@@ -1,5 +1,5 @@
 import type { AwakeningModel, GrowthModel } from "../../../data/t20/messages.ts";
-import { t } from "../../../platform/i18n.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { isCharacter, takeTalents } from "../../../play/t20/awakening.ts";
 import { type Awakened, resolveAwakening, resolveGrowth } from "../../../rules/t20/cards/awakening.ts";
@@ -7,7 +7,7 @@ import type { Talent } from "../../../rules/t20/talents.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import { diceOf } from "../../parts/views.ts";
 import { label } from "./labels.ts";
-import { clause, listText, sentences } from "./story.ts";
+import { clause, sentences } from "./story.ts";
 
 export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
   rules: { resolve: resolveAwakening, world: () => null },

@@ -1,5 +1,5 @@
 import type { CastingModel } from "../../../data/t20/messages.ts";
-import { t } from "../../../platform/i18n.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { liftVeil, rollBreach, slam, takeEffects } from "../../../play/t20/answers.ts";
 import { CASTING_RULES } from "../../../play/t20/card-rules.ts";
@@ -30,7 +30,7 @@ import {
 } from "./casting-targets.ts";
 import { hitActions } from "./hits.ts";
 import { label } from "./labels.ts";
-import { asideNotes, clause, listText, sentences, toldClauses } from "./story.ts";
+import { asideNotes, clause, sentences, toldClauses } from "./story.ts";
 
 type Casting = Card<CastingModel>;
 type Result = Seen<CastingResult>;

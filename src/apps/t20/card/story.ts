@@ -1,5 +1,5 @@
 import { findPsion } from "../../../documents/actor.ts";
-import { t } from "../../../platform/i18n.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import type { LangKey } from "../../../platform/language.ts";
 import type { Card } from "../../../play/card.ts";
 import type { Seen } from "../../../rules/secrets.ts";
@@ -56,10 +56,6 @@ export function sentences(...clauses: readonly (string | false | null | undefine
     .flatMap((each) => (each ? each.charAt(0).toLocaleUpperCase() + each.slice(1) : []))
     .map((each) => (/[.!?]$/.test(each) ? each : `${each}.`))
     .join(" ");
-}
-
-export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang === "en" ? "en-GB" : game.i18n.lang).format(items);
 }
 
 export function lossText({ stamina, lifeblood }: Damage): string {

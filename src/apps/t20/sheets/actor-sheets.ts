@@ -12,6 +12,7 @@ import { spanText } from "../../parts/time.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind } from "../../sheets/kind.ts";
+import { mindTools } from "../murmur.ts";
 import { disciplineViews } from "./disciplines.ts";
 import { frame } from "./frame.ts";
 import { armourList, gearList, skillList, weaponList } from "./gear-lists.ts";
@@ -23,6 +24,7 @@ import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB, classesText, classesView, warning
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
   size: { width: 880, height: 710 },
   actions: { ...CHARACTER_ACTIONS, ...ADVANCEMENT_ACTIONS },
+  mindTools,
   admit,
   warnings,
   frame(actor, fields) {
@@ -78,6 +80,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
 export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
   size: { width: 720, height: 620 },
   actions: SHEET_ACTIONS,
+  mindTools,
   admit,
   frame: (actor, fields) => frame(actor, fields, typeName("Actor", actor.type)),
   tabs: [

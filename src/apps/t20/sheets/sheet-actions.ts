@@ -11,6 +11,7 @@ import { effectsOf, idsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { allowAnotherRoll, type Character, isCharacter, rollGrowth } from "../../../play/t20/awakening.ts";
 import { learn } from "../../../play/t20/learning.ts";
 import { concentratingOn } from "../../../play/t20/world.ts";
+import { murmurFrom } from "../../../play/t20/murmur.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { ABILITIES, modifier, SAVES } from "../../../rules/t20/abilities.ts";
 import { rounds } from "../../../rules/clock.ts";
@@ -27,6 +28,7 @@ import { askCheck } from "../dialog/check-dialog.ts";
 import { askGestalt } from "../dialog/gestalt-dialog.ts";
 
 export const SHEET_ACTIONS: Actions<T20Actor> = {
+  murmur: murmurFrom,
   rollAbility(actor, data) {
     const ability = oneOf("ability", data.ability, ABILITIES);
     const title = t("T20.Check.ability", { name: t(`T20.Ability.${ability}`) });

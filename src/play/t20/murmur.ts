@@ -1,0 +1,42 @@
+import { createMessages } from "../../documents/edits.ts";
+import { listText, t } from "../../platform/i18n.ts";
+import { inform, Refusal } from "../../platform/refusal.ts";
+import { hearsMurmur, type Mind, whyMindIsQuiet } from "../../rules/t20/murmur.ts";
+import { DISCIPLINES } from "../../rules/t20/talents.ts";
+import { noticeTo, playersOf } from "../minds/notices.ts";
+import { party } from "../running.ts";
+import { actingFor, metresBetween, tokenOf } from "../targets.ts";
+import { isT20, type T20Actor } from "./actors.ts";
+import { factsOf } from "./world.ts";
+
+/** Lets the party's telepaths catch a mind's strong feeling, and tells the GM who did. */
+export async function murmurFrom(source: T20Actor): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  const reason = whyMindIsQuiet(mindOf(source));
+  if (reason) throw new Refusal(t(`T20.Murmur.${reason}`, { name: source.name }));
+
+  const from = tokenOf(actingFor(source));
+  // A mind with no token is in a scene that has no map, where the whole party is taken to be near.
+  const metresTo = (actor: T20Actor): number => (from ? (metresBetween(from, tokenOf(actor)) ?? Infinity) : 0);
+  const others = party().filter((actor) => actor !== source);
+  const hearers = others.filter(isT20).filter((actor) => hearsMurmur(mindOf(actor), metresTo(actor)));
+  if (hearers.length === 0) throw new Refusal(t("T20.Murmur.nobody"));
+
+  const users = [game.user.id, ...hearers.flatMap(({ uuid }) => playersOf(uuid))];
+  await createMessages([noticeTo([...new Set(users)], { title: t("T20.Murmur.title"), text: t("T20.Murmur.text") })]);
+  inform(t("T20.Murmur.heard", { names: listText(hearers.map(({ name }) => name)) }));
+}
+
+export function mayMurmur(source: T20Actor): boolean {
+  return game.user.isGM && whyMindIsQuiet(mindOf(source)) === null;
+}
+
+function mindOf(actor: T20Actor): Mind {
+  const { system } = actor;
+  return {
+    isTrained: DISCIPLINES.some((discipline) => system.skillsIn(discipline).length > 0),
+    hasCommune: system.skillsIn("commune").length > 0,
+    isShielded: factsOf(actor, { user: "" }).isShielded === 1,
+    wearsPsiShield: system.wearsPsiShield,
+  };
+}
