@@ -21,7 +21,7 @@ export class PsionicsMessage<
   override get visible(): boolean {
     // Foundry would show a notice to its author too, who may not know whom it reached.
     if (this.system instanceof NoticeModel) return this.isReadable;
-    return super.visible && (this.system instanceof CardModel || !(this.system instanceof ReplyModel));
+    return super.visible && !isAnswer(this.system);
   }
 
   /** Not `isContentVisible`, which follows `visible`, and lets the author read a blind message that has no dice. */
@@ -30,9 +30,23 @@ export class PsionicsMessage<
     return !this.blind && (this.whisper.length === 0 || this.isAuthor);
   }
 
+  /** Foundry gives any message with dice their sound, and a secret answer has to be silent. */
+  protected override async _preCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (isAnswer(this.system)) this.updateSource({ sound: null });
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     if (this.system instanceof ReplyModel) await handlers().drawMessage(this, element);
     return element;
   }
+}
+
+function isAnswer(system: unknown): boolean {
+  return system instanceof ReplyModel && !(system instanceof CardModel);
 }

@@ -12,12 +12,18 @@ export interface Rolled {
   readonly byHand: boolean;
 }
 
-/** Plain dice: the rules score the faces. `byHand` stands in for them where the GM has typed some. */
+/** What every roll's dialog asks. */
+export interface Rolling {
+  readonly mode: RollMode;
+  /** Faces that the GM has typed, which stand in for the dice. */
+  readonly byHand: readonly number[] | undefined;
+}
+
+/** Plain dice: the rules score the faces. The mode is the user's own unless given. */
 export async function rollDice(
   count: number,
   sides: number,
-  byHand?: readonly number[],
-  mode?: RollMode,
+  { mode, byHand }: Partial<Rolling> = {},
 ): Promise<Rolled> {
   whole("dice", count, { max: LIMITS.dice });
   if (byHand) return { faces: checkFaces("dice", byHand, sides, count), rolls: [], byHand: true };

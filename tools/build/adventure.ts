@@ -1,4 +1,5 @@
 import type { AdventureEntry, JournalEntry, Pack, Role } from "../../src/content/pack.ts";
+import { tokenDefaults } from "../../src/platform/tokens.ts";
 import manifest from "../../system.json";
 import { actorFields, idOf, journalFields, refuseRepeats, stamp, type Stored } from "./stored.ts";
 
@@ -33,8 +34,9 @@ function withLinks(journal: JournalEntry, links: Links): JournalEntry {
 }
 
 /** Neutral, so that no token's border gives the plot away. */
-function tokenOf({ actor: { name, img }, count = 1 }: Role): object {
-  return { name, texture: { src: img }, actorLink: count === 1, disposition: NEUTRAL, displayName: SHOWN_ON_HOVER };
+function tokenOf({ actor: { name, img, type }, count = 1 }: Role): object {
+  const own = { name, texture: { src: img }, actorLink: count === 1 };
+  return { ...tokenDefaults(type), ...own, disposition: NEUTRAL, displayName: SHOWN_ON_HOVER };
 }
 
 /** A power needs a token to aim at, so the cast stands in rows on a scene with no map. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ActorEntry, ItemEntry, JournalEntry } from "../../src/content/pack.ts";
+import { tokenDefaults } from "../../src/platform/tokens.ts";
 import project from "../../package.json";
 import manifest from "../../system.json";
 
@@ -45,7 +46,7 @@ export function actorFields(actor: ActorEntry, id: string): Partial<Stored> {
   refuseRepeats(items, name);
   return {
     ...itemFields(actor),
-    prototypeToken: { name, actorLink: type.endsWith("Character"), texture: { src: img } },
+    prototypeToken: { ...tokenDefaults(type), name, actorLink: type.endsWith("Character"), texture: { src: img } },
     items: items.map((item, index) => ({
       ...stamp("actors.items", idOf(id, item.slug), index, id),
       ...itemFields(item),

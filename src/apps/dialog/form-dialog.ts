@@ -13,8 +13,10 @@ import type { Values } from "./input.ts";
 export async function ask<Result>(form: Form<Result>): Promise<Result | null> {
   const dialog = new FormDialog(form);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  const opener = document.querySelector<HTMLElement>(`.${SYSTEM} :focus`);
   await showWindow(dialog);
   await closed;
+  opener?.focus({ preventScroll: true });
   return dialog.accepted ? dialog.accepted.result : null;
 }
 

@@ -15,8 +15,9 @@ import { actionOf, type Actions, type Button, type ButtonData } from "../parts/b
 import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
 import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
-import { spanText } from "../parts/time.ts";
+import { dateText, spanText } from "../parts/time.ts";
 import { gauge } from "../parts/views.ts";
+import { focusPage } from "../sheets/editing.ts";
 import { openSheet } from "../sheets/open.ts";
 import { restDays, restNight } from "./downtime.ts";
 
@@ -32,7 +33,7 @@ const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY } as const;
 /** Puts the panel on a key and under the list of actors. */
 export function offerGmPanel(tools: () => readonly Tool[]): void {
   let panel: GmPanel | undefined;
-  const open = (): Promise<unknown> => attempt(() => (panel ??= new GmPanel(tools)).render({ force: true }));
+  const open = (): Promise<unknown> => attempt(() => showPanel((panel ??= new GmPanel(tools))));
   game.keybindings.register(SYSTEM, "gmPanel", {
     name: key("Panel.title"),
     editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
@@ -42,6 +43,11 @@ export function offerGmPanel(tools: () => readonly Tool[]): void {
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (game.user.isGM) void templatesLoaded().then(() => addOpener(element, open));
   });
+}
+
+async function showPanel(panel: GmPanel): Promise<void> {
+  await panel.render({ force: true });
+  focusPage(panel.element);
 }
 
 function addOpener(directory: HTMLElement, open: () => unknown): void {
@@ -74,7 +80,7 @@ class GmPanel extends LiveWindow {
     });
     return fragment("shared/gm-panel", {
       game: playedGame(),
-      time: spanText(seconds(Math.max(game.time.worldTime, 0))),
+      time: dateText(game.time.worldTime),
       steps: [...steps, { action: "advanceBy", label: t("Panel.other") }],
       tools: [
         { action: "endScene", label: t("Panel.endScene"), icon: "clapperboard" },

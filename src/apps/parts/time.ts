@@ -23,3 +23,8 @@ export function spanText({ unit, count }: Span): string {
   });
   return words.join(" ");
 }
+
+/** A world time as a date, in the calendar of whichever module has set one. */
+export function dateText(time: number): string {
+  return game.time.calendar.format(time);
+}

@@ -16,9 +16,8 @@ import { awakens } from "../../rules/t20/feats.ts";
 import { startingDice } from "../../rules/t20/growth.ts";
 import { sum } from "../../rules/t20/input.ts";
 import type { Talent } from "../../rules/t20/talents.ts";
-import { type AnyRoll, rollDice } from "../dice.ts";
+import { type AnyRoll, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
-import type { Throw } from "./checks.ts";
 import { learn } from "./learning.ts";
 
 /** Becoming a psionic, and growing as one. */
@@ -42,15 +41,15 @@ export interface Calling extends Pick<Awakening, "natural" | "ranking"> {
   readonly tests: readonly number[];
 }
 
-export async function awaken(actor: Character, calling: Calling, { mode, byHand }: Throw): Promise<Used> {
+export async function awaken(actor: Character, calling: Calling, { mode, byHand }: Rolling): Promise<Used> {
   if (hasAwakened(actor)) throw new Refusal(t("T20.Awakening.once"));
   const { abilities, level } = actor.system;
   const { count, sides } = startingDice(actor.system, ruling("growth"));
-  const { faces: dice, rolls } = await rollDice(count, sides, byHand);
+  const { faces: dice, rolls } = await rollDice(count, sides, { mode, byHand });
   const { con, wis, psi: before } = abilities;
   const data = { ...calling, tests: [...calling.tests], level, dice, sides, con, wis, before, standIn: standIn(actor) };
   while (needsAnotherTest(data)) {
-    const test = await rollDice(1, 20);
+    const test = await rollDice(1, 20, { mode });
     data.tests.push(...test.faces);
     rolls.push(...test.rolls);
   }

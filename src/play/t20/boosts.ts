@@ -7,10 +7,11 @@ import { isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boost
 import { DOSE } from "../../rules/t20/cards/boost.ts";
 import type { Facts } from "../../rules/t20/facts.ts";
 import { skillKey } from "../../rules/t20/feats.ts";
+import type { Rolling } from "../dice.ts";
 import type { Card } from "../card.ts";
 import { answerCard, postCard } from "../post.ts";
 import { effectsOf, idsOf, requireT20, type T20Actor } from "./actors.ts";
-import { rollRows, type Throw } from "./checks.ts";
+import { rollRows } from "./checks.ts";
 import { factsOf } from "./world.ts";
 
 /** Drugs and amplifiers. They add a running effect, and leave the real PSI score alone. */
@@ -26,10 +27,10 @@ export async function useBoost(
   actor: T20Actor,
   item: Booster,
   targets: readonly Target[],
-  { mode, byHand }: Throw,
+  { mode, byHand }: Rolling,
 ): Promise<Used> {
   const { source, recipe } = item.system;
-  const { faces, ...rolled } = await rollRows(recipe.effects, {}, byHand);
+  const { faces, ...rolled } = await rollRows(recipe.effects, {}, { mode, byHand });
   // An amplifier of data format 1 has no subject by which the next one would renew it.
   const replaces = actor.system.books.effects.filter(
     ({ kind, subject }) => isAmplifier(source) && isAmplifier(kind) && !subject,

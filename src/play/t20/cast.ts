@@ -12,11 +12,11 @@ import { poolProblem } from "../../rules/t20/legality.ts";
 import { price } from "../../rules/t20/price.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
 import { Card } from "../card.ts";
-import { rollDice } from "../dice.ts";
+import { rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import type { T20Actor } from "./actors.ts";
 import { takeEffects } from "./answers.ts";
-import { rollRows, type Throw } from "./checks.ts";
+import { rollRows } from "./checks.ts";
 import { moveOwnTokens } from "./moves.ts";
 import { factsOf, mirrorsOver } from "./world.ts";
 
@@ -40,18 +40,18 @@ export async function cast(
   actor: T20Actor,
   item: ItemOf<UsageModel>,
   declared: Declaration,
-  { mode, byHand }: Throw,
+  { mode, byHand }: Rolling,
 ): Promise<Used> {
   const { system, uuid } = actor;
   const { choices, targets, skill, goodSurroundings, subject, minutes, targetBonus, intent } = declared;
   const usage = item.system;
   const counts = d20sOf(usage, choices, declared.takesTen, targets.length > 0);
   const typed = byHand && [...byHand];
-  const focus = await rollDice(counts.focus, 20, typed?.splice(0, counts.focus));
-  const check = await rollDice(counts.check, 20, typed?.splice(0, counts.check));
-  const attack = await rollDice(counts.attack, 20, typed);
-  const damage = await rollRows(usage.effects, choices);
-  const spare = await rollDice(d20sOf(usage, choices, false, true).attack - counts.attack, 20);
+  const focus = await rollDice(counts.focus, 20, { mode, byHand: typed?.splice(0, counts.focus) });
+  const check = await rollDice(counts.check, 20, { mode, byHand: typed?.splice(0, counts.check) });
+  const attack = await rollDice(counts.attack, 20, { mode, byHand: typed });
+  const damage = await rollRows(usage.effects, choices, { mode });
+  const spare = await rollDice(d20sOf(usage, choices, false, true).attack - counts.attack, 20, { mode });
 
   const { failureCost, timeForEachSense, fortitudeDc } = rulings();
   const priced = price(usage, { ...choices, targetBonus: targetBonus ?? 0 }, { timeForEachSense });

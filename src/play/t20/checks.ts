@@ -3,23 +3,17 @@ import type { Target } from "../../data/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
-import type { RollMode } from "../../platform/generation.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Check } from "../../rules/t20/cards/check.ts";
 import { formulasOf } from "../../rules/t20/cards/rows.ts";
 import { type Dice, type Formula, readFormula } from "../../rules/t20/input.ts";
 import type { Choices, EffectPart } from "../../rules/t20/usage.ts";
-import { type Rolled, rollDice } from "../dice.ts";
+import { type Rolled, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
 import type { T20Actor } from "./actors.ts";
 
 /** Ordinary play: checks, saves and weapons. */
-
-export interface Throw {
-  readonly mode: RollMode;
-  readonly byHand: readonly number[] | undefined;
-}
 
 export interface CheckDraft extends Omit<Check, "dice" | "stun"> {
   readonly title: string;
@@ -29,9 +23,9 @@ export interface CheckDraft extends Omit<Check, "dice" | "stun"> {
   readonly targets?: readonly Target[];
 }
 
-export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHand }: Throw): Promise<Used> {
+export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHand }: Rolling): Promise<Used> {
   const { title, img, takesTen, targets = [], ...check } = draft;
-  const { faces, ...rolled } = await rollDice(takesTen ? 0 : 1, 20, byHand);
+  const { faces, ...rolled } = await rollDice(takesTen ? 0 : 1, 20, { mode, byHand });
   return postCard(actor, { type: "t20Check", title, img, data: { ...check, dice: faces }, targets, mode, ...rolled });
 }
 
@@ -39,15 +33,15 @@ export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHa
 export function rollRows(
   effects: readonly EffectPart[],
   choices: Choices,
-  byHand?: readonly number[],
+  rolling: Partial<Rolling>,
 ): Promise<Rolled> {
-  return rollEach(formulasOf(effects, choices), byHand);
+  return rollEach(formulasOf(effects, choices), rolling);
 }
 
-async function rollEach(all: readonly Dice[], byHand?: readonly number[]): Promise<Rolled> {
+async function rollEach(all: readonly Dice[], { byHand, ...rest }: Partial<Rolling>): Promise<Rolled> {
   const rolled: Rolled[] = [];
   for (const { count, sides } of all.filter((dice) => dice.count > 0)) {
-    rolled.push(await rollDice(count, sides, rolled.length === 0 ? byHand : undefined));
+    rolled.push(await rollDice(count, sides, { ...rest, byHand: rolled.length === 0 ? byHand : undefined }));
   }
   return { faces: rolled.flatMap(({ faces }) => faces), rolls: rolled.flatMap(({ rolls }) => rolls), byHand: !!byHand };
 }
@@ -74,14 +68,15 @@ export async function attack(
   actor: T20Actor,
   weapon: ItemOf<WeaponModel>,
   { bonus, metres }: Aim,
-  thrown: Throw,
+  thrown: Rolling,
 ): Promise<Used> {
   const { threat, multiplier, increment, clip, effects, saveDc } = weapon.system;
   const formula = weaponBonuses(actor, weapon.system).damage;
-  const [hit, damage] = [await rollDice(1, 20, thrown.byHand), await rollDice(formula.count, formula.sides)];
-  const more = await rollRows(effects, {});
-  const confirm = await rollDice(1, 20);
-  const again = await rollEach(Array.from({ length: multiplier - 1 }, () => formula));
+  const { mode } = thrown;
+  const [hit, damage] = [await rollDice(1, 20, thrown), await rollDice(formula.count, formula.sides, { mode })];
+  const more = await rollRows(effects, {}, { mode });
+  const confirm = await rollDice(1, 20, { mode });
+  const again = await rollEach(Array.from({ length: multiplier - 1 }, () => formula), { mode });
   const problem = clipProblem(weapon);
   if (problem) throw problem;
 

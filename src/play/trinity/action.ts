@@ -6,10 +6,9 @@ import { SIDES } from "../../rules/trinity/dice.ts";
 import { type Defence, poolOf, type Split } from "../../rules/trinity/pool.ts";
 import type { CardRules } from "../card-rules.ts";
 import type { Card } from "../card.ts";
-import { rollDice } from "../dice.ts";
+import { rollDice, type Rolling } from "../dice.ts";
 import { answerCard, postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
-import type { Rolling } from "./cast.ts";
 import { noteAction } from "./pool.ts";
 import type { TrinityActor } from "./psion.ts";
 
@@ -29,7 +28,7 @@ export const ACTION_RULES: CardRules<ActionModel, ActionResult, undefined> = {
 export async function rollAction(actor: TrinityActor, attempt: Attempt, rolling: Rolling): Promise<Used> {
   const { title, img, split, ...data } = attempt;
   const targets = attempt.hit ? currentTargets() : [];
-  const { faces, rolls, byHand } = await rollDice(poolOf(attempt.parts), SIDES, rolling.byHand);
+  const { faces, rolls, byHand } = await rollDice(poolOf(attempt.parts), SIDES, rolling);
   noteAction(actor, split);
   const { mode } = rolling;
   return postCard(actor, {

@@ -1,14 +1,13 @@
 import type { Plan } from "../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../data/trinity/settings.ts";
 import type { Used } from "../../documents/handlers.ts";
-import type { RollMode } from "../../platform/generation.ts";
 import type { Scale } from "../../rules/trinity/build.ts";
 import type { Declared, ModeUse } from "../../rules/trinity/declaration.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
 import type { Caution, Mode } from "../../rules/trinity/modes.ts";
 import { worstPrice } from "../../rules/trinity/resolve.ts";
 import { houseTables } from "../../rules/trinity/tables.ts";
-import { rollDice } from "../dice.ts";
+import { rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
 import type { TrinityActor } from "./psion.ts";
@@ -26,17 +25,12 @@ export interface Intent {
   readonly scale: Scale;
 }
 
-export interface Rolling {
-  readonly mode: RollMode;
-  readonly byHand: readonly number[] | undefined;
-}
-
 /** Rolls Psi and posts the card. A failure pays at once, and a success when its points are locked. */
 export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling): Promise<Used> {
   const { title, img, modes, declared, aim, cautions, scale } = intent;
   const { psi, extraPsi, willpower, impressive, mastered, enhancer } = declared;
   const [rulings, targets] = [rulingsInForce(), currentTargets()];
-  const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling.byHand);
+  const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling);
   const pool = actor.system.pool.value;
   const deposit = rolling.mode === "blind" && actor.hasPlayerOwner ? Math.min(pool, worstPrice(declared, rulings)) : 0;
   const declaration = { psi, modes, aim, extraPsi, willpower, impressive, mastered, enhancer, cautions };

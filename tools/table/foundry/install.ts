@@ -76,6 +76,7 @@ export function installFoundry({ content, world, userId, online }: Welcome, host
   configure({ ...DOCUMENTS, Token: TokenDocument });
   SHEETS.set("ActiveEffect", ActiveEffectConfig).set("Adventure", AdventureImporter);
   settings.register("core", "time", { scope: "world", type: Number, default: 0 });
+  settings.register("core", "diceConfiguration", { default: {} });
   settings.register("core", isV14() ? "messageMode" : "rollMode", { default: isV14() ? "public" : "publicroll" });
 
   const notifications = Object.fromEntries(

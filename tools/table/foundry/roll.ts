@@ -1,6 +1,9 @@
-import { type Data, getProperty } from "../shared/objects.ts";
+import { type Data, dataOf, getProperty } from "../shared/objects.ts";
 import { CONFIG } from "./config.ts";
+import { askFor, formGroup } from "./dialog.ts";
+import { h } from "./dom.ts";
 import { recorded } from "./recorded.ts";
+import { settings } from "./settings.ts";
 import { violation } from "./strict.ts";
 
 /** Plain dice with keep and drop, arithmetic, a few functions, and `@` data. */
@@ -56,7 +59,7 @@ export class Roll {
     if ("async" in options) throw violation("Roll#evaluate takes no async option.");
     if (this.total !== undefined) throw violation(`the roll ${this.formula} has been evaluated already.`);
     // A user who has chosen manual dice is prompted, unless the caller forbids it (foundryvtt#11208).
-    if (options.allowInteractive !== false) recorded.interactiveRolls.push(this.formula);
+    if (options.allowInteractive !== false) await this.#askForManualDice();
     this.total = calculate(this.formula, (count, faces, keep) => {
       const results = facesOf(count, faces).map((result) => ({ result, active: true }));
       const [, how, end, amount] = /([kd])([hl])(\d*)/i.exec(keep) ?? [];
@@ -67,6 +70,15 @@ export class Roll {
       return results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
     });
     return this;
+  }
+
+  /** It waits without limit. Dice that are not typed in are rolled. */
+  async #askForManualDice(): Promise<void> {
+    recorded.interactiveRolls.push(this.formula);
+    const methods = dataOf(settings.get("core", "diceConfiguration"));
+    if (!this.formula.match(/d\d+/g)?.some((die) => methods[die] === "manual")) return;
+    const typed = await askFor("Manual dice", "Roll", formGroup(this.formula, h("input", { type: "text", name: "faces" })));
+    loadedDice.push(...(String(typed?.faces).match(/\d+/g) ?? []).map(Number));
   }
 
   toJSON(): Data {
