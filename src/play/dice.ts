@@ -20,11 +20,7 @@ export interface Rolling {
 }
 
 /** Plain dice: the rules score the faces. The mode is the user's own unless given. */
-export async function rollDice(
-  count: number,
-  sides: number,
-  { mode, byHand }: Partial<Rolling> = {},
-): Promise<Rolled> {
+export async function rollDice(count: number, sides: number, { mode, byHand }: Partial<Rolling> = {}): Promise<Rolled> {
   whole("dice", count, { max: LIMITS.dice });
   if (byHand) return { faces: checkFaces("dice", byHand, sides, count), rolls: [], byHand: true };
   if (count === 0) return { faces: [], rolls: [], byHand: false };

@@ -1,68 +1,20 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { PROFILES, sharedBrowser, type User } from "../support/table.ts";
-import { MARK, onStage, setStage, strike } from "./stage.ts";
-import { foundryVenue, practiceVenue, type Venue } from "./venue.ts";
+import { beforeEach, expect, test } from "vitest";
+import type { User } from "../support/table.ts";
+import { action, cardOf, cast, dialogFor, inEachVenue, openLog, POOL, poolOf, posted, press } from "./play.ts";
+import { MARK, onStage } from "./stage.ts";
 
-/** Set only under `npm run test:foundry`. */
-const url = process.env.FOUNDRY_URL;
-const VENUES = url
-  ? [{ name: `Foundry at ${url}`, open: async () => foundryVenue(await sharedBrowser(), url) }]
-  : PROFILES.map((profile) => ({
-      name: `the v${profile} profile of the practice table`,
-      open: async () => practiceVenue(await sharedBrowser(), profile),
-    }));
-
-const POOL = "system.pool.value";
-
-describe.each(VENUES)("a first run on $name", ({ open }) => {
-  let venue: Venue;
+inEachVenue("a first run", (seats) => {
   let [gm, ann, bob]: User[] = [];
+  beforeEach(() => void ({ gm, ann, bob } = seats()));
 
-  const pool = (actor: string) => () => gm.read(actor, POOL);
-  const press = (user: User, card: string, action: string) =>
-    cardOf(user, card).locator(`[data-psionics-action=${action}]`).first().click();
-  const cardOf = (user: User, id: string) => user.page.locator(`#chat [data-message-id="${id}"]`);
-  const cast = (user: User, actor: string, power: string, options = {}): Promise<string> =>
-    user.run(
-      async ([actor, power, options]) => (await actorNamed(actor).usePower(power, { dialog: false, ...options })).id,
-      [actor, power, options],
-    );
+  const pool = (actor: string) => poolOf(gm, actor);
 
   /** From the sheet, through the dialog as it opens, to the card's id. */
   async function castFromSheet(actor: string, power: string) {
-    const item = await ann.run(
-      ([actor, power]) => actorNamed(actor).items.find((each) => each.answersTo(power)).id,
-      [actor, power],
-    );
-    await ann.run(() => {
-      globalThis.posted = undefined;
-      Hooks.once("psionics.usePower", (_actor, _item, card) => void (globalThis.posted = card.id));
-    });
-    const sheet = await ann.openSheet(actor);
-    await sheet.locator("[data-action=tab]").first().click();
-    await sheet.locator(`[data-psionics-action=useItem][data-item="${item}"]`).click();
-    await ann.page.locator(".psi-dialog [type=submit]").click();
-    const card = await ann.page.waitForFunction(() => globalThis.posted);
+    const card = await posted(ann, async () => (await dialogFor(ann, actor, power)).locator("[type=submit]").click());
     await ann.closeWindows();
-    return card.jsonValue();
+    return card;
   }
-
-  beforeAll(async () => {
-    venue = await open();
-    gm = await venue.join(process.env.FOUNDRY_GM ?? "Gamemaster");
-    ({ ann, bob } = await setStage(venue, gm));
-  }, 600_000);
-
-  afterEach(async () => {
-    for (const user of [gm, ann, bob]) await user.closeWindows();
-    venue.problems.check();
-  });
-
-  afterAll(async () => {
-    for (const player of [ann, bob]) await player?.leave();
-    if (ann) await strike(gm);
-    await venue?.close();
-  });
 
   test("every subtype can be created, and its sheet opens", async () => {
     const sheets = await gm.run(async (mark) => {
@@ -99,7 +51,7 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
   });
 
   test("an invalid update stores nothing, and one over the limit stores nothing out of range", async () => {
-    venue.problems.allow(/not-an-aptitude|pool\.value is -5/);
+    seats().venue.problems.allow(/not-an-aptitude|pool\.value is -5/);
     const stored = await gm.run(async () => {
       const actor = actorNamed("Kinetic");
       const before = actor.system.pool.value;
@@ -125,7 +77,7 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
     await ann.setRollMode("public");
     const seen = [];
     for (const user of [gm, ann, bob]) {
-      await cardOf(user, card).waitFor();
+      await cardOf(user, card).waitFor({ state: "attached" });
       seen.push((await cardOf(user, card).innerHTML()).includes("Psychbending"));
     }
     expect(seen).toEqual(expected);
@@ -138,20 +90,20 @@ describe.each(VENUES)("a first run on $name", ({ open }) => {
     await press(ann, card, "pay");
     await expect.poll(pool("Telepath")).toBe(before - 3);
 
-    const resist = cardOf(bob, card).locator("[data-psionics-action=resist]");
+    await openLog(bob);
+    const resist = cardOf(bob, card).locator(action("resist"));
     await resist.click();
     await resist.waitFor({ state: "detached" });
     await expect.poll(() => cardOf(ann, card).innerText()).not.toContain("Awaits resistance");
 
     await press(gm, card, "undo");
     await expect.poll(pool("Telepath")).toBe(before);
-    await ann.target();
   });
 
   test("a T20 use is paid for from the pool", async () => {
     const card = await castFromSheet("Sefa", "Farsense");
     await expect.poll(pool("Sefa")).toBeLessThan(13);
-    await expect.poll(() => cardOf(bob, card).innerText()).toContain("Farsense");
+    await expect.poll(() => cardOf(bob, card).textContent()).toContain("Farsense");
   });
 
   test("an unlinked token pays for itself", async () => {

@@ -12,8 +12,13 @@ const PARTS = [
   { player: "", pack: "trinity-characters", sample: "Rogue psion" },
 ];
 
+export interface Players {
+  readonly ann: User;
+  readonly bob: User;
+}
+
 /** Joins a GM to an empty world, and sets up two players, their sample characters and a scene. */
-export async function setStage(venue: Venue, gm: User) {
+export async function setStage(venue: Venue, gm: User): Promise<Players> {
   const refusal = await gm.run((mark) => {
     if (game.system.id !== "psionics") return `This world runs ${game.system.id}.`;
     const isInUse = game.actors.some(({ name }) => !name.startsWith(mark));
@@ -60,7 +65,8 @@ export async function strike(gm: User) {
       ({ author, system }) => isOurs(author) || isOurs(fromUuidSync(system.step?.actor ?? "")),
     );
     for (const message of messages) await message.delete();
-    for (const each of [...game.scenes, ...game.actors, ...game.items, ...game.users].filter(isOurs))
+    for (const fight of game.combats.contents) await fight.delete();
+    for (const each of [...game.macros, ...game.scenes, ...game.actors, ...game.items, ...game.users].filter(isOurs))
       await each.delete();
   }, MARK);
 }

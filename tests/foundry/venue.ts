@@ -15,6 +15,9 @@ export interface Venue {
 /** Foundry cannot say when it has nothing left to do, so these scenarios wait on what they see, in both venues. */
 const unhurried = async () => {};
 
+/** All that a real Foundry may complain of, unless a scenario expects more. A headless browser draws in software. */
+const NO_GRAPHICS_CARD = /hardware acceleration|software WebGL|GL Driver Message/i;
+
 export async function practiceVenue(browser: Browser, profile: Generation): Promise<Venue> {
   const { table, close } = await startTable(browser, {
     profile,
@@ -22,15 +25,18 @@ export async function practiceVenue(browser: Browser, profile: Generation): Prom
   });
   const join = async (name: string) => {
     const { page } = await table.join(table.room.world.users.find((user) => user.name === name)._id);
-    return new User(page, unhurried);
+    const user = new User(page, unhurried);
+    // The table opens with its sidebar unfolded, and Foundry with it folded away.
+    await user.run(() => ui.sidebar.collapse());
+    await watchNotifications(page, table.problems);
+    return user;
   };
   return { problems: table.problems, join, close };
 }
 
 export function foundryVenue(browser: Browser, url: string): Venue {
   const problems = new Problems();
-  // Foundry has complaints of its own about a headless browser. Ours name the system, in their text or their stack.
-  problems.allow(/^(?![^]*psionics)/i);
+  problems.allow(NO_GRAPHICS_CARD);
 
   const join = async (name: string) => {
     const page = await (await newContext(browser)).newPage();
@@ -38,7 +44,8 @@ export function foundryVenue(browser: Browser, url: string): Venue {
     await logIn(page, url, name);
     const user = new User(page, unhurried);
     await user.ready();
-    await clearTheScreen(page);
+    await watchNotifications(page, problems);
+    await user.run(() => void foundry.nue.Tour.activeTour?.exit());
     await user.closeWindows();
     return user;
   };
@@ -60,13 +67,14 @@ async function logIn(page: Page, url: string, name: string) {
   });
 }
 
-async function clearTheScreen(page: Page) {
-  await page.addStyleTag({
-    content: "#notifications, .tour, .tour-overlay, .tour-fadeout { display: none !important }",
-  });
-  await page.evaluate(() => {
-    foundry.nue.Tour.activeTour?.exit();
-    ui.sidebar.changeTab("chat", "primary");
-    ui.sidebar.expand();
-  });
+/** A warning or an error that a user is shown fails the scenario, as one on the console does. */
+async function watchNotifications(page: Page, problems: Problems) {
+  const watch = () =>
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+        if (node.matches?.(".notification:is(.warning, .error)")) globalThis.notified(node.textContent);
+    }).observe(document, { childList: true, subtree: true });
+  await page.exposeFunction("notified", (text: string) => problems.report(`A notification: ${text}`));
+  await page.addInitScript(watch);
+  await page.evaluate(watch);
 }

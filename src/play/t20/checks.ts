@@ -30,11 +30,7 @@ export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHa
 }
 
 /** The dice of rows of effects, one row after another. `byHand` stands in for the first that has any. */
-export function rollRows(
-  effects: readonly EffectPart[],
-  choices: Choices,
-  rolling: Partial<Rolling>,
-): Promise<Rolled> {
+export function rollRows(effects: readonly EffectPart[], choices: Choices, rolling: Partial<Rolling>): Promise<Rolled> {
   return rollEach(formulasOf(effects, choices), rolling);
 }
 
@@ -76,7 +72,10 @@ export async function attack(
   const [hit, damage] = [await rollDice(1, 20, thrown), await rollDice(formula.count, formula.sides, { mode })];
   const more = await rollRows(effects, {}, { mode });
   const confirm = await rollDice(1, 20, { mode });
-  const again = await rollEach(Array.from({ length: multiplier - 1 }, () => formula), { mode });
+  const again = await rollEach(
+    Array.from({ length: multiplier - 1 }, () => formula),
+    { mode },
+  );
   const problem = clipProblem(weapon);
   if (problem) throw problem;
 

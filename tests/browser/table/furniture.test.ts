@@ -78,3 +78,19 @@ test("the turn order moves the clock both ways, settings are saved, and axe find
   expect(await gm.run(() => game.settings.get("psionics", "game"))).toBe("trinity");
   expect(table.network.writes()).toHaveLength(1);
 });
+
+test("an actor is exported to a file, and the file is imported over it", async () => {
+  const gm = await (await openTable()).join("gm");
+  await press(gm, "Actors");
+  await press(gm, "Options for Seer");
+  const download = gm.page.waitForEvent("download");
+  await press(gm, "Export Data");
+  const file = await (await download).path();
+  await gm.update("Seer", { "flags.world.changed": true });
+
+  await press(gm, "Options for Seer");
+  await press(gm, "Import Data");
+  await gm.window().getByLabel("File").setInputFiles(file);
+  await press(gm, "Import");
+  await expect.poll(() => gm.read("Seer", "flags.world")).toBeUndefined();
+});

@@ -77,7 +77,11 @@ export class Roll {
     recorded.interactiveRolls.push(this.formula);
     const methods = dataOf(settings.get("core", "diceConfiguration"));
     if (!this.formula.match(/d\d+/g)?.some((die) => methods[die] === "manual")) return;
-    const typed = await askFor("Manual dice", "Roll", formGroup(this.formula, h("input", { type: "text", name: "faces" })));
+    const typed = await askFor(
+      "Manual dice",
+      "Roll",
+      formGroup(this.formula, h("input", { type: "text", name: "faces" })),
+    );
     loadedDice.push(...(String(typed?.faces).match(/\d+/g) ?? []).map(Number));
   }
 
