@@ -1,5 +1,4 @@
 import type { CardType } from "../apps/cards/card-type.ts";
-import type { CardKind } from "../apps/cards/kind.ts";
 import type { ActorSheetKind, ItemSheetKind } from "../apps/sheets/kind.ts";
 import type { Tool } from "../apps/interface/gm-panel.ts";
 import type { Used, UseOptions } from "../documents/handlers.ts";
@@ -16,7 +15,7 @@ export interface Game {
   /** `bars` are the paths of the `{ value, max }` pairs that a token can show, beside the pool. */
   readonly actors: Readonly<Record<string, { model: ModelClass; sheet: ActorSheetKind; bars: readonly string[] }>>;
   readonly items: Readonly<Record<string, { model: ModelClass; sheet: ItemSheetKind }>>;
-  readonly cards: Readonly<Record<string, { model: ModelClass; kind: CardKind | CardType }>>;
+  readonly cards: Readonly<Record<string, { model: ModelClass; kind: CardType }>>;
   readonly replies: Readonly<Record<string, ModelClass>>;
   /** Registers its settings and hooks, at Foundry's `init`. Both games do, whichever is played. */
   init(): void;

@@ -1,5 +1,4 @@
 import { CARD_TYPES } from "../apps/cards/card-type.ts";
-import { ported } from "../apps/cards/kind.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
 import { REST_CARD } from "../apps/cards/rest-card.ts";
 import { NOTICE_CARD } from "../apps/minds/reading-blocks.ts";
@@ -41,8 +40,8 @@ export function registerSubtypes(games: readonly Game[]): void {
     Object.assign(CONFIG.ChatMessage.dataModels, replies);
     for (const [type, { model, kind }] of Object.entries(cards)) {
       Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-      CARD_TYPES.set(type, "rules" in kind ? kind : ported(type, kind));
-      if ("rules" in kind) CARD_RULES.set(type, kind.rules);
+      CARD_TYPES.set(type, kind);
+      CARD_RULES.set(type, kind.rules);
     }
   }
 

@@ -1,8 +1,6 @@
 import type { CardModel } from "../data/messages.ts";
 import type { CardRecord, Outcome, Target } from "../rules/cards/record.ts";
-import type { Changes } from "../rules/changes.ts";
 import type { Effect } from "../rules/effects.ts";
-import type { Card } from "./card.ts";
 
 /** What a game says that one subtype of card does. */
 export interface CardRules<Data = CardModel, Result = unknown, World = unknown> {
@@ -24,6 +22,3 @@ export const NO_RULES: CardRules = {
 
 /** By message subtype. */
 export const CARD_RULES = new Map<string, CardRules>();
-
-/** PORTING */
-export const RESTATES = new Map<string, (card: Card, name: string, actor: string) => Changes | undefined>();

@@ -1,30 +1,17 @@
-import { AmendmentModel, CardModel, type ReplyModel } from "../data/messages.ts";
+import { AmendmentModel, CardModel } from "../data/messages.ts";
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
 import { t } from "../platform/i18n.ts";
 import { align } from "../rules/cards/align.ts";
-import type { Overrides } from "../rules/cards/figures.ts";
-import { type CardRecord, type Outcome, OWN_STEP, type Target } from "../rules/cards/record.ts";
+import { type CardRecord, type Outcome, type Target } from "../rules/cards/record.ts";
 import { type Post, readThread, type Taken, type Thread } from "../rules/cards/thread.ts";
-import { NO_CHANGES } from "../rules/changes.ts";
-import type { Bounds } from "../rules/input.ts";
 import { type Entry, entryFor, keyOf, type Step } from "../rules/ledger/state.ts";
 import { EVERYONE, GM_ONLY, ownersOf, type Secrecy } from "../rules/secrets.ts";
-import { CARD_RULES, type CardRules, RESTATES } from "./card-rules.ts";
+import { CARD_RULES, type CardRules, NO_RULES } from "./card-rules.ts";
 import { messagesOfCard, stepOf } from "./chat-index.ts";
 import { now } from "./clock.ts";
-import { knows, mayKnow, secrecyOf } from "./secrets.ts";
+import { knows, secrecyOf } from "./secrets.ts";
 import { targetName } from "./targets.ts";
-
-export { OWN_STEP }; // PORTING
-
-/** PORTING: goes when both games have resolvers. */
-export interface Answer<Data extends ReplyModel> {
-  readonly data: Data;
-  readonly undone: boolean;
-  readonly showsOutcome: boolean;
-  readonly showsNumbers: boolean;
-}
 
 /** A card read together with its replies, as they stand at this instant. Make a new one after every await. */
 export class Card<Data extends CardModel = CardModel> {
@@ -98,8 +85,7 @@ export class Card<Data extends CardModel = CardModel> {
   }
 
   get outcome(): Outcome {
-    const rules = CARD_RULES.get(this.message.type);
-    return (this.#outcome ??= rules ? this.resolve(rules) : this.#restated());
+    return (this.#outcome ??= this.resolve(CARD_RULES.get(this.message.type) ?? NO_RULES));
   }
 
   /** The revisions that would bring the actors into line with the outcome. Nothing can be done to one who is gone. */
@@ -117,13 +103,8 @@ export class Card<Data extends CardModel = CardModel> {
     return new Card(this.message);
   }
 
-  taken(name: string, actor: string): (Taken & { readonly messages: [MessageOf, ...MessageOf[]] }) | undefined {
-    const taken = this.thread.taken.get(keyOf({ card: this.id, name, actor }));
-    const all = messagesOfCard(this.id).filter((each) => !(each.system instanceof AmendmentModel));
-    const [first = this.message, ...rest] = all.filter(
-      ({ system: { step } }) => step.name === name && step.actor === actor,
-    );
-    return taken && { ...taken, messages: [first, ...rest] }; // PORTING: without `messages`
+  taken(name: string, actor: string): Taken | undefined {
+    return this.thread.taken.get(keyOf({ card: this.id, name, actor }));
   }
 
   /** What a step really did, once it has been settled. */
@@ -153,66 +134,6 @@ export class Card<Data extends CardModel = CardModel> {
   /** Whether a sentence should call this actor "you". A GM owns everybody, and so is nobody. */
   isReader(actor: string): boolean {
     return !game.user.isGM && findPsion(actor)?.isOwner === true;
-  }
-
-  // PORTING: everything below goes when both games have resolvers.
-  readonly overridables = new Map<
-    string,
-    Bounds & { key: string; label: string; computed: readonly number[]; sides?: number }
-  >();
-
-  get overrides(): Overrides {
-    return this.thread.overrides;
-  }
-
-  stands(name: string, actor: string): boolean {
-    return this.taken(name, actor)?.answer.undone === false && !this.undone;
-  }
-
-  answer<Reply extends ReplyModel>(
-    name: string,
-    actor: string,
-    model: abstract new (...args: never) => Reply,
-  ): Answer<Reply> | undefined {
-    const answer = this.thread.taken.get(keyOf({ card: this.id, name, actor }))?.answer;
-    if (!(answer?.data instanceof model)) return undefined;
-    const showsOutcome = mayKnow(answer.secrecy, { uuid: actor });
-    return {
-      data: answer.data,
-      undone: answer.undone,
-      showsOutcome,
-      showsNumbers: showsOutcome && knows(findPsion(actor)),
-    };
-  }
-
-  figure(key: string, label: string, computed: number, bounds: Bounds = {}): number {
-    this.overridables.set(key, { key, label, computed: [computed], ...bounds });
-    return this.overrides.get(key)?.[0] ?? computed;
-  }
-
-  dice(key: string, label: string, faces: readonly number[], sides: number): readonly number[] {
-    if (faces.length > 0) this.overridables.set(key, { key, label, computed: faces, sides });
-    const entered = this.overrides.get(key);
-    return entered?.length === faces.length ? entered : faces;
-  }
-
-  #restated(): Outcome {
-    const restate = RESTATES.get(this.message.type);
-    const steps = this.steps.map(({ step: { name, actor, changes, revision } }) => {
-      const isDropped =
-        actor !== this.casterUuid &&
-        this.data.targets.some((each) => each.actor === actor) &&
-        !this.targets.some((each) => each.actor === actor);
-      const isNew =
-        revision === 0 &&
-        !messagesOfCard(this.id).some(({ system: { step } }) => step.name === name && step.actor === actor);
-      return {
-        name,
-        actor,
-        changes: isDropped ? NO_CHANGES : isNew ? changes : (restate?.(this, name, actor) ?? changes),
-      };
-    });
-    return { figures: [], steps, awaits: [], result: null };
   }
 }
 

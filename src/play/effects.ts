@@ -1,22 +1,14 @@
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { icon } from "../platform/system.ts";
 import { KEEPING } from "../rules/cards/thread.ts";
 import { type Changes, combine, lose, POOL } from "../rules/changes.ts";
-import { type Effect, effectFrom, periodsOwed } from "../rules/effects.ts";
+import { type Effect, periodsOwed } from "../rules/effects.ts";
 import { ending } from "../rules/ledger/time.ts";
-import { clock, now } from "./clock.ts";
+import { clock } from "./clock.ts";
 import { expected, psionOf } from "./ledger.ts";
 import { postNote, silentStep } from "./post.ts";
 import { allRunning, type Running } from "./running.ts";
-
-export type EffectDraft = Pick<Effect, "kind" | "name" | "keeper" | "lasts"> & Partial<Effect>;
-
-/** An effect that starts now. It gets its id and its card from the step that carries it. */
-export function newEffect(draft: EffectDraft): Effect {
-  return effectFrom({ img: icon("shared/effect"), start: now(draft.keeper), ...draft });
-}
 
 export interface Bill {
   readonly periods: number;

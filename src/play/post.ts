@@ -24,7 +24,6 @@ interface Draft {
   /** The message subtype, and the fields that it adds. */
   readonly type: string;
   readonly data?: object;
-  readonly changes?: Changes; // PORTING
   readonly rolls?: readonly AnyRoll[];
 }
 
@@ -54,18 +53,12 @@ const PUBLIC: Privacy = { whisper: [], blind: false };
 
 export async function postCard(speaker: PsionActor, draft: CardDraft): Promise<Used> {
   const actor = actingFor(speaker);
-  const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [], changes } = draft;
+  const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [] } = draft;
   requireOwner(actor.uuid);
   const privacy = privacyOf(mode);
   const token = tokenOf(actor);
   const concealed = (draft.concealed === true || !!token?.hidden) && !actor.hasPlayerOwner;
-  const step = {
-    name: OWN_STEP,
-    actor: actor.uuid,
-    label: title,
-    ...secrecyOf(privacy, ""),
-    ...(changes && { changes }),
-  };
+  const step = { name: OWN_STEP, actor: actor.uuid, label: title, ...secrecyOf(privacy, "") };
   const card = {
     ...privacy,
     type,
@@ -116,7 +109,7 @@ export async function answerCard<Data extends CardModel>(asked: Card<Data>, ...d
 }
 
 function replyTo(card: Card, draft: ReplyDraft): Addition {
-  const { name, actor, type = "reply", data, rolls = [], secret = false, changes } = draft;
+  const { name, actor, type = "reply", data, rolls = [], secret = false } = draft;
   const own = secret ? privacyOf("blind") : rolls.length > 0 ? privacyOf(currentRollMode()) : PUBLIC;
   const inherited = privacyOfCard(card);
   const open = own.whisper.length === 0;
@@ -130,7 +123,7 @@ function replyTo(card: Card, draft: ReplyDraft): Addition {
 
   const { opened, label } = stepOf(card.message);
   const revision = (card.taken(name, actor)?.step.revision ?? -1) + 1;
-  const step = { card: card.id, name, actor, revision, opened, label, ...(changes && { changes }) };
+  const step = { card: card.id, name, actor, revision, opened, label };
   const system = { ...data, step, open };
   return { ...privacy, type, system, rolls };
 }

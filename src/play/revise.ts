@@ -1,4 +1,3 @@
-import type { CardModel } from "../data/messages.ts";
 import { findPsion } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
@@ -89,12 +88,6 @@ export async function retarget(card: Card, targets: readonly Target[]): Promise<
 export function amendment(card: Card, data: Partial<Amendment>): Addition {
   return { type: "amendment", system: { ...data, step: { card: card.id, name: OWN_STEP, actor: card.casterUuid } } };
 }
-
-/** PORTING */
-export async function restateSteps<Data extends CardModel>(
-  _card: Card<Data>,
-  _restate: (card: Card<Data>, name: string, actor: string) => unknown,
-): Promise<void> {}
 
 function mayUndoWhole(card: Card): boolean {
   const onCaster = card.steps.map(({ step }) => step).filter(({ actor }) => actor === card.casterUuid);

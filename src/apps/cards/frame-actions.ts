@@ -45,9 +45,7 @@ export function frameActions(type: CardType): Actions<Card> {
 }
 
 function overrideForm(card: Card, type: CardType): Form<Overrides> {
-  viewOf(card, type); // PORTING
-  const old = [...card.overridables.values()].map((each): Figure => ({ ...each, term: each.label })); // PORTING
-  const figures = [...card.outcome.figures, ...old];
+  const { figures } = card.outcome;
   const controlFor = (figure: Figure): Control => {
     const { key, term, actor, computed, sides } = figure;
     const label = type.label?.(figure, card) ?? term;

@@ -40,7 +40,6 @@ export function framed(card: Card, type: CardType): Fragment {
     steps,
     corrections,
     hasDetails: steps.length + corrections.length + (view.details?.length ?? 0) > 0,
-    isUnfolded: view.story === "", // PORTING
     tools: toolsFor(card, view),
   });
 }
@@ -64,7 +63,7 @@ function correctionsFor(card: Card, { keepsSecret = false }: CardView): Button[]
   const hasSecretPart = keepsSecret || card.steps.some(({ answer }) => answer.secrecy.audience !== "all");
   const isHidden = card.secrecy.audience !== "all" || card.data.concealed || (hasSecretPart && !card.thread.revealed);
   return quiet([
-    card.outcome.figures.length + card.overridables.size > 0 && {
+    card.outcome.figures.length > 0 && {
       action: "override",
       label: t("Card.override"),
       icon: "pen",
