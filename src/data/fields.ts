@@ -60,9 +60,9 @@ export function textField(initial = ""): TextField {
 }
 
 /** The key of one of a game's own things, or the name of one that a group has added. */
-export function keyField(initial: string): ChoiceField<string> {
+export function keyField<T extends string = string>(initial: NoInfer<T>): ChoiceField<T> {
   const options = { required: true, blank: false, initial } as const;
-  return new StringField<{ required: true; blank: false }, string, string, string>(options);
+  return new StringField<{ required: true; blank: false }, T, T, T>(options);
 }
 
 export function htmlField(): HtmlField {

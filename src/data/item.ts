@@ -33,6 +33,11 @@ export abstract class ItemModel extends Model<Item.Implementation> {
     return false;
   }
 
+  /** Whether it has no place on an opponent's sheet. */
+  get isForCharacters(): boolean {
+    return false;
+  }
+
   /** Two Items of a type that share one of these are the same thing, which an actor has only once. Gear has none. */
   get identities(): string[] {
     return [];

@@ -3,11 +3,12 @@ import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/card/awakening-card.ts"
 import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
 import { GESTALT_CARD } from "../apps/t20/card/gestalt-card.ts";
 import { askGestalt } from "../apps/t20/dialog/gestalt-dialog.ts";
-import { sheetOf } from "../apps/t20/sheets/item-sheets.ts";
+import { DISCIPLINE_SHEET, sheetOf, TALENT_SHEET } from "../apps/t20/sheets/item-sheets.ts";
 import { ATTACK_CARD } from "../apps/t20/card/attack-card.ts";
 import { BOOST_CARD } from "../apps/t20/card/boost-card.ts";
 import { CHECK_CARD } from "../apps/t20/card/check-card.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
+import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { murmurTool } from "../apps/t20/murmur.ts";
 import { useItem } from "../apps/t20/use-item.ts";
@@ -53,11 +54,11 @@ export const T20: Game = {
     t20Opponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars },
   },
   items: {
-    t20Talent: { model: TalentModel, sheet: sheetOf("talent") },
-    t20Discipline: { model: DisciplineModel, sheet: sheetOf("discipline") },
+    t20Talent: { model: TalentModel, sheet: TALENT_SHEET },
+    t20Discipline: { model: DisciplineModel, sheet: DISCIPLINE_SHEET },
     t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
     t20Class: { model: ClassModel, sheet: sheetOf("class") },
-    t20Feat: { model: FeatModel, sheet: sheetOf("feat") },
+    t20Feat: { model: FeatModel, sheet: FEAT_SHEET },
     t20Skill: { model: SkillModel, sheet: sheetOf("skill") },
     t20Weapon: { model: WeaponModel, sheet: sheetOf("weapon") },
     t20Armour: { model: ArmourModel, sheet: sheetOf("armour") },

@@ -5,6 +5,7 @@ import { addItems, edit, type ItemData } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Change, checkUndo, type Line, nextKey, undoneValue } from "../rules/advancement.ts";
+import { keepingMeters } from "./meters.ts";
 
 export type Advancer = PsionActor<PsionModel & Advancing>;
 
@@ -64,7 +65,7 @@ function writeOwn(actor: Advancer, changes: readonly Change[], value: NewValue, 
   const values = changes
     .filter(({ item }) => !item)
     .map((change) => [change.path, value(change, Number(foundry.utils.getProperty(actor._source, change.path)))]);
-  return edit(actor, { ...Object.fromEntries(values), "system.advancement": lines });
+  return keepingMeters(actor, () => edit(actor, { ...Object.fromEntries(values), "system.advancement": lines }));
 }
 
 async function writeItems(actor: Advancer, changes: readonly Change[], value: NewValue): Promise<void> {

@@ -4,7 +4,7 @@ import { playedGame } from "../../platform/settings.ts";
 import { type Advancer, awardXp, isAdvancer } from "../../play/advancement.ts";
 import { postNote } from "../../play/post.ts";
 import { party } from "../../play/running.ts";
-import { MAX_TOTAL } from "../../rules/advancement.ts";
+import { MAX_TOTAL, oldestFirst } from "../../rules/advancement.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -25,7 +25,7 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
   const award = await ask({
     title: t("Advance.awardXp"),
     submit: { label: t("Advance.give"), icon: "award" },
-    start: Object.fromEntries(members.map(({ uuid }) => [uuid, "true"])),
+    start: { amount: String(lastAward(members)), ...Object.fromEntries(members.map(({ uuid }) => [uuid, "true"])) },
     groups: () => [
       {
         controls: [
@@ -55,4 +55,8 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
     amount: amountText(amount, "xp"),
   });
   if (names.length > 0) await postNote(reason || t("Advance.award"), { text });
+}
+
+function lastAward([member]: readonly Advancer[]): number {
+  return oldestFirst(member?.system.advancement ?? {}).findLast(([, { isAward }]) => isAward)?.[1].amount ?? 1;
 }

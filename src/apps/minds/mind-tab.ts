@@ -14,7 +14,7 @@ import { ACTOR_SHEET_KINDS, type ActorTab } from "../sheets/kind.ts";
 export const MIND_TAB: ActorTab = {
   id: "mind",
   label: "Mind.tab",
-  icon: "brain",
+  icon: "comment-dots",
   view: (actor, fields) =>
     fragment("minds/tab", {
       layers: LAYERS.map((layer) => {

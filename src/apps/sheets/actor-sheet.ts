@@ -164,6 +164,8 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     const { actor, kind } = psionOf(this.actor);
     if (!this.isEditable || !isItemOf(item, ItemModel)) return this.isEditable;
     if (item.system.game !== actor.system.game) throw new Refusal(t("Refusal.otherGame", { name: item.name }));
+    if (item.system.isForCharacters && !actor.system.isCharacter)
+      throw new Refusal(t("Sheet.charactersOnly", { name: item.name }));
     checkNotHeld(actor, item);
     return kind.admit?.(actor, item) ?? true;
   }

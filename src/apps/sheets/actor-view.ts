@@ -32,6 +32,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
       breaches: actor.isOwner ? [...(kind.warnings?.(actor) ?? []), ...repeatWarnings(actor)] : [],
+      help: helpText(active?.id, fields),
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
       ...context,
     },
@@ -41,6 +42,13 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
 /** An unlinked token's actor keeps the name of the actor it was made from, so three guards would look alike. */
 export function shownName(actor: Actor.Implementation): string {
   return actor.token?.name || actor.name;
+}
+
+function helpText(tab: string | undefined, { isEditing }: Fields): string {
+  const own = (["traits", "character", "gear", "advance", "mind", "ledger", "biography"] as const).find(
+    (id) => id === tab,
+  );
+  return t(isEditing ? "Sheet.editHelp" : own ? `Sheet.Help.${own}` : "Sheet.playHelp");
 }
 
 function runningRows(actor: PsionActor): RunningRow[] {

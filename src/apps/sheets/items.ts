@@ -7,7 +7,7 @@ import { summaryOf } from "./texts.ts";
 export interface ItemList {
   readonly title: string;
   readonly rows: readonly ItemRow[];
-  /** What to say, and so what to do, when there are none. */
+  /** What to say, and so what to do, when there are none. Without it, Play mode leaves an empty list out. */
   readonly empty?: string;
   /** Shown in Edit mode only. */
   readonly tools?: readonly Button[];

@@ -19,9 +19,12 @@ export async function richText(document: Editable, name: string, isEditable: boo
   return { name, uuid: document.uuid, source, html, isEditable };
 }
 
-/** An Item's description as plain words, without its secret blocks. */
 export function summaryOf(item: Item.Implementation): string {
-  const html = textOf(foundry.utils.getProperty(item, "system.description"));
+  return plainText(textOf(foundry.utils.getProperty(item, "system.description")));
+}
+
+/** The words of a description, without its secret blocks. */
+export function plainText(html: string): string {
   if (!html) return "";
   // A template's content is inert: it loads no image and runs no handler.
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });

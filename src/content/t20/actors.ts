@@ -1,7 +1,7 @@
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { xpFor } from "../../rules/t20/levels.ts";
 import { price } from "../../rules/t20/price.ts";
-import { type Discipline, DISCIPLINES, type Talent, TALENT_OF } from "../../rules/t20/talents.ts";
+import { type ShippedDiscipline, DISCIPLINES, type ShippedTalent, TALENT_OF } from "../../rules/t20/talents.ts";
 import type { Choices } from "../../rules/t20/usage.ts";
 import { USAGE_KEYS, type UsageKey, USAGES } from "../../rules/t20/usages.ts";
 import { find, type Mind, mindOf, slugOf, withData } from "../entry.ts";
@@ -40,8 +40,8 @@ interface Character extends Sample {
   readonly secondClass?: { readonly name: string; readonly glyph: string; readonly levels: number };
   readonly life: { readonly homeworld: string; readonly age: number; readonly money: number };
   /** The first has Advanced Psionic Training. */
-  readonly talents: readonly [Talent, ...Talent[]];
-  readonly ranks: Partial<Record<Discipline, number>>;
+  readonly talents: readonly [ShippedTalent, ...ShippedTalent[]];
+  readonly ranks: Partial<Record<ShippedDiscipline, number>>;
 }
 
 interface Opponent extends Sample {

@@ -1,10 +1,10 @@
 import type { FEATS } from "../../rules/t20/feats.ts";
-import { type Discipline, type Talent, TALENT_OF } from "../../rules/t20/talents.ts";
+import { type ShippedDiscipline, type ShippedTalent, TALENT_OF } from "../../rules/t20/talents.ts";
 import { type UsageKey, USAGES } from "../../rules/t20/usages.ts";
 import { COLOURS, icon, type Picture, portrait } from "../icons.ts";
 
 /** The hues are those of styles/theme.css. */
-export const TALENT_ART: Record<Talent, { readonly glyph: string; readonly colour: string }> = {
+export const TALENT_ART: Record<ShippedTalent, { readonly glyph: string; readonly colour: string }> = {
   telepathy: { glyph: "telepathy", colour: "#8c54c3" },
   psychokinesis: { glyph: "glowing-hands", colour: "#bd4d00" },
   telesentience: { glyph: "third-eye", colour: "#09848f" },
@@ -12,7 +12,7 @@ export const TALENT_ART: Record<Talent, { readonly glyph: string; readonly colou
   control: { glyph: "meditation", colour: "#118d29" },
 };
 
-const DISCIPLINE_GLYPHS: Record<Discipline, string> = {
+const DISCIPLINE_GLYPHS: Record<ShippedDiscipline, string> = {
   shield: "bordered-shield",
   commune: "conversation",
   assault: "brain-freeze",
@@ -62,13 +62,13 @@ const FEAT_GLYPHS: Record<(typeof FEATS)[number], string> = {
   advancedPsionicTraining: "rank-3",
 };
 
-const colourOf = (discipline: Discipline): string => TALENT_ART[TALENT_OF[discipline]].colour;
+const colourOf = (discipline: ShippedDiscipline): string => TALENT_ART[TALENT_OF[discipline]].colour;
 
-export function talentIcon(talent: Talent): Picture {
+export function talentIcon(talent: ShippedTalent): Picture {
   return icon(`t20/${talent}`, TALENT_ART[talent].glyph, TALENT_ART[talent].colour);
 }
 
-export function disciplineIcon(discipline: Discipline): Picture {
+export function disciplineIcon(discipline: ShippedDiscipline): Picture {
   return icon(`t20/${discipline}`, DISCIPLINE_GLYPHS[discipline], colourOf(discipline));
 }
 

@@ -1,5 +1,11 @@
 import { FEATS } from "../../rules/t20/feats.ts";
-import { type Discipline, DISCIPLINES, type Talent, TALENT_OF, TALENTS } from "../../rules/t20/talents.ts";
+import {
+  type ShippedDiscipline,
+  DISCIPLINES,
+  type ShippedTalent,
+  TALENT_OF,
+  TALENTS,
+} from "../../rules/t20/talents.ts";
 import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
 import { paragraphs } from "../html.ts";
 import type { Picture } from "../icons.ts";
@@ -9,7 +15,7 @@ import { USAGE_TEXTS } from "./usage-texts.ts";
 
 type Named = readonly [name: string, description: string];
 
-export const TALENT_TEXTS: Readonly<Record<Talent, Named>> = {
+export const TALENT_TEXTS: Readonly<Record<ShippedTalent, Named>> = {
   telepathy: ["Telepathy", "Reaching other minds: to guard them, to hear and be heard, or to overpower them."],
   psychokinesis: ["Psychokinesis", "Working on matter and energy without touching them."],
   telesentience: ["Telesentience", "Perceiving what is too far, too strange or not yet there."],
@@ -17,7 +23,7 @@ export const TALENT_TEXTS: Readonly<Record<Talent, Named>> = {
   control: ["Control", "Mastery of one’s own body."],
 };
 
-export const DISCIPLINE_TEXTS: Readonly<Record<Discipline, Named>> = {
+export const DISCIPLINE_TEXTS: Readonly<Record<ShippedDiscipline, Named>> = {
   shield: ["Shield", "Walls round a mind. It is also the skill that resists a breach."],
   commune: ["Commune", "Hearing minds and speaking to them. One rank brings a constant babble of strong feelings."],
   assault: ["Assault", "Hurting, commanding or deceiving one mind at a time."],

@@ -33,6 +33,7 @@ import {
 import { BodyModel } from "./body.ts";
 import { ClassModel, skillBaseField } from "./class.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
+import { disciplineName } from "./names.ts";
 import { ruling, rulings } from "./settings.ts";
 import { DisciplineModel, FeatModel, RankedModel, type SkillModel, TalentModel } from "./training.ts";
 
@@ -293,7 +294,7 @@ export class OpponentModel extends T20Model {
   override skillsIn(discipline: Discipline): Skilled[] {
     const [own, { ranks }] = [super.skillsIn(discipline), this];
     if (own.length > 0 || ranks === 0) return own;
-    const name = t(`T20.Discipline.${discipline}`);
+    const name = disciplineName(discipline);
     return [{ id: discipline, name, ranks, bonus: ranks + this.keyBonus(discipline), works: "energy" }];
   }
 }

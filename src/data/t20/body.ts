@@ -25,10 +25,10 @@ import {
   STEADIED_AT,
   STAMINA,
 } from "../../rules/t20/running.ts";
-import { DISCIPLINES } from "../../rules/t20/talents.ts";
 import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
+import { disciplineName } from "./names.ts";
 import { ruling } from "./settings.ts";
 
 /** Foundry's own statuses. */
@@ -166,9 +166,8 @@ export abstract class BodyModel extends PsionModel {
     if (stat === REFUND || stat === STEADIED_AT) return t(`T20.Stat.${stat}`);
     const [, name = ""] = stat.split(".");
     const ability = ABILITIES.find((each) => each === name);
-    const discipline = DISCIPLINES.find((each) => each === name);
     if (ability) return t(`T20.Ability.${ability}`);
-    if (discipline) return t(`T20.Discipline.${discipline}`);
+    if (stat.startsWith("disciplines.")) return disciplineName(stat.slice(stat.indexOf(".") + 1));
     if (stat === SHARE) return t("T20.Gestalt.share");
     return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
   }

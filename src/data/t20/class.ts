@@ -19,6 +19,10 @@ export class ClassModel extends T20ItemModel {
     return icon("shared/reference");
   }
 
+  override get isForCharacters(): boolean {
+    return true;
+  }
+
   override get identities(): string[] {
     return [this.parent.name];
   }

@@ -3,7 +3,6 @@ import { SOURCES } from "../../rules/t20/boosts.ts";
 import { CHECK_KINDS } from "../../rules/t20/cards/check.ts";
 import { FAILURE_COSTS, FORTITUDE_DCS } from "../../rules/t20/rulings.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
-import { TALENTS } from "../../rules/t20/talents.ts";
 import {
   choiceField,
   type DataOf,
@@ -174,7 +173,7 @@ export class GestaltModel extends CardModel {
 
 const awakeningSchema = () => ({
   natural: flagField(),
-  ranking: listField(choiceField(TALENTS)),
+  ranking: listField(textField()),
   level: wholeField(),
   dice: diceField(),
   sides: wholeField(),

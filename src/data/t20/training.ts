@@ -2,12 +2,13 @@ import { icon } from "../../platform/system.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { FEATS, rankCap, skillKey, type Training } from "../../rules/t20/feats.ts";
 import { checkRanks } from "../../rules/t20/levels.ts";
-import { type Discipline, DISCIPLINES, TALENTS } from "../../rules/t20/talents.ts";
+import { type Discipline, TALENTS } from "../../rules/t20/talents.ts";
 import {
   choiceField,
   type DataOf,
   flagField,
   groupField,
+  keyField,
   listField,
   type Schema,
   signedField,
@@ -15,6 +16,7 @@ import {
   wholeField,
 } from "../fields.ts";
 import { T20ItemModel } from "./gear.ts";
+import { powerIcon } from "./names.ts";
 
 /** What a skill needs to know of the character who has it. */
 interface Learner {
@@ -93,7 +95,7 @@ export class SkillModel extends RankedModel {
 
 export const QUANTUM_TYPES = ["energy", "matter"] as const;
 
-export const disciplineField = () => choiceField<Discipline>(["shield", ...DISCIPLINES.slice(1)]);
+export const disciplineField = () => keyField<Discipline>("shield");
 
 const disciplineSchema = () => ({
   discipline: disciplineField(),
@@ -109,7 +111,7 @@ export class DisciplineModel extends RankedModel {
   }
 
   get icon(): string {
-    return icon(`t20/${this.discipline}`);
+    return powerIcon(this.discipline);
   }
 
   /** Each type of Quantum Kinesis is a skill of its own. */
@@ -122,7 +124,7 @@ export class DisciplineModel extends RankedModel {
   }
 }
 
-const talentSchema = () => ({ talent: choiceField(TALENTS) });
+const talentSchema = () => ({ talent: keyField(TALENTS[0]) });
 
 export interface TalentModel extends DataOf<typeof talentSchema> {}
 
@@ -132,7 +134,7 @@ export class TalentModel extends T20ItemModel {
   }
 
   get icon(): string {
-    return icon(`t20/${this.talent}`);
+    return powerIcon(this.talent);
   }
 
   override get identities(): string[] {
@@ -142,7 +144,7 @@ export class TalentModel extends T20ItemModel {
 
 const featSchema = () => ({
   feat: choiceField(["other", ...FEATS]),
-  talent: choiceField(["none", ...TALENTS]),
+  talent: keyField("none"),
   /** Each stat is one of `FEAT_STATS`, or `skills.` and a skill's key, or `disciplines.` and a Discipline. */
   modifiers: listField(groupField({ stat: textField("initiative"), amount: signedField() })),
 });

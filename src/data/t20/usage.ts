@@ -16,6 +16,7 @@ import {
 import type { Migration } from "../migrations.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
 import { T20ItemModel } from "./gear.ts";
+import { powerIcon } from "./names.ts";
 import { disciplineField } from "./training.ts";
 
 const pairSchema = () => ({ dc: signedField(), cost: signedField() });
@@ -83,7 +84,7 @@ export class UsageModel extends T20ItemModel {
   }
 
   get icon(): string {
-    return icon(`t20/${this.discipline}`);
+    return powerIcon(this.discipline);
   }
 
   protected override get ownIcon(): string | null {

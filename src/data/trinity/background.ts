@@ -16,6 +16,10 @@ export class BackgroundModel extends TrinityItemModel {
     return icon("shared/reference");
   }
 
+  override get isForCharacters(): boolean {
+    return true;
+  }
+
   override get identities(): string[] {
     return [this.parent.name];
   }

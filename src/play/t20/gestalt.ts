@@ -1,4 +1,5 @@
 import type { GestaltModel } from "../../data/t20/messages.ts";
+import { disciplineName } from "../../data/t20/names.ts";
 import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
@@ -21,7 +22,7 @@ type GestaltCard = Card<GestaltModel>;
 /** Why a psionic cannot link for a Discipline, if they cannot. */
 export function linkProblem({ system, name, uuid }: T20Actor, discipline: Discipline): RulesError | undefined {
   const lacked = [...LINK_DISCIPLINES, discipline].find((each) => system.skillsIn(each).length === 0);
-  if (lacked) return new RulesError(uuid, "cannotLink", { name, discipline: t(`T20.Discipline.${lacked}`) });
+  if (lacked) return new RulesError(uuid, "cannotLink", { name, discipline: disciplineName(lacked) });
   if (system.wearsPsiShield) return new RulesError(uuid, "psiShieldWorn");
   if (system.books.effects.some(isInLink)) return new RulesError(uuid, "alreadyLinked", { name });
   return poolProblem(system.pool.value, LINK_COST, uuid);

@@ -1,5 +1,5 @@
 import { RulesError } from "../errors.ts";
-import { type Discipline, type Talent, TALENT_OF } from "./talents.ts";
+import { type Discipline, type Talent, talentOf } from "./talents.ts";
 
 export const FEATS = ["latentPsionic", "naturalTalent", "psionicTraining", "advancedPsionicTraining"] as const;
 
@@ -23,8 +23,8 @@ export function skillKey(name: string): string {
 
 export interface Feat {
   readonly kind: (typeof FEATS)[number];
-  /** A Natural Talent's operant Talent, or the one that Advanced Psionic Training improves. */
-  readonly talent: Talent | "";
+  /** A Natural Talent's operant Talent, or the one that Advanced Psionic Training improves. Blank for any other. */
+  readonly talent: Talent;
 }
 
 export interface Psionic {
@@ -40,7 +40,7 @@ export function awakens({ kind }: Pick<Feat, "kind">): boolean {
 }
 
 export function training(discipline: Discipline, { feats, talents }: Psionic): Training {
-  const talent = TALENT_OF[discipline];
+  const talent = talentOf(discipline);
   if (!talents.includes(talent)) return "noTalent";
   const forTalent = feats.filter((feat) => feat.talent === talent).map(({ kind }) => kind);
   if (forTalent.includes("advancedPsionicTraining")) return "class";

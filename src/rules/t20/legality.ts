@@ -6,7 +6,7 @@ import { effectOf } from "./kinds.ts";
 import { lockOn } from "./kinds/lock.ts";
 import type { Price } from "./price.ts";
 import type { Rulings } from "./rulings.ts";
-import { TALENT_OF } from "./talents.ts";
+import { talentOf } from "./talents.ts";
 import type { Choices, Usage } from "./usage.ts";
 
 /** Why a usage cannot be used. Each problem names the input that is to blame. */
@@ -35,7 +35,7 @@ export function castingProblem(
 ): RulesError | undefined {
   const { usage, source, choices, targets, price } = declared;
   if (user.lacks !== null) return new RulesError("discipline", "untrainedDiscipline", { discipline: user.lacks });
-  if (user.wearsPsiShield && TALENT_OF[usage.discipline] === "telepathy")
+  if (user.wearsPsiShield && talentOf(usage.discipline) === "telepathy")
     return new RulesError("discipline", "psiShieldWorn");
   if (isLocked(usage, source, user.effects)) return new RulesError("discipline", "powerLocked");
   if (focusHours(choices.focus) > 0) {

@@ -6,7 +6,9 @@ import { chanceToMeet, meets } from "./checks.ts";
 import { record, sum } from "./input.ts";
 
 export const TALENTS = ["telepathy", "psychokinesis", "telesentience", "jump", "control"] as const;
-export type Talent = (typeof TALENTS)[number];
+export type ShippedTalent = (typeof TALENTS)[number];
+/** One of the author's, or the name of a group's own. */
+export type Talent = string;
 
 export const TALENT_OF = {
   shield: "telepathy",
@@ -21,11 +23,30 @@ export const TALENT_OF = {
   apport: "jump",
   conscious: "control",
   unconscious: "control",
-} as const satisfies Record<string, Talent>;
-export type Discipline = keyof typeof TALENT_OF;
+} as const satisfies Record<string, ShippedTalent>;
+export type ShippedDiscipline = keyof typeof TALENT_OF;
+/** A group's own is its Talent and its name, "telepathy|Dreamwalking", so that a usage or a card needs no other record of it. */
+export type Discipline = ShippedDiscipline | `${Talent}|${string}`;
 
 // Object.keys forgets the type of the keys.
-export const DISCIPLINES = Object.keys(TALENT_OF) as readonly Discipline[];
+export const DISCIPLINES = Object.keys(TALENT_OF) as readonly ShippedDiscipline[];
+
+export function isShipped(key: string): boolean {
+  return [...TALENTS, ...DISCIPLINES].some((each) => each === key);
+}
+
+export function ownDiscipline(talent: Talent, name: string): Discipline {
+  return `${talent}|${name}`;
+}
+
+export function ownName(discipline: string): string {
+  return discipline.slice(discipline.indexOf("|") + 1);
+}
+
+export function talentOf(discipline: Discipline): Talent {
+  const shipped = DISCIPLINES.find((each) => each === discipline);
+  return shipped ? TALENT_OF[shipped] : (discipline.split("|")[0] ?? "");
+}
 
 /** The usual start is 2d8 + the average of the Con and Wis modifiers. The single die of growth option one stands alone. */
 export function startingPsi(dice: readonly number[], con: number, wis: number): number {

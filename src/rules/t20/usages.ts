@@ -1,4 +1,4 @@
-import type { Discipline } from "./talents.ts";
+import type { ShippedDiscipline } from "./talents.ts";
 import { does, type Duration, lasts, type PriceKind, type PricePart, type Usage } from "./usage.ts";
 
 function part(kind: PriceKind, dc = 0, cost = 0): PricePart {
@@ -9,7 +9,12 @@ function base(dc: number, cost: number): PricePart {
   return part("base", dc, cost);
 }
 
-function usage(discipline: Discipline, price: PricePart[], duration: Duration, rest: Partial<Usage> = {}): Usage {
+function usage(
+  discipline: ShippedDiscipline,
+  price: PricePart[],
+  duration: Duration,
+  rest: Partial<Omit<Usage, "discipline">> = {},
+): Usage & { readonly discipline: ShippedDiscipline } {
   return {
     discipline,
     price,

@@ -58,7 +58,7 @@ test("a level takes its XP, may be in a new class, brings points to spend, and c
   await press(player, dialog, "Advance");
 
   await shows(sheet, "Scout 1 / Merchant 1 · Level 2", "28 earned in all", "Class skills stop at 5 ranks");
-  const grown = { level: 2, xp: 1200, stamina: { max: 16 }, saves: { will: 2 } };
+  const grown = { level: 2, xp: 1200, stamina: { value: 16, max: 16 }, saves: { will: 2 } };
   expect(await gm.read("Novice", "system")).toMatchObject(grown);
   for (let rank = 0; rank < 5; rank++) await press(player, sheet, `Concentration ${rank} → ${rank + 1} 1 point`);
   expect(await button(sheet, /^Concentration \d →/).count()).toBe(0);

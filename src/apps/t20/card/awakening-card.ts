@@ -1,5 +1,6 @@
 import type { AwakeningModel, GrowthModel } from "../../../data/t20/messages.ts";
 import { listText, t } from "../../../platform/i18n.ts";
+import { talentName } from "../../../data/t20/names.ts";
 import type { Card } from "../../../play/card.ts";
 import { isCharacter, takeTalents } from "../../../play/t20/awakening.ts";
 import { type Awakened, resolveAwakening, resolveGrowth } from "../../../rules/t20/cards/awakening.ts";
@@ -17,7 +18,7 @@ export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
     const tested = ranking.slice(0, Math.max(tests.length + 1, talents.length)).map((talent, index): Block => {
       const [test, isGained] = [tests[index - 1], talents.includes(talent)];
       return {
-        name: t(`T20.Talent.${talent}`),
+        name: talentName(talent),
         outcome: {
           text: t(isGained ? "T20.Awakening.gained" : "T20.Awakening.missed"),
           tone: isGained ? "good" : "bad",
@@ -30,7 +31,7 @@ export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
     const buttons = isUnfinished(card, talents)
       ? [{ action: "finish", label: t("T20.Awakening.finish"), icon: "plus" }]
       : [];
-    const names = listText(talents.map((talent) => t(`T20.Talent.${talent}`)));
+    const names = listText(talents.map(talentName));
     return {
       hue: talents[0],
       story: sentences(clause(card, "T20.Story.awakens", {}, { psi, talents: names })),

@@ -11,7 +11,7 @@ import { takesTargets } from "../../../rules/t20/casting.ts";
 import type { World } from "../../../rules/t20/facts.ts";
 import { startsSecret } from "../../../rules/t20/kinds.ts";
 import { targetsProblem } from "../../../rules/t20/legality.ts";
-import { TALENT_OF } from "../../../rules/t20/talents.ts";
+import { talentOf } from "../../../rules/t20/talents.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { spanText } from "../../parts/time.ts";
@@ -46,7 +46,7 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
     const cost = numbers && t("T20.Story.cost", { cost: numbers.cost });
     return {
       subtitle: numbers ? joined([skill !== title && skill, choicesText(usage, choices, works), cost]) : "",
-      hue: TALENT_OF[usage.discipline],
+      hue: talentOf(usage.discipline),
       story: storyOf(card, result),
       tone: TONES[result.result],
       intent: result.intent,

@@ -9,7 +9,7 @@ import { type GestaltResult, type GestaltWorld, JOIN, LINK } from "../../../rule
 import { LINK_COST } from "../../../rules/t20/gestalt.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { disciplineName } from "../dialog/power.ts";
+import { disciplineName } from "../../../data/t20/names.ts";
 import { rollText } from "../words.ts";
 import { label } from "./labels.ts";
 import { clause, sentences } from "./story.ts";
@@ -38,7 +38,7 @@ export const GESTALT_CARD: CardType<GestaltModel, GestaltResult, GestaltWorld> =
       joined?.roll ? { name: card.nameOf(actor), ...rollText(joined.roll, dc) } : [],
     );
     return {
-      subtitle: disciplineName(card.data),
+      subtitle: disciplineName(card.data.discipline),
       hue: "telepathy",
       story: sentences(clause(card, `T20.Story.Gestalt.${stage}`, { target: others })),
       blocks: [

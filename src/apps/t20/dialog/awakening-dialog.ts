@@ -1,9 +1,10 @@
+import { talentName } from "../../../data/t20/names.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { awaken, type Calling, type Character, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
-import { learn } from "../../../play/t20/learning.ts";
+import { learn, talentsOnOffer } from "../../../play/t20/learning.ts";
 import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
 import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
@@ -41,7 +42,7 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
     ],
     read: (input) => ({
       natural: input.choice("feat", AWAKENING) === "naturalTalent",
-      ranking: [...new Set([...pickedIn(input.values), ...TALENTS])],
+      ranking: [...new Set([...pickedIn(input.values), ...talentsOnOffer()])].slice(0, TALENTS.length),
       tests: input.text("tests") ? input.faces("tests", 20) : [],
     }),
     quote: (calling) => awakeningQuote(actor, calling),
@@ -53,7 +54,7 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
 export async function askTraining(actor: Character, kind: Feat["kind"] = "psionicTraining"): Promise<void> {
   const { psionic } = actor.system;
   const options = optionsOf(TRAINING, (each) => t(`T20.Feat.${each}`));
-  const talents = optionsOf(psionic.talents, (talent) => t(`T20.Talent.${talent}`));
+  const talents = optionsOf(psionic.talents, talentName);
   const feat = await ask<Feat>({
     title: `${t("T20.Sheet.train")}: ${shownName(actor)}`,
     game: "t20",
@@ -77,7 +78,7 @@ export async function askTraining(actor: Character, kind: Feat["kind"] = "psioni
     read(input) {
       const chosen = input.choice("feat", TRAINING);
       const talent =
-        TALENTS.find((each) => chosen === "advancedPsionicTraining" && each === input.text("talent")) ?? "";
+        psionic.talents.find((each) => chosen === "advancedPsionicTraining" && each === input.text("talent")) ?? "";
       checkFeat({ kind: chosen, talent }, actor.system.psionic);
       return { kind: chosen, talent };
     },
@@ -86,7 +87,7 @@ export async function askTraining(actor: Character, kind: Feat["kind"] = "psioni
 }
 
 function pickedIn({ picked = "" }: Values): Talent[] {
-  return picked.split(" ").flatMap((word) => TALENTS.find((talent) => talent === word) ?? []);
+  return picked.split("|").filter((talent) => talentsOnOffer().includes(talent));
 }
 
 function featGroup(): Group {
@@ -101,11 +102,15 @@ function featGroup(): Group {
 /** A click gives a Talent the next place, and a second click takes it back. */
 function rankingGroup(values: Values): Group {
   const picked = pickedIn(values);
-  const buttons = TALENTS.map((talent) => {
-    const [place, name] = [picked.indexOf(talent) + 1, t(`T20.Talent.${talent}`)];
+  const buttons = talentsOnOffer().map((talent) => {
+    const [place, name] = [picked.indexOf(talent) + 1, talentName(talent)];
     const next = place > 0 ? picked.filter((each) => each !== talent) : [...picked, talent];
     const look = place > 0 ? ({ label: `${place}. ${name}`, look: "primary" } as const) : { label: name };
-    return patchButton({ ...look, detail: t(`T20.Awakening.Does.${talent}`) }, { picked: next.join(" ") });
+    const shipped = TALENTS.find((each) => each === talent);
+    return patchButton(
+      { ...look, detail: shipped ? t(`T20.Awakening.Does.${shipped}`) : "" },
+      { picked: next.join("|") },
+    );
   });
   return { legend: t("T20.Sheet.talents"), hint: t("T20.Awakening.rank"), controls: [], buttons };
 }
@@ -118,7 +123,7 @@ function awakeningQuote(actor: Character, { natural, ranking }: Calling): Quote 
   const other = standIn(actor);
   const [dcs, chances] = [talentDcs(natural), talentChances(other === null ? scores : [other], natural)];
   const rows = ranking.map((talent, index) => ({
-    label: `${index + 1}. ${t(`T20.Talent.${talent}`)}`,
+    label: `${index + 1}. ${talentName(talent)}`,
     cells: [dcs[index - 1] ?? "–", percent(chances[index - 1] ?? 1)],
   }));
   const detail = t(count === 1 ? "T20.Awakening.oneDie" : "T20.Awakening.usual", { sides });

@@ -1,3 +1,4 @@
+import { disciplineName } from "../../../data/t20/names.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -9,11 +10,12 @@ import { currentTargets } from "../../../play/targets.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { chanceToMeet } from "../../../rules/t20/checks.ts";
 import { gestalt, share } from "../../../rules/t20/gestalt.ts";
-import { type Discipline, DISCIPLINES } from "../../../rules/t20/talents.ts";
+import type { Discipline } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Quote } from "../../dialog/form.ts";
 import type { Input } from "../../dialog/input.ts";
 import type { Control, Group } from "../../parts/controls.ts";
+import { worldDisciplines } from "../sheets/own-powers.ts";
 import { optionsOf } from "../words.ts";
 
 interface Call {
@@ -47,7 +49,7 @@ export async function askGestalt(leader?: T20Actor, discipline: Discipline = "co
 }
 
 function groupsFor(candidates: readonly T20Actor[]): Group[] {
-  const disciplines = optionsOf(DISCIPLINES, (discipline) => t(`T20.Discipline.${discipline}`));
+  const disciplines = optionsOf(worldDisciplines(), disciplineName);
   const owned = candidates.filter(({ isOwner }) => isOwner).map(({ uuid, name }) => ({ value: uuid, label: name }));
   const members = candidates.map(({ uuid, name }): Control => ({
     name: uuid,
@@ -67,7 +69,7 @@ function groupsFor(candidates: readonly T20Actor[]): Group[] {
 }
 
 function read(candidates: readonly T20Actor[], input: Input): Call {
-  const discipline = input.choice("discipline", DISCIPLINES);
+  const discipline = input.choice("discipline", worldDisciplines());
   const active = candidates.find(({ uuid }) => uuid === input.text("active"));
   const others = candidates.filter((actor) => actor !== active && input.flag(actor.uuid));
   const problem = [...(active ? [active] : []), ...others].map((actor) => linkProblem(actor, discipline)).find(Boolean);

@@ -10,7 +10,7 @@ import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
 import { startsSecret } from "../../../rules/t20/kinds.ts";
-import { TALENT_OF } from "../../../rules/t20/talents.ts";
+import { talentOf } from "../../../rules/t20/talents.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import { readForm } from "../../dialog/form.ts";
 import { shownName } from "../../sheets/actor-view.ts";
@@ -42,7 +42,7 @@ function powerForm(power: Power): RollForm<Declaration> {
     width: 760,
     submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
     start: startingValues(power),
-    intro: () => ({ name: item.name, img: item.img, text: summaryOf(item), hue: TALENT_OF[item.system.discipline] }),
+    intro: () => ({ name: item.name, img: item.img, text: summaryOf(item), hue: talentOf(item.system.discipline) }),
     follow: (name, values) => (name === "days" ? whenSaid(values.days) : {}),
     groups: (values) => powerGroups(power, values),
     read: (input) => declare(power, input),

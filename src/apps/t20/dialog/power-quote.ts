@@ -1,3 +1,4 @@
+import { disciplineName } from "../../../data/t20/names.ts";
 import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { conditionsOf } from "../../../play/markers.ts";
@@ -18,7 +19,7 @@ import type { Quote } from "../../dialog/form.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { attackOdds, oddsFigure } from "../odds.ts";
-import { disciplineName, liftedKg, type Power } from "./power.ts";
+import { liftedKg, type Power } from "./power.ts";
 import { massText } from "../quantities.ts";
 import { adviceFor } from "./power-remedies.ts";
 import { dcText, isHidden, priceLines } from "../price-lines.ts";
@@ -53,7 +54,7 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
       },
     ],
     workings: {
-      text: t("T20.Price.roll", { skill: skill?.name ?? disciplineName(usage), bonus: signed(bonus) }),
+      text: t("T20.Price.roll", { skill: skill?.name ?? disciplineName(usage.discipline), bonus: signed(bonus) }),
       lines: priceLines(priced, hidden, skill?.works ?? "energy"),
     },
     notes: [
@@ -82,7 +83,7 @@ function problemWith(
     pool: system.pool.value,
     effects: system.books.effects,
     wearsPsiShield: system.wearsPsiShield,
-    lacks: skill ? null : disciplineName(usage),
+    lacks: skill ? null : disciplineName(usage.discipline),
   };
   return castingProblem(
     { usage, source: usage.source, choices, targets: targets.length, price: priced },

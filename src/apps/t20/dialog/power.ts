@@ -179,7 +179,3 @@ function readChoices(usage: Usage, input: Input): Chosen {
     focus: { dc: hours("focusDc"), cost: hours("focusCost") },
   };
 }
-
-export function disciplineName({ discipline }: Pick<Usage, "discipline">): string {
-  return t(`T20.Discipline.${discipline}`);
-}

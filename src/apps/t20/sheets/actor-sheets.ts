@@ -9,10 +9,13 @@ import { pausedFor } from "../../../rules/t20/age.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import { spanText } from "../../parts/time.ts";
+import type { Figure } from "../../parts/views.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind } from "../../sheets/kind.ts";
 import { mindTools } from "../murmur.ts";
+import { plainText } from "../../sheets/texts.ts";
+import { massText } from "../quantities.ts";
 import { disciplineViews } from "./disciplines.ts";
 import { frame } from "./frame.ts";
 import { armourList, gearList, skillList, weaponList } from "./gear-lists.ts";
@@ -57,6 +60,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
         fragment("t20/sheet/abilities", {
           scores: scores(actor, fields),
           classes: classesView(actor, fields),
+          attacks: attackFigures(actor),
           skills: skillList(actor, fields),
           feats: featList(actor),
         }),
@@ -78,7 +82,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
 
 /** A few numbers make an opponent. The rest is on a second page, for those who need it. */
 export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
-  size: { width: 720, height: 620 },
+  size: { width: 860, height: 680 },
   actions: SHEET_ACTIONS,
   mindTools,
   admit,
@@ -92,6 +96,7 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
         fragment("t20/sheet/fight", {
           ...disciplineViews(actor, fields),
           buttons: powerButtons(actor, fields),
+          blurb: plainText(actor.system.biography),
           weapons: weaponList(actor),
           lists: aidLists(actor),
         }),
@@ -108,6 +113,15 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
     },
   ],
 };
+
+function attackFigures({ system }: T20Actor): Figure[] {
+  return [
+    { label: t("T20.Actor.FIELDS.baseAttack.label"), value: signed(system.baseAttack) },
+    { label: t("T20.FeatStat.attack.ranged"), value: signed(system.attack("dex")) },
+    { label: t("T20.FeatStat.attack.melee"), value: signed(system.attack("str")) },
+    { label: t("T20.Sheet.mass"), value: massText(system.mass) },
+  ];
+}
 
 /** The input holds the real score, and the button rolls with every boost. */
 function scores({ system }: T20Actor, fields: Fields, typedElsewhere: readonly Ability[] = []): object[] {
@@ -126,9 +140,17 @@ function powerButtons({ system }: T20Actor, { isEditing }: Fields): Button[] {
   const buttons: (Button | false)[] = [
     ruling("gestalts") && system.isPsionic && { action: "gestalt", label: t("T20.Gestalt.form"), icon: "link" },
     isEditing && { ...browseButton("t20-powers"), label: t("T20.Sheet.browse"), look: "quiet" },
-    isEditing && game.user.isGM && { ...createButton("t20Usage"), look: "quiet" },
+    ...(isEditing && game.user.isGM ? writingButtons() : []),
   ];
   return buttons.filter((button) => button !== false);
+}
+
+function writingButtons(): Button[] {
+  return [
+    { action: "addTalent", label: t("T20.Own.talent"), icon: "plus", look: "quiet" },
+    { action: "addDiscipline", label: t("T20.Own.discipline"), icon: "plus", look: "quiet" },
+    { ...createButton("t20Usage"), look: "quiet" },
+  ];
 }
 
 function psionicButtons(actor: Character, fields: Fields): Button[] {

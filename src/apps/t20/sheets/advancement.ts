@@ -7,7 +7,7 @@ import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../play/t20/awakening.ts";
 import { rankCap, skillPoints } from "../../../rules/t20/feats.ts";
 import { xpFor } from "../../../rules/t20/levels.ts";
-import { TALENT_OF } from "../../../rules/t20/talents.ts";
+import { talentOf } from "../../../rules/t20/talents.ts";
 import { amountText, buy, type Offer, type Purse, stepUp } from "../../advancement/offers.ts";
 import { ADVANCE_ACTIONS, ADVANCE_TAB, advanceView, type OfferGroup } from "../../advancement/tab.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
@@ -122,7 +122,7 @@ function offerGroups(actor: Character): OfferGroup[] {
   return [
     {
       title: t("T20.Advance.disciplines"),
-      offers: itemsOf(actor, DisciplineModel).flatMap((item) => nextRank(item, TALENT_OF[item.system.discipline])),
+      offers: itemsOf(actor, DisciplineModel).flatMap((item) => nextRank(item, talentOf(item.system.discipline))),
     },
     {
       title: t("T20.Sheet.skills"),

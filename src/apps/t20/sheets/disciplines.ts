@@ -1,3 +1,4 @@
+import { disciplineName } from "../../../data/t20/names.ts";
 import { rulings } from "../../../data/t20/settings.ts";
 import { DisciplineModel, TalentModel } from "../../../data/t20/training.ts";
 import { UsageModel } from "../../../data/t20/usage.ts";
@@ -8,7 +9,7 @@ import { hiddenPart } from "../../../rules/t20/casting.ts";
 import { chanceToMeet } from "../../../rules/t20/checks.ts";
 import { price } from "../../../rules/t20/price.ts";
 import type { Rulings } from "../../../rules/t20/rulings.ts";
-import { DISCIPLINES, TALENT_OF } from "../../../rules/t20/talents.ts";
+import { DISCIPLINES, talentOf } from "../../../rules/t20/talents.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { itemRow } from "../../sheets/items.ts";
@@ -22,13 +23,15 @@ import { limitText, ranksText } from "./power-lists.ts";
 export function disciplineViews(actor: T20Actor, fields: Fields): object {
   const [skills, usages, inForce] = [itemsOf(actor, DisciplineModel), itemsOf(actor, UsageModel), rulings()];
   const talents = itemsOf(actor, TalentModel).map(({ system }) => system.talent);
-  const all = DISCIPLINES.toSorted((one, other) => talents.indexOf(TALENT_OF[one]) - talents.indexOf(TALENT_OF[other]))
+  const held = [...skills, ...usages].map(({ system }) => system.discipline);
+  const all = [...new Set([...DISCIPLINES, ...held])]
+    .toSorted((one, other) => talents.indexOf(talentOf(one)) - talents.indexOf(talentOf(other)))
     .map((discipline) => {
       const bonus = actor.system.skillsIn(discipline)[0]?.bonus;
       const isOwn = ({ system }: ItemOf<DisciplineModel | UsageModel>): boolean => system.discipline === discipline;
       return {
-        name: t(`T20.Discipline.${discipline}`),
-        talent: TALENT_OF[discipline],
+        name: disciplineName(discipline),
+        talent: talentOf(discipline),
         bonus: bonus === undefined ? "" : signed(bonus),
         isUsable: bonus !== undefined || fields.isEditing,
         skills: skills.filter(isOwn).map((item) => skillRow(actor, item, fields)),

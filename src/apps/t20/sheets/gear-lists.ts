@@ -14,7 +14,7 @@ import { massText } from "../quantities.ts";
 import { joined } from "../words.ts";
 
 function list(title: string, type: string, rows: readonly ItemRow[]): ItemList {
-  return { title, rows, empty: t("Sheet.none"), tools: [browseButton("t20-equipment"), createButton(type)] };
+  return { title, rows, tools: [browseButton("t20-equipment"), createButton(type)] };
 }
 
 export function skillList(actor: T20Actor, fields: Fields): ItemList {
@@ -60,9 +60,8 @@ export function armourList(actor: T20Actor, fields: Fields): ItemList {
       tags: [t("T20.Attack.armour", { count: item.system.rating })],
       controls: [
         fields.ofItem(item, "system.equipped", {
-          look: "bare",
           isLive: true,
-          label: t("T20.Sheet.worn", { name: item.name }),
+          label: t("T20.Item.FIELDS.equipped.label"),
         }),
       ],
     }),

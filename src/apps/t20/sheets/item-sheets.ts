@@ -1,39 +1,52 @@
-import { QUANTUM_TYPES } from "../../../data/t20/training.ts";
-import type { ItemModel } from "../../../data/item.ts";
+import { talentName } from "../../../data/t20/names.ts";
+import { type DisciplineModel, QUANTUM_TYPES, type TalentModel } from "../../../data/t20/training.ts";
+import { edit, type ItemData } from "../../../documents/edits.ts";
 import { t } from "../../../platform/i18n.ts";
+import { icon } from "../../../platform/system.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { AMPLIFIERS, DRUGS } from "../../../rules/t20/boosts.ts";
-import { FEATS } from "../../../rules/t20/feats.ts";
-import { DISCIPLINES, TALENT_OF, TALENTS } from "../../../rules/t20/talents.ts";
+import { talentOf } from "../../../rules/t20/talents.ts";
 import type { Option } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
+import { typeName } from "../../sheets/items.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { optionsOf } from "../words.ts";
+import { askDiscipline, askTalent, disciplineOptions, talentOptions } from "./own-powers.ts";
 
 /** A sheet whose Details tab is this template under `templates/t20/items`. */
 export function sheetOf(name: string): ItemSheetKind {
-  return { view: ({ system }) => ({ hue: talentOf(system), details: fragment(`t20/items/${name}`, choices()) }) };
-}
-
-export function disciplineOptions(): Option[] {
-  return optionsOf(DISCIPLINES, (discipline) => t(`T20.Discipline.${discipline}`));
+  return { view: () => ({ details: fragment(`t20/items/${name}`, choices()) }) };
 }
 
 /** The lists that those templates choose from. */
 function choices(): Record<string, Option[]> {
   return {
     abilities: optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`)),
-    disciplines: disciplineOptions(),
-    talents: optionsOf(TALENTS, (talent) => t(`T20.Talent.${talent}`)),
-    talentsOrNone: optionsOf(["none", ...TALENTS], (talent) => t(`T20.Talent.${talent}`)),
-    quantumTypes: optionsOf(QUANTUM_TYPES, (type) => t(`T20.Tier.${type}.name`)),
-    feats: optionsOf(["other", ...FEATS], (feat) => t(`T20.Feat.${feat}`)),
     drugs: optionsOf(DRUGS, (drug) => t(`T20.Aid.${drug}`)),
     amplifiers: optionsOf(AMPLIFIERS, (amplifier) => t(`T20.Aid.${amplifier}`)),
   };
 }
 
-function talentOf(system: ItemModel): string {
-  const discipline = DISCIPLINES.find((each) => "discipline" in system && each === system.discipline);
-  return discipline ? TALENT_OF[discipline] : "talent" in system ? String(system.talent) : "";
+export const TALENT_SHEET: ItemSheetKind<TalentModel> = {
+  view: ({ system: { talent } }) => ({
+    hue: talent,
+    details: fragment("t20/items/talent", { talents: talentOptions(talent) }),
+  }),
+  actions: { nameOwn: async (item) => become(item, await askTalent()) },
+};
+
+export const DISCIPLINE_SHEET: ItemSheetKind<DisciplineModel> = {
+  view: ({ system: { discipline } }) => ({
+    hue: talentOf(discipline),
+    subtitle: `${typeName("Item", "t20Discipline")} · ${talentName(talentOf(discipline))}`,
+    details: fragment("t20/items/discipline", {
+      disciplines: disciplineOptions(discipline),
+      quantumTypes: optionsOf(QUANTUM_TYPES, (type) => t(`T20.Tier.${type}.name`)),
+    }),
+  }),
+  actions: { nameOwn: async (item) => become(item, await askDiscipline()) },
+};
+
+async function become(item: Item.Implementation, data: ItemData | null): Promise<void> {
+  if (data) await edit(item, { name: data.name, img: icon("shared/psi"), system: data.system });
 }

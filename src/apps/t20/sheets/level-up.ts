@@ -30,7 +30,12 @@ export async function askLevelUp(actor: Character): Promise<void> {
     width: 520,
     submit: { label: t("Advance.confirm"), icon: "arrow-up" },
     start: { class: FIRST },
-    intro: () => ({ name: t("T20.Sheet.level", { level }), img: actor.img, text: t("T20.Advance.terms", terms) }),
+    intro: () => ({
+      name: t("T20.Sheet.level", { level }),
+      img: actor.img,
+      hue: actor.system.psionic.talents[0],
+      text: t("T20.Advance.terms", terms),
+    }),
     groups: (values) => groupsFor(actor, values),
     read: (typed) => (purchaseOf(actor, level, typed), typed),
   });

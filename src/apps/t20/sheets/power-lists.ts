@@ -1,4 +1,5 @@
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
+import { talentName } from "../../../data/t20/names.ts";
 import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
@@ -6,8 +7,9 @@ import type { T20Actor } from "../../../play/t20/actors.ts";
 import { canMalfunction } from "../../../play/t20/boosts.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { createButton, type ItemList, itemRow } from "../../sheets/items.ts";
+import { browseButton, createButton, type ItemList, itemRow } from "../../sheets/items.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
+import { featStatName } from "./feat-sheet.ts";
 
 export function limitText({ limit, ranks }: RankedModel): string {
   if (!limit) return "";
@@ -22,10 +24,10 @@ export function ranksText({ ranks }: RankedModel): string {
 export function featList(actor: T20Actor): ItemList {
   const feats = itemsOf(actor, FeatModel).map((item) => {
     const { talent } = item.system;
-    const tags = item.system.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`);
-    return itemRow(item, { click: "open", detail: talent === "none" ? "" : t(`T20.Talent.${talent}`), tags });
+    const tags = item.system.modifiers.map(({ stat, amount }) => `${signed(amount)} ${featStatName(stat)}`);
+    return itemRow(item, { click: "open", detail: talent === "none" ? "" : talentName(talent), tags });
   });
-  return { title: t("T20.Sheet.feats"), rows: feats, empty: t("Sheet.none"), tools: [createButton("t20Feat")] };
+  return { title: t("T20.Sheet.feats"), rows: feats, tools: [browseButton("t20-equipment"), createButton("t20Feat")] };
 }
 
 /** Talents, and the drugs and amplifiers whose rules are on. */

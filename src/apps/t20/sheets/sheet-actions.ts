@@ -2,7 +2,7 @@ import type { ItemModel } from "../../../data/item.ts";
 import { BoosterModel } from "../../../data/t20/gear.ts";
 import { rulings } from "../../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, RankedModel, TalentModel } from "../../../data/t20/training.ts";
-import { addItems } from "../../../documents/edits.ts";
+import { addItems, type ItemData } from "../../../documents/edits.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -26,6 +26,7 @@ import { askAwakening, askTraining } from "../dialog/awakening-dialog.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { askCheck } from "../dialog/check-dialog.ts";
 import { askGestalt } from "../dialog/gestalt-dialog.ts";
+import { askDiscipline, askTalent } from "./own-powers.ts";
 
 export const SHEET_ACTIONS: Actions<T20Actor> = {
   murmur: murmurFrom,
@@ -62,6 +63,8 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
     };
     await askCheck(actor, { ...check, kind: "malfunction", bonus, stun, ends: idsOf(effectsOf(actor, source)) });
   },
+  addTalent: async (actor) => addOwn(actor, await askTalent()),
+  addDiscipline: async (actor) => addOwn(actor, await askDiscipline()),
   gestalt: (actor) => askGestalt(actor),
   /** Each type of Quantum Kinesis is a skill of its own, which the player names. */
   async addType(actor) {
@@ -88,6 +91,10 @@ export const CHARACTER_ACTIONS: Actions<Character> = {
       await allowAnotherRoll(actor);
   },
 };
+
+async function addOwn(actor: T20Actor, data: ItemData | null): Promise<void> {
+  if (data) await addItems(actor, [data]);
+}
 
 /** A psionic feat opens its dialog, and a Talent or a Discipline brings along what belongs to it. */
 export async function admit(actor: T20Actor, item: ItemOf<ItemModel>): Promise<boolean> {

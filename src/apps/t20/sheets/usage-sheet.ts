@@ -11,13 +11,14 @@ import { PRICE_RULES } from "../../../rules/t20/price-parts.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
 import { EFFECT_KINDS, type EffectKind, KINDS } from "../../../rules/t20/kinds.ts";
 import { RANGES } from "../../../rules/t20/tables.ts";
+import { talentOf } from "../../../rules/t20/talents.ts";
 import { CONTACTS, type Duration, DURATION_UNITS, PRICE_KINDS } from "../../../rules/t20/usage.ts";
 import { usageWarnings, type Warning } from "../../../rules/t20/writing.ts";
 import type { DrawnControl, Group } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { disciplineOptions } from "./item-sheets.ts";
+import { disciplineOptions } from "./own-powers.ts";
 import { leastChoices } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
 import { optionsOf } from "../words.ts";
@@ -41,12 +42,13 @@ export const USAGE_SHEET: ItemSheetKind<UsageModel> = {
       fields.of(`system.${name}`, { kind: "textarea" }),
     );
     return {
+      hue: talentOf(system.discipline),
       subtitle: t("T20.Writing.least", { dc: dcText(least, !!hiddenPart(system)), cost: least.cost }),
       groups: [
         { controls: [], hint: usageWarnings(system).map(warningText).join(" ") },
         {
           controls: [
-            fields.of("system.discipline", { options: disciplineOptions() }),
+            fields.of("system.discipline", { options: disciplineOptions(system.discipline) }),
             fields.of("system.blind"),
             contact,
           ],

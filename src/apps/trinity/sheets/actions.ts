@@ -21,7 +21,11 @@ export const SHEET_ACTIONS: Actions<TrinityActor> = {
   rollTrait: (actor, { trait }) => rollTrait(actor, { trait: oneOf("trait", trait, TRAITS) }),
   strikeWith: (actor, { effect = "" }) => strikeWith(actor, effect),
   mark: (actor, { box }) => markBox(actor, Number(box)),
-  addAbilities: (actor) => addItems(actor, missingAbilities(actor)),
+  addAbilities: (actor, { name }) =>
+    addItems(
+      actor,
+      missingAbilities(actor).filter((each) => !name || each.name === name),
+    ),
   addBackground: (actor, { name }) =>
     addItems(
       actor,

@@ -6,6 +6,7 @@ import type { Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind, ActorTab } from "../../sheets/kind.ts";
+import { plainText } from "../../sheets/texts.ts";
 import { admit, SHEET_ACTIONS } from "./actions.ts";
 import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB } from "./advancement.ts";
 import { aptitudeName, aptitudeOptions, modeOffers } from "./aptitudes.ts";
@@ -78,7 +79,11 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
       icon: "user",
       view(actor, fields) {
         const kit = [abilityList(actor, fields), ...Object.values(belongings(actor, fields))];
-        return fragment("trinity/sheet/numbers", { weapons: weaponList(actor), kit });
+        return fragment("trinity/sheet/numbers", {
+          blurb: plainText(actor.system.biography),
+          weapons: weaponList(actor),
+          kit,
+        });
       },
     },
     PSI_TAB,

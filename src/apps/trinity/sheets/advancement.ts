@@ -47,6 +47,7 @@ export const ADVANCEMENT_ACTIONS: Actions<Character> = {
     askToBuy(actor, () => ({
       offer: offerGroups(actor)
         .flatMap(({ offers }) => offers)
+        .map((offer) => ({ hue: actor.system.aptitude, ...offer }))
         .find(({ key }) => key === data.offer),
       purse: purseOf(actor),
     })),

@@ -108,5 +108,5 @@ export function belongings(actor: TrinityActor, fields: Fields): Record<"armour"
 
 function equipment(title: "weapons" | "armour" | "enhancers" | "gear", type: string, rows: ItemRow[]): ItemList {
   const tools = [browseButton("trinity-gear"), createButton(type)];
-  return { title: t(`Trinity.Sheet.${title}`), rows, empty: t("Sheet.none"), tools };
+  return { title: t(`Trinity.Sheet.${title}`), rows, tools };
 }

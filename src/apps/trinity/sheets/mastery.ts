@@ -34,7 +34,7 @@ function offerFor(actor: Character, item: Effect): Offer | undefined {
   if (system.mastered || !actor.items.has(item.id ?? "")) return undefined;
   const label = t("Trinity.Advance.mastery", { name });
   const about = [t("Trinity.Advance.masteryGives"), ...aboveScore(actor, item)].join(" ");
-  return { ...stepUp(item, "system.mastered"), name, label, about, price: system.level };
+  return { ...stepUp(item, "system.mastered"), name, label, about, hue: actor.system.aptitude, price: system.level };
 }
 
 function aboveScore(actor: Character, { system }: Effect): string[] {

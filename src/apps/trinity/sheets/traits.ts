@@ -23,16 +23,14 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
   const attributes = ATTRIBUTES.map((trait) => {
     const name = t(`Trinity.Stat.${trait}`);
     const rating = system.attribute(trait, effects);
+    const pool = (score: number): string =>
+      t("Trinity.Sheet.pool", { dice: poolOf([rating, score, -system.woundPenalty].map((dice) => ({ dice }))) });
     const rows = abilities
       .filter((item) => item.system.attribute === trait)
-      .map((item) => ({
-        ...abilityRow(item, fields),
-        pool: t("Trinity.Sheet.pool", {
-          dice: poolOf([rating, item.system.score, -system.woundPenalty].map((dice) => ({ dice }))),
-        }),
-      }));
+      .map((item) => ({ ...abilityRow(item, fields), pool: pool(item.system.score) }));
+    const unlearned = missingAbilities(actor, [trait]).map((ability) => ({ name: ability.name, pool: pool(0) }));
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
-    return { trait, name, control, rows, raised: rating === system.attributes[trait] ? null : rating };
+    return { trait, name, control, rows, unlearned, raised: rating === system.attributes[trait] ? null : rating };
   });
   const speeds = movement(system.attribute("dexterity", effects));
   const addAll: Button = { action: "addAbilities", label: t("Trinity.Sheet.addAbilities"), look: "quiet" };
@@ -50,7 +48,7 @@ export function lifePage(actor: TrinityActor, fields: Fields): Fragment {
   );
   const tools = [createButton("trinityBackground")];
   return fragment("trinity/sheet/life", {
-    backgrounds: { title: t("Trinity.Sheet.backgrounds"), rows, empty: t("Sheet.none"), tools },
+    backgrounds: { title: t("Trinity.Sheet.backgrounds"), rows, tools },
     missing: missingBackgrounds(actor).map(({ name }): Button => ({
       action: "addBackground",
       label: name,
@@ -64,7 +62,7 @@ export function lifePage(actor: TrinityActor, fields: Fields): Fragment {
 /** An opponent has no Attributes to list them under. */
 export function abilityList(actor: TrinityActor, fields: Fields): ItemList {
   const rows = itemsOf(actor, AbilityModel).map((item) => abilityRow(item, fields));
-  return { title: t("Trinity.Sheet.abilities"), rows, empty: t("Sheet.none"), tools: abilityTools() };
+  return { title: t("Trinity.Sheet.abilities"), rows, tools: abilityTools() };
 }
 
 function abilityRow(item: ItemOf<AbilityModel>, fields: Fields): ItemRow {

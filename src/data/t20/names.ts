@@ -1,0 +1,19 @@
+import { t } from "../../platform/i18n.ts";
+import { icon } from "../../platform/system.ts";
+import { DISCIPLINES, isShipped, ownName, TALENTS } from "../../rules/t20/talents.ts";
+
+/** Talents and Disciplines by their keys, whether the author's or a group's own. */
+
+export function talentName(key: string): string {
+  const shipped = (["none", ...TALENTS] as const).find((each) => each === key);
+  return shipped ? t(`T20.Talent.${shipped}`) : key;
+}
+
+export function disciplineName(key: string): string {
+  const shipped = DISCIPLINES.find((each) => each === key);
+  return shipped ? t(`T20.Discipline.${shipped}`) : ownName(key);
+}
+
+export function powerIcon(key: string): string {
+  return icon(isShipped(key) ? `t20/${key}` : "shared/psi");
+}
