@@ -1,4 +1,5 @@
 import language from "../../../lang/en/advancement.json" with { type: "json" };
+import { BACKGROUNDS } from "../../rules/trinity/experience.ts";
 import { paragraphs } from "../html.ts";
 import { COLOURS, icon } from "../icons.ts";
 import type { ItemEntry } from "../pack.ts";
@@ -21,3 +22,5 @@ export function background(key: BackgroundKey, score: number): ItemEntry {
   const picture = icon(`trinity/backgrounds/${key}`, GLYPHS[key], COLOURS.skill);
   return { slug: key, name, type: "trinityBackground", ...picture, system: { score, description: paragraphs(about) } };
 }
+
+export const ALL_BACKGROUNDS = BACKGROUNDS.map((key) => ({ ...background(key, 1), folder: "Backgrounds" }));
