@@ -1,4 +1,3 @@
-import { t } from "../../platform/i18n.ts";
 import { MAX_TOTAL } from "../../rules/advancement.ts";
 import {
   ABILITIES,

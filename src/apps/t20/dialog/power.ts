@@ -5,7 +5,6 @@ import type { Chosen } from "../../../data/t20/messages.ts";
 import { DisciplineModel, SkillModel } from "../../../data/t20/training.ts";
 import type { UsageModel } from "../../../data/t20/usage.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
-import { t } from "../../../platform/i18n.ts";
 import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { factsOf } from "../../../play/t20/world.ts";
