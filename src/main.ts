@@ -62,7 +62,7 @@ Hooks.once("init", () => {
   for (const each of Object.values(GAMES)) each.init();
   play(played());
 
-  offerGmPanel(() => played().tools());
+  offerGmPanel(played);
   CONFIG.TextEditor.enrichers.push(POWER_LINK);
   Hooks.on("preImportAdventure", keepWhatWasPlayed);
   Hooks.on("hotbarDrop", onHotbarDrop);

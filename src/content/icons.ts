@@ -34,8 +34,10 @@ export function portrait(name: string, glyph: string, colour: string): Picture {
 /** The icons that the code names. A compendium entry brings its own. */
 export const SHARED_ICONS: readonly Picture[] = [
   icon("shared/armour", "chest-armor", COLOURS.armour),
+  icon("shared/damage", "broken-bone", COLOURS.weapon),
   icon("shared/effect", "sparkles", COLOURS.psi),
   icon("shared/gear", "swap-bag", COLOURS.gear),
+  icon("shared/healing", "health-normal", COLOURS.armour),
   icon("shared/psi", "psychic-waves", COLOURS.psi),
   icon("shared/reference", "open-book", COLOURS.skill),
   icon("shared/skill", "skills", COLOURS.skill),

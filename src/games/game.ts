@@ -1,4 +1,5 @@
 import type { CardType } from "../apps/cards/card-type.ts";
+import type { Contests } from "../apps/contests/contests.ts";
 import type { ActorSheetKind, ItemSheetKind } from "../apps/sheets/kind.ts";
 import type { Tool } from "../apps/interface/gm-panel.ts";
 import type { Used, UseOptions } from "../documents/handlers.ts";
@@ -24,6 +25,7 @@ export interface Game {
   /** `item` is null for a power that is improvised. */
   usePower(actor: Actor.Implementation, item: Item.Implementation | null, options: UseOptions): Promise<Used>;
   useItem(actor: Actor.Implementation, item: Item.Implementation, options: UseOptions): Promise<Used>;
+  readonly contests: Contests;
   /** Its own buttons on the GM panel. */
   tools(): readonly Tool[];
 }

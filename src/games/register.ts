@@ -6,6 +6,7 @@ import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
 import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
 import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
+import { ThrowModel } from "../data/contests.ts";
 import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
 import { NoticeModel, ReadingModel } from "../data/minds.ts";
 import { watchPrototypeTokens } from "../documents/prototype-token.ts";
@@ -22,7 +23,7 @@ const SHARED: Pick<Game, "cards" | "replies"> = {
     notice: { model: NoticeModel, kind: NOTICE_CARD },
     rest: { model: RestModel, kind: REST_CARD },
   },
-  replies: { reply: ReplyModel, amendment: AmendmentModel, reading: ReadingModel },
+  replies: { reply: ReplyModel, amendment: AmendmentModel, reading: ReadingModel, throw: ThrowModel },
 };
 
 /** Tells Foundry of every subtype: its model, its sheet or card, and its token bars. */

@@ -1,3 +1,7 @@
+import { opposable } from "../apps/contests/opposed.ts";
+import { requestCard } from "../apps/contests/request-card.ts";
+import { HARM_CARD } from "../apps/t20/card/harm-card.ts";
+import { CONTESTS, openingOf } from "../apps/t20/contests.ts";
 import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/t20/sheets/actor-sheets.ts";
 import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/card/awakening-card.ts";
 import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
@@ -12,6 +16,7 @@ import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { murmurTool } from "../apps/t20/murmur.ts";
 import { useItem } from "../apps/t20/use-item.ts";
+import { HarmModel, RequestModel } from "../data/contests.ts";
 import { CharacterModel, OpponentModel } from "../data/t20/actor.ts";
 import { ClassModel } from "../data/t20/class.ts";
 import { AmplifierModel, ArmourModel, DrugModel, GearModel, WeaponModel } from "../data/t20/gear.ts";
@@ -68,7 +73,9 @@ export const T20: Game = {
   },
   cards: {
     t20Casting: { model: CastingModel, kind: CASTING_CARD },
-    t20Check: { model: CheckModel, kind: CHECK_CARD },
+    t20Check: { model: CheckModel, kind: opposable(CHECK_CARD, CONTESTS, openingOf) },
+    t20Request: { model: RequestModel, kind: requestCard(CONTESTS) },
+    t20Harm: { model: HarmModel, kind: HARM_CARD },
     t20Attack: { model: AttackModel, kind: ATTACK_CARD },
     t20Boost: { model: BoostModel, kind: BOOST_CARD },
     t20Gestalt: { model: GestaltModel, kind: GESTALT_CARD },
@@ -92,6 +99,7 @@ export const T20: Game = {
   },
   usePower,
   useItem,
+  contests: CONTESTS,
   tools: () => [
     murmurTool(),
     ...(ruling("gestalts") ? [{ label: t("T20.Gestalt.form"), icon: "link", run: () => askGestalt() }] : []),

@@ -1,7 +1,12 @@
+import { harmCard } from "../apps/contests/harm-card.ts";
+import { opposable } from "../apps/contests/opposed.ts";
+import { requestCard } from "../apps/contests/request-card.ts";
 import { menuFor } from "../apps/dialog/prompts.ts";
 import { ACTION_CARD } from "../apps/trinity/card/action-card.ts";
 import { CASTING_CARD } from "../apps/trinity/card/casting-card.ts";
 import { dropDraft } from "../apps/trinity/card/drafts.ts";
+import { EXTENDED_CARD } from "../apps/trinity/card/extended-card.ts";
+import { CONTESTS, openingOf } from "../apps/trinity/contests.ts";
 import { useItem } from "../apps/trinity/dialog/action-form.ts";
 import { usePower } from "../apps/trinity/dialog/cast-form.ts";
 import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/trinity/sheets/actor-sheets.ts";
@@ -18,7 +23,9 @@ import {
 import { editPrices } from "../apps/trinity/sheets/prices.ts";
 import { editTables } from "../apps/trinity/tables/editor.ts";
 import { BackgroundModel } from "../data/trinity/background.ts";
+import { HarmModel, RequestModel } from "../data/contests.ts";
 import { CharacterModel } from "../data/trinity/character.ts";
+import { ExtendedModel } from "../data/trinity/extended.ts";
 import { AbilityModel, ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../data/trinity/gear.ts";
 import {
   ActionModel,
@@ -67,7 +74,10 @@ export const TRINITY: Game = {
   },
   cards: {
     trinityCasting: { model: CastingModel, kind: CASTING_CARD },
-    trinityAction: { model: ActionModel, kind: ACTION_CARD },
+    trinityAction: { model: ActionModel, kind: opposable(ACTION_CARD, CONTESTS, openingOf) },
+    trinityRequest: { model: RequestModel, kind: requestCard(CONTESTS) },
+    trinityExtended: { model: ExtendedModel, kind: EXTENDED_CARD },
+    trinityHarm: { model: HarmModel, kind: harmCard(CONTESTS) },
   },
   replies: {
     trinityAllocation: AllocationModel,
@@ -105,6 +115,7 @@ export const TRINITY: Game = {
   },
   usePower,
   useItem,
+  contests: CONTESTS,
   tools: () => [{ label: t("Trinity.Tables.open"), icon: "table", run: editTables }],
 };
 

@@ -1,6 +1,7 @@
 import type advancement from "../../lang/en/advancement.json";
 import type ammunition from "../../lang/en/ammunition.json";
 import type cards from "../../lang/en/cards.json";
+import type contests from "../../lang/en/contests.json";
 import type dialogs from "../../lang/en/dialogs.json";
 import type errors from "../../lang/en/errors.json";
 import type ledger from "../../lang/en/ledger.json";
@@ -27,6 +28,7 @@ type File =
   | typeof advancement
   | typeof ammunition
   | typeof cards
+  | typeof contests
   | typeof dialogs
   | typeof errors
   | typeof ledger

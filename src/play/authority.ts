@@ -18,6 +18,8 @@ export function isAuthorised(message: MessageOf): boolean {
   const { author, system } = message;
   if (isRefused(message)) return false;
   if (author?.isGM) return true;
+  // Only a GM can correct a card that no actor cast.
+  if (system.step.actor === "") return false;
   const actor = findPsion(system.step.actor);
   return !actor || (!!author && actor.testUserPermission(author, "OWNER"));
 }

@@ -54,6 +54,11 @@ export class Card<Data extends CardModel = CardModel> {
     return this.thread.undone;
   }
 
+  /** Whether this user decides over the whole card: the caster's owner, or a GM where it is aimed and nobody cast it. */
+  get isLed(): boolean {
+    return this.casterUuid ? this.caster?.isOwner === true : game.user.isGM && this.targets.length > 0;
+  }
+
   get steps(): Taken[] {
     return [...this.thread.taken.values()];
   }

@@ -45,6 +45,8 @@ export interface ReplyDraft extends Partial<Draft> {
   readonly actor: string;
   /** Keeps the reply, and so what follows from it, for the GM. */
   readonly secret?: boolean;
+  /** Who sees its dice. The user's own mode unless given. */
+  readonly mode?: RollMode | undefined;
   /** Replaces an earlier answer, where the game allows a change of mind. */
   readonly again?: boolean;
 }
@@ -110,7 +112,8 @@ export async function answerCard<Data extends CardModel>(asked: Card<Data>, ...d
 
 function replyTo(card: Card, draft: ReplyDraft): Addition {
   const { name, actor, type = "reply", data, rolls = [], secret = false } = draft;
-  const own = secret ? privacyOf("blind") : rolls.length > 0 ? privacyOf(currentRollMode()) : PUBLIC;
+  const mode = secret ? "blind" : (draft.mode ?? (rolls.length > 0 ? currentRollMode() : "public"));
+  const own = privacyOf(mode);
   const inherited = privacyOfCard(card);
   const open = own.whisper.length === 0;
   // An opponent's dice would tell its numbers to anybody who can count them as they fall.
@@ -130,7 +133,7 @@ function replyTo(card: Card, draft: ReplyDraft): Addition {
 
 /** A step with no card to show, such as upkeep or a rest. It appears in the actor's ledger. */
 export function silentStep(step: Pick<Step, "actor" | "label"> & Partial<Step>): Addition {
-  requireOwner(step.actor);
+  if (step.actor) requireOwner(step.actor);
   return { type: "reply", system: { step: { name: OWN_STEP, ...step } } };
 }
 

@@ -23,7 +23,7 @@ export async function reveal(card: Card): Promise<void> {
 export function watchReveals(): void {
   Hooks.on("updateChatMessage", ({ id }, changes, _options, user) => {
     const card = user === game.user.id && ("whisper" in changes || "blind" in changes) && Card.find(id ?? "");
-    if (card && card.caster?.isOwner) void followPrivacy(card).then(() => nameIfShown(card.fresh()));
+    if (card && card.isLed) void followPrivacy(card).then(() => nameIfShown(card.fresh()));
   });
   Hooks.on("updateToken", (token, changes, _options, user) => {
     if (user !== game.user.id || changes.hidden !== false || !token.actor) return;

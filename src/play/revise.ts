@@ -45,7 +45,7 @@ export async function redoCard(card: Card): Promise<void> {
 export function undoable(card: Card): Taken[] {
   if (card.undone) return [];
   const own = card.taken(OWN_STEP, card.casterUuid);
-  if (own && card.caster?.isOwner) return mayUndoWhole(card) ? [own] : [];
+  if (own && card.isLed) return mayUndoWhole(card) ? [own] : [];
   return card.steps.filter(
     ({ step }) => !step.undone && !isKeeping(step) && !changesNothing(step.changes) && canRevise(step),
   );
@@ -58,6 +58,7 @@ export function redoable(card: Card): Taken[] {
 
 /** A player may revise only what they may know of, and only until something has followed from it, such as a crash. */
 export function canRevise(step: Step | Entry): boolean {
+  if (step.actor === "") return game.user.isGM;
   const actor = findPsion(step.actor);
   if (!actor?.isOwner || step.opened <= actor.system.books.closedAt) return false;
   if (isFolded(step, actor.system.books.ledger)) return false;
@@ -102,9 +103,8 @@ function hasAftermath(step: Step | Entry): boolean {
 /** The changes ride along while a step is undone, for its redo. A ledger entry has none to give. */
 function flipped(step: Step | Entry, undone: boolean): Addition {
   const { card, name, actor, opened, label, revision, audience, secretOf } = step;
-  const psion = requireOwner(actor);
-  if (!canRevise(step))
-    throw new Refusal(t(opened <= psion.system.books.closedAt ? "Refusal.closed" : "Refusal.gmOnly"));
+  const closedAt = actor ? requireOwner(actor).system.books.closedAt : 0;
+  if (!canRevise(step)) throw new Refusal(t(opened <= closedAt ? "Refusal.closed" : "Refusal.gmOnly"));
   const changes = "changes" in step ? step.changes : NO_CHANGES;
   return silentStep({ card, name, actor, opened, label, audience, secretOf, revision: revision + 1, undone, changes });
 }

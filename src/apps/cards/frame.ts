@@ -68,7 +68,7 @@ function correctionsFor(card: Card, { keepsSecret = false }: CardView): Button[]
       label: t("Card.override"),
       icon: "pen",
     },
-    !!card.caster && isHidden && { action: "reveal", label: t("Card.reveal"), icon: "eye" },
+    card.isLed && isHidden && { action: "reveal", label: t("Card.reveal"), icon: "eye" },
   ]);
 }
 

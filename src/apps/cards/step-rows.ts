@@ -70,7 +70,9 @@ function stepRow(card: Card, taken: Taken): StepRow | null {
   const who = card.nameOf(step.actor);
   const isOpen = mayKnow(step, actor) && mayKnow(answer.secrecy, actor);
   const undone = step.undone && isOpen && t("Card.undone");
-  if (!knows(actor)) return undone ? { who, text: "", caveat: undone, isUndone: true, button: null } : null;
+  const isUnseen = card.targets.some((target) => target.actor === step.actor && target.concealed);
+  if (!knows(actor))
+    return undone && !isUnseen ? { who, text: "", caveat: undone, isUndone: true, button: null } : null;
   // The caster sees their pool move, whatever else is secret.
   if (!isOpen && actor !== card.caster) return null;
 

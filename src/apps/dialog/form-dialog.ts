@@ -91,6 +91,7 @@ class FormDialog<Result> extends LiveWindow {
     for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#take(event));
     // Unfolding a part makes the window taller, which could push its buttons off the screen.
     this.element.addEventListener("toggle", () => this.setPosition({ height: "auto" }), { capture: true });
+    if (this.#form.focus) return this.#focus(`[name="${this.#form.focus}"]`);
     // A form with a quote is usually right as it opens, so Enter alone rolls.
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
   }

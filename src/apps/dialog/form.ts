@@ -44,6 +44,8 @@ export interface Form<Result> {
   readonly submit: { readonly label: string; readonly icon?: string };
   readonly width?: number;
   readonly start: Values;
+  /** The input that has the focus at first, where the form is no use until something is typed. */
+  readonly focus?: string;
   intro?(values: Values): Intro;
   /** What the inputs show, where that is more than has been entered in them. `groups` is given this. */
   shown?(values: Values): Values;

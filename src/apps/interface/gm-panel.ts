@@ -9,6 +9,9 @@ import { conditionsOf } from "../../play/markers.ts";
 import { allRunning, party, type Running } from "../../play/running.ts";
 import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
 import { askAward } from "../advancement/award.ts";
+import type { Contests } from "../contests/contests.ts";
+import { askHarm } from "../contests/harm-form.ts";
+import { askForRoll } from "../contests/request-form.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import { mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
@@ -28,12 +31,25 @@ export interface Tool {
   run(): unknown;
 }
 
+/** What the panel asks of the game that the world plays. */
+interface Played {
+  readonly contests: Contests;
+  tools(): readonly Tool[];
+}
+
+/** The tools that work on the selected tokens from the top of the panel, and on one actor from that actor's row. */
+const AIMED = [
+  { action: "askForRoll", words: "Request", icon: "dice" },
+  { action: "damage", words: "Damage", icon: "heart-crack" },
+  { action: "heal", words: "Healing", icon: "kit-medical" },
+] as const;
+
 const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY } as const;
 
 /** Puts the panel on a key and under the list of actors. */
-export function offerGmPanel(tools: () => readonly Tool[]): void {
+export function offerGmPanel(played: () => Played): void {
   let panel: GmPanel | undefined;
-  const open = (): Promise<unknown> => attempt(() => showPanel((panel ??= new GmPanel(tools))));
+  const open = (): Promise<unknown> => attempt(() => showPanel((panel ??= new GmPanel(played))));
   game.keybindings.register(SYSTEM, "gmPanel", {
     name: key("Panel.title"),
     editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
@@ -63,14 +79,14 @@ class GmPanel extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM}-gm-panel`,
     window: { title: key("Panel.title"), icon: "fa-solid fa-brain", resizable: true },
-    position: { width: 540 },
+    position: { width: 600 },
   };
 
-  readonly #tools: () => readonly Tool[];
+  readonly #played: () => Played;
 
-  constructor(tools: () => readonly Tool[]) {
+  constructor(played: () => Played) {
     super();
-    this.#tools = tools;
+    this.#played = played;
   }
 
   protected view(): Fragment {
@@ -87,7 +103,12 @@ class GmPanel extends LiveWindow {
         { action: "restParty", label: t("Panel.restParty"), icon: "bed" },
         { action: "restDays", label: t("Panel.restDays"), icon: "calendar-days" },
         { action: "awardXp", label: t("Advance.awardXp"), icon: "award" },
-        ...this.#tools().map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
+      ],
+      inPlay: [
+        ...AIMED.map(({ action, words, icon }) => ({ action, label: t(`Contest.${words}.title`), icon })),
+        ...this.#played()
+          .tools()
+          .map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
       ],
       party: party().map(memberRow),
       wounded: woundedOthers().map(memberRow),
@@ -100,6 +121,7 @@ class GmPanel extends LiveWindow {
 
   protected act(action: string, data: ButtonData): unknown {
     if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+    const [{ contests }, actor] = [this.#played(), findPsion(data.actor ?? "")];
     const actions: Actions<null> = {
       ...RUNNING_ACTIONS,
       endScene,
@@ -108,8 +130,11 @@ class GmPanel extends LiveWindow {
       advanceBy,
       awardXp: () => askAward(),
       advance: () => game.time.advance(Number(data.seconds)),
-      tool: () => this.#tools()[Number(data.index)]?.run(),
-      openSheet: () => openSheet(findPsion(data.actor ?? "")),
+      askForRoll: () => askForRoll(contests, actor),
+      damage: () => askHarm(contests, "Damage", actor),
+      heal: () => askHarm(contests, "Healing", actor),
+      tool: () => this.#played().tools()[Number(data.index)]?.run(),
+      openSheet: () => openSheet(actor),
     };
     return actionOf(action, actions)(null, data);
   }
@@ -132,6 +157,13 @@ function memberRow(actor: PsionActor): object {
     img,
     detail: [system.injuries, ...conditions].filter(Boolean).join(", "),
     gauge: gauge(system.pool.value, system.pool.max),
+    buttons: AIMED.map(({ action, words, icon }) => ({
+      action,
+      icon,
+      label: t(`Contest.${words}.of`, { name }),
+      look: "icon",
+      data: { actor: uuid },
+    })),
   };
 }
 

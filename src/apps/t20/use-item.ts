@@ -5,6 +5,7 @@ import type { Used, UseOptions } from "../../documents/handlers.ts";
 import { isT20 } from "../../play/t20/actors.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { openSheet } from "../sheets/open.ts";
+import { itemCheck } from "./contests.ts";
 import { askBoost } from "./dialog/boost-dialog.ts";
 import { askAttack, askCheck } from "./dialog/check-dialog.ts";
 
@@ -22,7 +23,8 @@ export async function useItem(
   if (isItemOf(item, SkillModel)) {
     const problem =
       item.system.ranks === 0 && !item.system.untrained ? new RulesError("skill", "skillNeedsRank") : undefined;
-    return askCheck(actor, { ...check, bonus: actor.system.skillBonus(item.system), problem }, options);
+    const bonus = actor.system.skillBonus(item.system);
+    return askCheck(actor, { ...check, check: itemCheck(item), bonus, problem }, options);
   }
   if (isItemOf(item, DisciplineModel)) {
     const skill = actor.system.skillsIn(item.system.discipline).find(({ id }) => id === item.id);

@@ -74,6 +74,12 @@ export abstract class T20Model extends BodyModel {
     return this.modifier("dex") + this.fromFeats("initiative");
   }
 
+  /** The initiative modifier. Between equals, an odd point of Dex counts. */
+  get quickness(): number {
+    const { dex } = this.abilities;
+    return modifier(dex) + this.fromFeats("initiative") + (dex % 2) / 2;
+  }
+
   /** What the feats add to a stat that goes by any of these names. */
   fromFeats(...stats: string[]): number {
     const modifiers = this.owned(FeatModel).flatMap((feat) => feat.modifiers);

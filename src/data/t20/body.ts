@@ -80,10 +80,6 @@ export abstract class BodyModel extends PsionModel {
     return { "pool.max": poolSize(this.abilities.psi, this.books.effects), "lifeblood.max": this.abilities.con };
   }
 
-  get quickness(): number {
-    return this.abilities.dex;
-  }
-
   boost(stat: string): number {
     return modifierTo(stat, this.books.effects);
   }

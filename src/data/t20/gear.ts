@@ -1,6 +1,6 @@
 import { icon } from "../../platform/system.ts";
 import { AMPLIFIERS, BOOSTS, DRUGS, type Recipe, type Source } from "../../rules/t20/boosts.ts";
-import { readFormula } from "../../rules/t20/input.ts";
+import { readFormula } from "../../rules/formula.ts";
 import {
   choiceField,
   type DataOf,

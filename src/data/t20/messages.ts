@@ -18,6 +18,7 @@ import {
   textField,
   wholeField,
 } from "../fields.ts";
+import { checkField } from "../contests.ts";
 import { CardModel } from "../messages.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
 import { disciplineField, QUANTUM_TYPES } from "./training.ts";
@@ -101,6 +102,7 @@ const checkSchema = () => ({
   ...rollSchema(),
   dc: unknownField(),
   kind: choiceField(CHECK_KINDS),
+  check: checkField(),
   ends: idsField(),
   stun: wholeField({ initial: 5 }),
 });

@@ -26,6 +26,7 @@ import {
   textField,
   wholeField,
 } from "../fields.ts";
+import { checkField } from "../contests.ts";
 import { CardModel, ReplyModel } from "../messages.ts";
 import { levelField, modeSchema, planSchema, shapeSchema } from "./powers.ts";
 
@@ -158,6 +159,7 @@ export class DefenceModel extends ReplyModel {
 }
 
 const actionSchema = () => ({
+  check: checkField(),
   ...poolSchema(),
   difficulty: wholeField({ max: LIMITS.dice }),
   rulings: groupField(scoringSchema()),

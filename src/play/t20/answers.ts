@@ -3,7 +3,7 @@ import type { CastingModel } from "../../data/t20/messages.ts";
 import { disclose } from "../../rules/secrets.ts";
 import { BREACH } from "../../rules/t20/cards/breach.ts";
 import { EFFECT, LIFT, SLAM } from "../../rules/t20/cards/casting-target.ts";
-import { type Formula, readFormula } from "../../rules/t20/input.ts";
+import { type Formula, readFormula } from "../../rules/formula.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard } from "../post.ts";

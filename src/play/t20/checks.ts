@@ -3,10 +3,11 @@ import type { Target } from "../../data/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
+import type { Check as Rollable } from "../../rules/contests/roll.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Check } from "../../rules/t20/cards/check.ts";
 import { formulasOf } from "../../rules/t20/cards/rows.ts";
-import { type Dice, type Formula, readFormula } from "../../rules/t20/input.ts";
+import { type Dice, type Formula, readFormula } from "../../rules/formula.ts";
 import type { Choices, EffectPart } from "../../rules/t20/usage.ts";
 import { type Rolled, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
@@ -19,6 +20,8 @@ export interface CheckDraft extends Omit<Check, "dice" | "stun"> {
   readonly title: string;
   readonly img: string;
   readonly takesTen: boolean;
+  /** What was rolled, from which a target finds what to oppose it with. */
+  readonly check?: Rollable;
   readonly stun?: number;
   readonly targets?: readonly Target[];
 }

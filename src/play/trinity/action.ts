@@ -1,5 +1,6 @@
 import type { ActionModel } from "../../data/trinity/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
+import type { Check } from "../../rules/contests/roll.ts";
 import { type ActionResult, resolveAction } from "../../rules/trinity/cards/action.ts";
 import { type ActionData, DEFEND } from "../../rules/trinity/cards/records.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
@@ -18,6 +19,7 @@ export interface Attempt extends Omit<ActionData, "dice"> {
   readonly title: string;
   readonly img: string;
   readonly split: Split;
+  readonly check: Check;
 }
 
 export const ACTION_RULES: CardRules<ActionModel, ActionResult, undefined> = {
@@ -27,7 +29,7 @@ export const ACTION_RULES: CardRules<ActionModel, ActionResult, undefined> = {
 
 export async function rollAction(actor: TrinityActor, attempt: Attempt, rolling: Rolling): Promise<Used> {
   const { title, img, split, ...data } = attempt;
-  const targets = attempt.hit ? currentTargets() : [];
+  const targets = currentTargets();
   const { faces, rolls, byHand } = await rollDice(poolOf(attempt.parts), SIDES, rolling);
   noteAction(actor, split);
   const { mode } = rolling;

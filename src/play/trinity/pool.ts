@@ -67,6 +67,11 @@ export function noteAction({ uuid }: TrinityActor, split: Split): void {
   taken.set(uuid, { round: thisRound(uuid), split });
 }
 
+/** What an Ability is known by from one actor to another. */
+export function skillOf({ name, system }: ItemOf<AbilityModel>): string {
+  return system.identifier || name.trim().toLowerCase();
+}
+
 export function isBodily(trait: Trait): boolean {
   return trait !== "willpower" && trait !== "psi";
 }

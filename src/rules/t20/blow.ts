@@ -63,6 +63,13 @@ export function losing({ stamina, lifeblood }: Damage): Changes {
   return combine(lose(STAMINA, stamina), lose(LIFEBLOOD, lifeblood));
 }
 
+/** The damage among some changes. */
+export function damageIn({ deltas }: Changes): Damage {
+  const lost = (meter: string): number =>
+    sum(deltas.filter((delta) => delta.meter === meter && delta.amount < 0).map(({ amount }) => -amount));
+  return { stamina: lost(STAMINA), lifeblood: lost(LIFEBLOOD) };
+}
+
 /** What a body really loses: Stamina stops at 0, and the rest of it comes off Lifeblood. */
 export function lossTo(body: Pick<Damage, "stamina">, { stamina, lifeblood }: Damage): Damage {
   const absorbed = Math.min(stamina, Math.max(body.stamina, 0));

@@ -24,5 +24,4 @@ export type T20ErrorCode =
   | "featExcluded"
   | "featNeedsPsionic"
   | "featNeedsTalent"
-  | "featHeld"
-  | "notADiceFormula";
+  | "featHeld";

@@ -1,4 +1,4 @@
-import type { Dice } from "./input.ts";
+import type { Dice } from "../formula.ts";
 import type { Rulings } from "./rulings.ts";
 
 export interface Career {

@@ -1,5 +1,5 @@
 import { RulesError } from "../errors.ts";
-import { readFormula } from "./input.ts";
+import { readFormula } from "../formula.ts";
 import { type EffectKind, KINDS, kindsOf } from "./kinds.ts";
 import { choicesOf } from "./price.ts";
 import { shieldStops } from "./shields.ts";

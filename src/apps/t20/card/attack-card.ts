@@ -8,7 +8,7 @@ import type { World } from "../../../rules/t20/facts.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import { hitActions, hitButtons, hitClauses, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
 
 type Result = Seen<AttackResult>;
 

@@ -8,7 +8,7 @@ import type { Talent } from "../../../rules/t20/talents.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import { diceOf } from "../../parts/views.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
 
 export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
   rules: { resolve: resolveAwakening, world: () => null },

@@ -14,7 +14,8 @@ import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
 import { thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
-import { asideNotes, clause, sentences, toldClauses } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
+import { asideNotes, toldClauses } from "./story.ts";
 
 type Boost = Card<BoostModel>;
 type Taker = Seen<BoostResult>["takers"][number];

@@ -30,7 +30,8 @@ import {
 } from "./casting-targets.ts";
 import { hitActions } from "./hits.ts";
 import { label } from "./labels.ts";
-import { asideNotes, clause, sentences, toldClauses } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
+import { asideNotes, toldClauses } from "./story.ts";
 
 type Casting = Card<CastingModel>;
 type Result = Seen<CastingResult>;

@@ -9,7 +9,8 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
 import { hitButtons, hitClauses, hitDetails } from "./hits.ts";
-import { asideNotes, clause, sentences, toldClauses } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
+import { asideNotes, toldClauses } from "./story.ts";
 
 /** What a successful casting meets, in words and buttons. */
 

@@ -8,7 +8,7 @@ import type { CardType } from "../../cards/card-type.ts";
 import { spanText } from "../../parts/time.ts";
 import { rollText, verdict } from "../words.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
 
 export const CHECK_CARD: CardType<CheckModel, CheckResult, null> = {
   rules: CHECK_RULES,

@@ -12,7 +12,7 @@ import type { Button } from "../../parts/buttons.ts";
 import { disciplineName } from "../../../data/t20/names.ts";
 import { rollText } from "../words.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "./story.ts";
+import { clause, sentences } from "../../cards/story.ts";
 
 type GestaltCard = Card<GestaltModel>;
 type Result = Seen<GestaltResult>;

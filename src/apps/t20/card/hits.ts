@@ -5,14 +5,16 @@ import { concentrate, takeHit } from "../../../play/t20/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { HitResult } from "../../../rules/t20/cards/hit.ts";
 import type { Thrown } from "../../../rules/t20/cards/rows.ts";
-import { type Formula, readFormula, sum } from "../../../rules/t20/input.ts";
+import { type Formula, readFormula } from "../../../rules/formula.ts";
+import { sum } from "../../../rules/t20/input.ts";
 import { KINDS } from "../../../rules/t20/kinds.ts";
 import type { Block } from "../../cards/card-type.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { diceOf } from "../../parts/views.ts";
 import { joined, rollText } from "../words.ts";
-import { clause, lossText, toldClauses } from "./story.ts";
+import { clause } from "../../cards/story.ts";
+import { lossText, toldClauses } from "./story.ts";
 
 /** How a blow is told and answered, on a weapon's card and on a power's. */
 
@@ -31,7 +33,7 @@ export function hitActions<Data extends CardModel>(): Actions<Card<Data>> {
 
 /** `lead` is how the blow reached them. Without one, its first kind says so. */
 export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
-  const [{ landed, taken, concentration }, cast] = [hit, { target: hit.actor }];
+  const [{ landed, taken }, cast] = [hit, { target: hit.actor }];
   if (landed === "miss") return [clause(card, "T20.Story.miss", cast)];
   const blows = taken?.told.filter((told) => told && KINDS[told.kind].asks && KINDS[told.kind].asks !== "save") ?? [];
   const special = landed === "hit" ? undefined : clause(card, `T20.Story.${landed}`, cast);
@@ -47,12 +49,17 @@ export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
   );
   const shrugs =
     taken.isSaved && others.length === 0 && clause(card, taken.isHurt ? "T20.Story.reels" : "T20.Story.shrugs", cast);
-  const lost = concentration?.roll && concentration.roll.total < concentration.dc;
   return [
     loss ? clause(card, "T20.Story.dealing", {}, { clause: opening, loss }) : opening,
     ...(isDown ? [clause(card, `T20.Story.${taken.health}`, cast)] : [...others, ...(shrugs ? [shrugs] : [])]),
-    ...(concentration?.roll ? [clause(card, lost ? "T20.Story.distracted" : "T20.Story.concentrates", cast)] : []),
+    ...concentrationClauses(card, hit),
   ];
+}
+
+export function concentrationClauses(card: Card, { actor, concentration }: Hit): string[] {
+  if (!concentration?.roll) return [];
+  const isLost = concentration.roll.total < concentration.dc;
+  return [clause(card, isLost ? "T20.Story.distracted" : "T20.Story.concentrates", { target: actor })];
 }
 
 export function hitButtons(card: Card, { actor, step, asked, concentration }: Hit): Button[] {

@@ -11,7 +11,7 @@ import { boostsPsi, isDrug } from "../../../rules/t20/boosts.ts";
 import { forecast } from "../../../rules/t20/cards/boost-forecast.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
-import { formulaText } from "../../../rules/t20/input.ts";
+import { formulaText } from "../../../rules/formula.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { drawbackOf } from "../card/boost-card.ts";

@@ -5,20 +5,23 @@ import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { attack, type CheckDraft, rollCheck, weaponBonuses } from "../../../play/t20/checks.ts";
 import { currentTargets } from "../../../play/targets.ts";
+import { NO_CHECK } from "../../../rules/contests/roll.ts";
 import type { RulesError } from "../../../rules/errors.ts";
+import { isOpposable } from "../../../rules/t20/cards/check.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
-import { formulaText } from "../../../rules/t20/input.ts";
+import { formulaText } from "../../../rules/formula.ts";
+import { oppositionNotes } from "../../contests/opposed.ts";
 import type { Form } from "../../dialog/form.ts";
 import { shownName } from "../../sheets/actor-view.ts";
-import type { Input } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Figure } from "../../parts/views.ts";
+import { CONTESTS } from "../contests.ts";
 import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
-import { modifierControl, takeTenControl } from "./power-controls.ts";
+import { modifierControl, modifierIn, takeTenControl } from "./power-controls.ts";
 
 /** The dialogs of ordinary play. Each shows its odds. */
 
-export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind" | "stun"> {
+export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind" | "stun" | "check"> {
   /** The effects that are at stake. */
   readonly ends?: readonly string[];
   readonly warning?: string;
@@ -35,7 +38,7 @@ export function rolling(name: string, actor: T20Actor): Pick<Form<unknown>, "tit
 }
 
 export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptions): Promise<Used> {
-  const { title, img, kind, ends = [], stun = 0, warning, problem } = asked;
+  const { title, img, kind, ends = [], stun = 0, check: rolled = NO_CHECK, warning, problem } = asked;
   const needsDc = ends.length > 0;
   const dc = {
     name: "dc",
@@ -53,6 +56,8 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
         img,
         kind,
         stun,
+        check: rolled,
+        targets: isOpposable(kind) ? currentTargets() : [],
         ends: [...ends],
         dc: needsDc ? input.whole("dc") : (input.maybeWhole("dc") ?? null),
         bonus: asked.bonus + modifierIn(input),
@@ -60,10 +65,12 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
       }),
       quote(check) {
         const chanceAt = (target: number): number => chanceOf(check, target);
+        const plan = { label: title, count: check.takesTen ? 0 : 1, bonus: check.bonus, rulings: {} };
+        const opposed = isOpposable(kind) ? oppositionNotes(CONTESTS, actor, rolled, plan) : [];
         return {
           figures: [bonusFigure(check.bonus), ...(check.dc === null ? [] : [oddsFigure(chanceAt(check.dc))])],
           lines: oddsTable(t("T20.Price.dc"), chanceAt),
-          notes: warning ? [{ text: warning, tone: "warning" }] : [],
+          notes: warning ? [{ text: warning, tone: "warning" }, ...opposed] : opposed,
           ...(problem && { problem }),
         };
       },
@@ -98,10 +105,6 @@ export async function askAttack(actor: T20Actor, weapon: ItemOf<WeaponModel>, op
 
 export function damageText(actor: T20Actor, weapon: WeaponModel): string {
   return formulaText(weaponBonuses(actor, weapon).damage);
-}
-
-function modifierIn(input: Input): number {
-  return input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0;
 }
 
 function bonusFigure(bonus: number): Figure {

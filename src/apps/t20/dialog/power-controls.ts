@@ -10,6 +10,7 @@ import type { Choices } from "../../../rules/t20/usage.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { targetsText } from "../../dialog/intent.ts";
+import type { Input } from "../../dialog/input.ts";
 import type { Control } from "../../parts/controls.ts";
 import { hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
 import { asksWhen, purposeControls } from "./purpose.ts";
@@ -42,6 +43,10 @@ export function powerGroups(power: Power, values: Values): FormGroup[] {
 
 export function modifierControl(): Control {
   return { name: "modifier", label: t("T20.Choice.modifier"), kind: "number" };
+}
+
+export function modifierIn(input: Input): number {
+  return input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0;
 }
 
 export function takeTenControl(): Control {

@@ -11,7 +11,7 @@ import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../..
 import { chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
 import { type Price, price } from "../../../rules/t20/price.ts";
-import { formulaText } from "../../../rules/t20/input.ts";
+import { formulaText } from "../../../rules/formula.ts";
 import { kindsOf } from "../../../rules/t20/kinds.ts";
 import { castingProblem } from "../../../rules/t20/legality.ts";
 import { metresPerRound } from "../../../rules/t20/tables.ts";

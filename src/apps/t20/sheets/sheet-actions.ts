@@ -22,6 +22,7 @@ import { testedAbility } from "../../../rules/t20/rulings.ts";
 import { confirm } from "../../dialog/prompts.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { openSheet } from "../../sheets/open.ts";
+import { traitCheck } from "../contests.ts";
 import { askAwakening, askTraining } from "../dialog/awakening-dialog.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { askCheck } from "../dialog/check-dialog.ts";
@@ -32,13 +33,25 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
   murmur: murmurFrom,
   rollAbility(actor, data) {
     const ability = oneOf("ability", data.ability, ABILITIES);
-    const title = t("T20.Check.ability", { name: t(`T20.Ability.${ability}`) });
-    return askCheck(actor, { title, img: icon("shared/skill"), kind: "skill", bonus: actor.system.tested(ability) });
+    const check = traitCheck(ability);
+    return askCheck(actor, {
+      title: check.label,
+      check,
+      img: icon("shared/skill"),
+      kind: "skill",
+      bonus: actor.system.tested(ability),
+    });
   },
   rollSave(actor, data) {
     const save = oneOf("save", data.save, SAVES);
-    const title = t("T20.Check.save", { name: t(`T20.Save.${save}`) });
-    return askCheck(actor, { title, img: icon("shared/armour"), kind: "save", bonus: actor.system.save(save) });
+    const check = traitCheck(save);
+    return askCheck(actor, {
+      title: check.label,
+      check,
+      img: icon("shared/armour"),
+      kind: "save",
+      bonus: actor.system.save(save),
+    });
   },
   rollConcentration(actor) {
     const held = concentratingOn(actor);

@@ -5,6 +5,7 @@ import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { currentTargets, measured, targetName } from "../../../play/targets.ts";
 import { type Attempt, rollAction } from "../../../play/trinity/action.ts";
+import { startExtended, type Undertaking } from "../../../play/trinity/extended.ts";
 import { type Pairing, pairingFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { itemWeapon, psiWeapons, type Weapon } from "../../../play/trinity/weapons.ts";
@@ -13,18 +14,26 @@ import { SIDES } from "../../../rules/trinity/dice.ts";
 import { oddsOf } from "../../../rules/trinity/odds.ts";
 import { judgeAction, poolOf } from "../../../rules/trinity/pool.ts";
 import { rangeDifficulty } from "../../../rules/trinity/reach.ts";
+import { oppositionNotes } from "../../contests/opposed.ts";
 import type { Quote } from "../../dialog/form.ts";
-import type { Values } from "../../dialog/input.ts";
+import type { Input, Values } from "../../dialog/input.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import type { Group } from "../../parts/controls.ts";
 import type { Note } from "../../parts/views.ts";
 import { shownName } from "../../sheets/actor-view.ts";
 import { openSheet } from "../../sheets/open.ts";
+import { CONTESTS, planOf } from "../contests.ts";
 import { poolLines } from "../meaning.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
+import { EXTENDED } from "./extended-inputs.ts";
 
 interface Start extends Pairing {
   readonly weapon?: Weapon;
+}
+
+interface Declared {
+  readonly attempt: Attempt;
+  readonly extended: (Undertaking & { readonly quote: Quote }) | null;
 }
 
 export async function useItem(
@@ -48,22 +57,35 @@ export function strikeWith(actor: TrinityActor, effect: string): Promise<Used> {
 
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
   const decision = await askRoll(actionForm(actor, start), options);
-  return decision && rollAction(actor, decision.choice, decision);
+  if (!decision) return null;
+  const { attempt, extended } = decision.choice;
+  return extended ? startExtended(actor, attempt, extended, decision) : rollAction(actor, attempt, decision);
 }
 
-function actionForm(actor: TrinityActor, start: Start): RollForm<Attempt> {
+function actionForm(actor: TrinityActor, start: Start): RollForm<Declared> {
   return {
     title: t("Trinity.Action.title", { name: shownName(actor) }),
     game: "trinity",
     width: 640,
     submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
     start: startValues(actor, start),
-    groups: (values) => groups(actor, values),
+    groups: (values) => [...groups(actor, values), ...(start.weapon ? [] : [EXTENDED.group()])],
     follow: followActions,
-    read: (input) => readAttempt(actor, start.weapon, input),
-    quote: (attempt) => quote(actor, attempt),
-    dice: ({ parts }) => ({ count: poolOf(parts), sides: SIDES }),
+    read(input) {
+      const attempt = readAttempt(actor, start.weapon, input);
+      return { attempt, extended: start.weapon ? null : readExtended(actor, attempt, input) };
+    },
+    quote: ({ attempt, extended }) => extended?.quote ?? quote(actor, attempt),
+    dice: ({ attempt, extended }) => ({ count: extended?.first.count ?? poolOf(attempt.parts), sides: SIDES }),
   };
+}
+
+function readExtended(actor: TrinityActor, { check }: Attempt, input: Input): Declared["extended"] {
+  const variant = EXTENDED.read(input);
+  if (!variant) return null;
+  const [first, difficulty] = [CONTESTS.plan(actor, check, input), input.whole("difficulty")];
+  const again = { modifier: input.whole("modifier", { min: -Infinity }), specialty: input.flag("specialty") };
+  return { first, data: { ...variant.data, ...again, difficulty }, quote: variant.quote([first], difficulty) };
 }
 
 function attack(actor: TrinityActor, weapon: Weapon, options: UseOptions = {}): Promise<Used> {
@@ -87,7 +109,8 @@ function groups(actor: TrinityActor, values: Values): Group[] {
 }
 
 /** The odds are against the nearest target. */
-function quote(actor: TrinityActor, { parts, bought, rulings, hit, ...attempt }: Attempt): Quote {
+function quote(actor: TrinityActor, attempt: Attempt): Quote {
+  const { parts, bought, rulings, hit } = attempt;
   const ranges = hit ? rangesOf(actor, hit) : [];
   const reached = ranges.flatMap(({ adds }) => adds ?? []);
   const difficulty = attempt.difficulty + (reached.length > 0 ? Math.min(...reached) : 0);
@@ -106,7 +129,7 @@ function quote(actor: TrinityActor, { parts, bought, rulings, hit, ...attempt }:
       },
     ],
     lines: poolLines(parts),
-    notes: hit ? [hitNote(hit), ...far] : [],
+    notes: hit ? [hitNote(hit), ...far] : oppositionNotes(CONTESTS, actor, attempt.check, planOf(attempt)),
   };
 }
 

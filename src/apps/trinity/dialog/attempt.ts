@@ -5,7 +5,15 @@ import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import type { Attempt } from "../../../play/trinity/action.ts";
-import { isBodily, nextAction, type Pairing, partsFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
+import {
+  isBodily,
+  nextAction,
+  type Pairing,
+  partsFor,
+  skillOf,
+  traitName,
+  traitsOf,
+} from "../../../play/trinity/pool.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import type { Weapon } from "../../../play/trinity/weapons.ts";
 import { RulesError } from "../../../rules/errors.ts";
@@ -68,8 +76,10 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   const stated = input.whole("difficulty", { max: MAX_MODIFIER });
   const hit = weapon?.attack() ?? null;
   const damageLeft = setting(hit?.isPsi ? "damageLeft" : "weaponDamageLeft");
+  const label = [traitName(trait), ability?.name].filter(Boolean).join(" + ");
   return {
-    title: weapon?.name ?? [traitName(trait), ability?.name].filter(Boolean).join(" + "),
+    title: weapon?.name ?? label,
+    check: { trait, skill: ability ? skillOf(ability) : "", label },
     img: (weapon ?? ability)?.img ?? icon("shared/skill"),
     parts,
     split,

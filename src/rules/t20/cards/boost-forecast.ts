@@ -3,7 +3,7 @@ import type { Span } from "../../clock.ts";
 import { disclose } from "../../secrets.ts";
 import type { Recipe } from "../boosts.ts";
 import type { Facts } from "../facts.ts";
-import type { Formula } from "../input.ts";
+import type { Formula } from "../../formula.ts";
 import { PSI } from "../running.ts";
 import { spanOf } from "../usage.ts";
 import { type Context, formulasOf, land, rowsOf } from "./rows.ts";

@@ -32,6 +32,11 @@ export interface CheckResult {
   readonly patients: readonly { readonly actor: string; readonly isDying: boolean }[];
 }
 
+/** First aid, a malfunction and keeping up a power are made against nobody. */
+export function isOpposable(kind: Check["kind"]): boolean {
+  return kind === "skill" || kind === "save";
+}
+
 export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckResult> {
   const { data, caster, at: start } = record;
   const figures: T20Figures = new Figures(record.overrides);

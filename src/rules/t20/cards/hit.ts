@@ -1,11 +1,10 @@
 import { type Answer, answerTo, type CardRecord, type Question, type WantedStep } from "../../cards/record.ts";
 import { type Changes, combine } from "../../changes.ts";
 import { ownersOf, partyOf, type Secret, secret } from "../../secrets.ts";
-import { type Attack, landing, type Landing, losing, lossTo } from "../blow.ts";
+import { type Attack, damageIn, landing, type Landing, losing, lossTo } from "../blow.ts";
 import { chanceToHit, chanceToMeet, concentrationDc, hits } from "../checks.ts";
 import { type Damage, health, type Health } from "../damage.ts";
 import type { Facts, World } from "../facts.ts";
-import { sum } from "../input.ts";
 import { LIFEBLOOD, STAMINA } from "../running.ts";
 import type { HitAnswer } from "./answers.ts";
 import { d20, keyed, type Rolled, SIGNED, type Whose } from "./rolls.ts";
@@ -88,7 +87,7 @@ export function strike(
   const hit = { landed, extra: landed === "critical" ? (blow.attack?.critical?.extra ?? 0) : 0, isSaved: !!isSaved };
   const recipient = { actor, facts: { ...facts, armour: stated.armour }, hit, whose };
   const { changes, main, told } = land({ ...context, start: answer?.at ?? context.start }, rows, recipient);
-  const damage = damageIn(changes, context, whose);
+  const damage = dealtBy(changes, context, whose);
 
   if (!answer) {
     const needsDice = blow.rows.some(({ kind }) => kind.asks === "dice");
@@ -132,12 +131,11 @@ function isWound(meter: string, amount: number): boolean {
   return amount < 0 && (meter === STAMINA || meter === LIFEBLOOD);
 }
 
-function damageIn({ deltas }: Changes, { figures }: Context, whose: Whose): Damage {
-  const lost = (meter: string): number =>
-    sum(deltas.filter((delta) => delta.meter === meter && delta.amount < 0).map(({ amount }) => -amount));
+function dealtBy(changes: Changes, { figures }: Context, whose: Whose): Damage {
+  const { stamina, lifeblood } = damageIn(changes);
   return {
-    stamina: figures.number("stamina", lost(STAMINA), keyed("stamina", whose)),
-    lifeblood: figures.number("lifeblood", lost(LIFEBLOOD), keyed("lifeblood", whose)),
+    stamina: figures.number("stamina", stamina, keyed("stamina", whose)),
+    lifeblood: figures.number("lifeblood", lifeblood, keyed("lifeblood", whose)),
   };
 }
 
@@ -149,10 +147,10 @@ function tollOn(before: Damage | null, damage: Damage): Toll {
 }
 
 /** That somebody was concentrating at all could give a shield away, so only their owners are told. */
-function concentrate(
+export function concentrate(
   record: Card,
-  { figures }: Context,
-  { blow, whose, damage, answer: hit }: { blow: Blow; whose: Whose; damage: Damage; answer: Answer },
+  { figures }: Pick<Context, "figures">,
+  { blow, whose, damage, answer: hit }: { blow: Pick<Blow, "prefix">; whose: Whose; damage: Damage; answer: Answer },
 ): { result: Secret<Concentration>; steps: WantedStep[]; awaits: Question[] } | undefined {
   const [{ actor }, step] = [hit, blow.prefix + CONCENTRATE];
   const [answer, body] = [answerTo(record, step, actor, "t20Concentration"), record.world.bodies[actor]];

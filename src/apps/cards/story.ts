@@ -1,0 +1,58 @@
+import { listText, t } from "../../platform/i18n.ts";
+import type { LangKey } from "../../platform/language.ts";
+import type { Card } from "../../play/card.ts";
+
+/**
+ * Sentences from the reader's side. In a text, {user} and {target} are names or "you", and {users} and {targets} their
+ * possessives. "[raise|raises]" agrees with whichever of them comes first.
+ */
+
+type Slots = Readonly<Record<string, string | number>>;
+
+export interface Cast {
+  readonly user?: string;
+  readonly target?: string | readonly string[];
+}
+
+export function clause(
+  card: Card,
+  key: LangKey,
+  { user = card.casterUuid, target = [] }: Cast = {},
+  slots: Slots = {},
+): string {
+  const targets = [target].flat();
+  const [text, isReader] = [
+    t(key),
+    (actors: readonly string[]): boolean => actors.length === 1 && actors.every((actor) => card.isReader(actor)),
+  ];
+  const subject = /\{(user|target)s?\}/.exec(text)?.[1] === "target" ? targets : [user];
+  const names = (actors: readonly string[]): string => listText(actors.map((actor) => nameIn(card, actor)));
+  const whose = (actors: readonly string[]): string =>
+    isReader(actors) ? t("Story.your") : t("Story.whose", { name: names(actors) });
+  const all: Slots = {
+    name: card.data.title,
+    user: names([user]),
+    users: whose([user]),
+    target: names(targets),
+    targets: whose(targets),
+    ...slots,
+  };
+  // One pass, so that nothing in a name or a title is read as a slot.
+  return text.replace(/\[(.*?)\|(.*?)\]|\{(\w+)\}/g, (_match, plain: string, third: string, slot?: string) => {
+    if (slot) return String(all[slot] ?? "");
+    return isReader(subject) || subject.length > 1 ? plain : third;
+  });
+}
+
+export function sentences(...clauses: readonly (string | false | null | undefined)[]): string {
+  return clauses
+    .flatMap((each) => (each ? each.charAt(0).toLocaleUpperCase() + each.slice(1) : []))
+    .map((each) => (/[.!?]$/.test(each) ? each : `${each}.`))
+    .join(" ");
+}
+
+function nameIn(card: Card, actor: string): string {
+  if (card.isReader(actor)) return t("Story.you");
+  const name = card.nameOf(actor);
+  return name === t("Card.someone") ? t("Story.someone") : name;
+}

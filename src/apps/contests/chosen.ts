@@ -1,0 +1,57 @@
+import type { PsionActor } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { party } from "../../play/running.ts";
+import { asTarget, selectedActors } from "../../play/targets.ts";
+import type { Target } from "../../rules/cards/record.ts";
+import { RulesError } from "../../rules/errors.ts";
+import { list } from "../../rules/input.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { FormGroup } from "../dialog/form.ts";
+import type { Values } from "../dialog/input.ts";
+import type { Contests } from "./contests.ts";
+
+export interface Chosen {
+  readonly actor: PsionActor;
+  readonly target: Target;
+}
+
+/** Whom a GM's tool is for: a tick box for each selected token, and for each of the party, who need no token. */
+export class Choosing {
+  readonly #contests: Contests;
+  readonly #preset: () => readonly PsionActor[];
+
+  /** `preset` are ticked until the GM says otherwise. It is asked again as the selection changes. */
+  constructor(contests: Contests, preset: () => readonly PsionActor[]) {
+    this.#contests = contests;
+    this.#preset = preset;
+  }
+
+  get offered(): PsionActor[] {
+    const all = new Set([...this.#preset(), ...selectedActors(), ...party()]);
+    return [...all].filter(({ uuid }) => this.#contests.find(uuid));
+  }
+
+  shown(values: Values): Values {
+    return { ...Object.fromEntries(this.#preset().map((actor) => [nameOf(actor), "true"])), ...values };
+  }
+
+  group(): FormGroup {
+    const controls = this.offered.map((actor) => ({
+      name: nameOf(actor),
+      label: asTarget(actor).name,
+      kind: "check" as const,
+    }));
+    return { legend: t("Contest.who"), hint: t("Contest.whoHint"), controls };
+  }
+
+  read(values: Values): readonly Chosen[] {
+    const shown = this.shown(values);
+    const chosen = this.offered.filter((actor) => shown[nameOf(actor)] === "true");
+    if (chosen.length === 0) throw new RulesError("who", "nobodyChosen");
+    return list("who", chosen, LIMITS.targets).map((actor) => ({ actor, target: asTarget(actor) }));
+  }
+}
+
+function nameOf({ uuid }: PsionActor): string {
+  return `who-${uuid.replaceAll(".", "-")}`;
+}

@@ -1,0 +1,41 @@
+import { NO_CHANGES } from "../changes.ts";
+import type { Dicing, Plan, Score } from "../contests/roll.ts";
+import type { Ability } from "./abilities.ts";
+import { TAKE_TEN } from "./checks.ts";
+
+/** T20's side of opposed and asked rolls. */
+
+/** The skills that are asked of those who have no ranks too, with the ability that they then roll and what answers each. */
+export const COMMON_SKILLS = [
+  { key: "bluff", ability: "cha", counter: "sense-motive" },
+  { key: "disguise", ability: "cha", counter: "spot" },
+  { key: "hide", ability: "dex", counter: "spot" },
+  { key: "listen", ability: "wis", counter: "move-silently" },
+  { key: "move-silently", ability: "dex", counter: "listen" },
+  { key: "search", ability: "int", counter: "hide" },
+  { key: "sense-motive", ability: "wis", counter: "bluff" },
+  { key: "spot", ability: "wis", counter: "hide" },
+] as const satisfies readonly { key: string; ability: Ability; counter: string }[];
+
+const FACES = Array.from({ length: 20 }, (_, at) => at + 1);
+
+export function rulingsOf(isSave: boolean): Plan["rulings"] {
+  return { isSave: Number(isSave) };
+}
+
+/** A roll with no die has taken 10. A tie goes to the higher modifier, and only a save heeds a natural 1 or 20. */
+export const DICING: Dicing = {
+  sides: 20,
+  score: (roll) => scoreOf(roll.dice[0] ?? TAKE_TEN, roll),
+  spread(plan) {
+    const faces = plan.count > 0 ? FACES : [TAKE_TEN];
+    return faces.map((face) => ({ ...scoreOf(face, plan), chance: 1 / faces.length }));
+  },
+  needs: (dc) => dc,
+  cost: () => NO_CHANGES,
+};
+
+function scoreOf(face: number, { bonus, rulings }: Pick<Plan, "bonus" | "rulings">): Score {
+  const natural = face === 20 ? "success" : face === 1 ? "failure" : null;
+  return { total: face + bonus, edge: bonus, verdict: rulings.isSave ? natural : null };
+}

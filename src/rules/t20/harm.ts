@@ -1,0 +1,50 @@
+import { type Changes, combine, gain } from "../changes.ts";
+import type { Dose, HarmKind, Toll } from "../contests/harm.ts";
+import { damageIn, losing, lossTo, PLAIN_HIT, wounding } from "./blow.ts";
+import { type Damage, health } from "./damage.ts";
+import { LIFEBLOOD, STAMINA } from "./running.ts";
+
+const METERS = { stamina: STAMINA, lifeblood: LIFEBLOOD } as const;
+const TYPES = ["stamina", "lifeblood"] as const;
+
+/** What a GM can deal out: an ordinary hit, as a weapon deals it, or the loss or the return of either meter alone. */
+export const HARM_KINDS: readonly HarmKind[] = [
+  { key: "hit", type: "hit", heals: false, meetsArmour: true, land: (dose) => hurt(dose, hitBy(dose)) },
+  ...TYPES.map((type) => {
+    const land = (dose: Dose): Toll => hurt(dose, losing({ stamina: 0, lifeblood: 0, [type]: dose.total }));
+    return { key: type, type, heals: false, meetsArmour: false, land };
+  }),
+  ...TYPES.map((type) => ({
+    key: `${type}Back`,
+    type,
+    heals: true,
+    meetsArmour: false,
+    land: (dose: Dose) => heal(dose, type),
+  })),
+];
+
+export function harmFacts(now: Damage, most: Damage, armour: number): Dose["facts"] {
+  return { ...now, staminaMax: most.stamina, lifebloodMax: most.lifeblood, armour };
+}
+
+function hitBy({ dice, bonus, facts, ignoresArmour, figure }: Dose): Changes {
+  const armour = figure("armour", ignoresArmour ? 0 : (facts.armour ?? 0));
+  return wounding({ faces: dice, bonus, hit: PLAIN_HIT, facts: { armour } });
+}
+
+function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: Dose, changes: Changes): Toll {
+  const dealt = damageIn(changes);
+  const damage = { stamina: figure("stamina", dealt.stamina), lifeblood: figure("lifeblood", dealt.lifeblood) };
+  const loss = lossTo({ stamina }, damage);
+  const after = health({ stamina: stamina - loss.stamina, lifeblood: lifeblood - loss.lifeblood });
+  const isNews = after !== "well" && after !== health({ stamina, lifeblood });
+  return { changes: losing(damage), amounts: { ...loss }, leaves: isNews ? after : null };
+}
+
+/** The dead stay dead. */
+function heal({ total, facts, figure }: Dose, type: keyof Damage): Toll {
+  const { stamina = 0, lifeblood = 0 } = facts;
+  const missing = health({ stamina, lifeblood }) === "dead" ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
+  const amount = figure(type, Math.max(0, Math.min(total, missing)));
+  return { changes: combine(gain(METERS[type], amount)), amounts: { [type]: amount }, leaves: null };
+}
