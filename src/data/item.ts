@@ -7,7 +7,9 @@ const schema = () => ({ description: htmlField() });
 
 export interface ItemModel extends DataOf<typeof schema> {}
 
-export abstract class ItemModel extends Model<Item.Implementation> {
+export abstract class ItemModel extends Model {
+  declare readonly parent: Item.Implementation;
+
   static override defineSchema(): Schema {
     return schema();
   }

@@ -36,7 +36,9 @@ const replySchema = () => ({
 export interface ReplyModel extends DataOf<typeof replySchema> {}
 
 /** One step on one actor. Messages are never rewritten: a card is read together with its replies. */
-export class ReplyModel extends Model<ChatMessage.Implementation> {
+export class ReplyModel extends Model {
+  declare readonly parent: ChatMessage.Implementation;
+
   static override defineSchema(): Schema {
     return replySchema();
   }

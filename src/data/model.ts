@@ -4,10 +4,11 @@ import { migrate, type Migration, type Source } from "./migrations.ts";
 /**
  * The root of every model. A subclass states its fields twice in two lines, once for Foundry and once for the compiler:
  * `static defineSchema() { return { ...super.defineSchema(), ...schema() }; }` and `interface Sub extends DataOf<typeof schema> {}`.
+ * It declares its `parent` too. As a type argument here, a document's type would depend on itself.
  */
-export abstract class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
+export abstract class Model extends foundry.abstract.TypeDataModel<
   Record<never, never>,
-  Parent
+  foundry.abstract.Document.Any
 > {
   static migrations: readonly Migration[] = [];
 

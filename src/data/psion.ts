@@ -42,7 +42,9 @@ export interface PsionModel extends Omit<DataOf<typeof schema>, "books"> {
 }
 
 /** What all four actor types share: a pool, a ledger, and the questions that settling asks of a game. */
-export abstract class PsionModel extends Model<Actor.Implementation> {
+export abstract class PsionModel extends Model {
+  declare readonly parent: Actor.Implementation;
+
   static override defineSchema(): Schema {
     return schema();
   }

@@ -1,25 +1,43 @@
-/**
- * Writes whose keys are known only at run time: a meter's path, an input's name, a game's own subtype.
- * The compiler cannot check them, so they all pass through here, and Foundry checks them against the schema.
- */
+import type { SubtypeOf, SystemData, ValueAt, Written } from "./written.ts";
+
+/** Foundry's definitions take any `system` in a write. These check it against the subtype's model. */
 
 export type Editable = Actor.Implementation | Item.Implementation;
 
-export interface ItemData {
-  readonly name: string;
-  readonly type: string;
-  readonly img?: string;
-  readonly system?: object;
-}
+export type ItemData = {
+  [Type in SubtypeOf<"Item">]: {
+    readonly name: string;
+    readonly type: Type;
+    readonly img?: string;
+    readonly system?: SystemData<"Item", Type>;
+  };
+}[SubtypeOf<"Item">];
 
 /** `values` has dotted paths as keys, such as "system.pool.value". */
-export async function edit(document: Editable, values: object, options: object = {}): Promise<void> {
+export function edit<Document extends Editable | ChatMessage.Implementation, Path extends string>(
+  document: Document,
+  values: { readonly [Key in Path]: Written<ValueAt<Document, Key>> },
+): Promise<void> {
+  return editUnchecked(document, values);
+}
+
+/** For paths that are known only at run time, such as an input's name. Foundry checks them against the schema. */
+export async function editUnchecked(
+  document: Editable | ChatMessage.Implementation,
+  values: object,
+  options: object = {},
+): Promise<void> {
   await document.update(foundry.utils.expandObject(values), options);
 }
 
-export async function addItems(
+export function addItems(actor: Actor.Implementation, items: readonly ItemData[]): Promise<Item.Implementation[]> {
+  return addItemsUnchecked(actor, items);
+}
+
+/** For a subtype that is known only at run time, as in a copy. */
+export async function addItemsUnchecked(
   actor: Actor.Implementation,
-  items: readonly ItemData[],
+  items: readonly { readonly name: string; readonly type: string; readonly img?: string; readonly system?: object }[],
 ): Promise<Item.Implementation[]> {
   // The subtype is a string here, and a union of literals to the compiler.
   return (await actor.createEmbeddedDocuments("Item", items as Item.CreateData[])) ?? [];

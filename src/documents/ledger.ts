@@ -3,7 +3,7 @@ import type { News } from "../rules/ledger/news.ts";
 import { freshLedger, pack } from "../rules/ledger/pack.ts";
 import type { LedgerState } from "../rules/ledger/state.ts";
 import type { PsionActor } from "./actor.ts";
-import { edit } from "./edits.ts";
+import { editUnchecked } from "./edits.ts";
 import { handlers } from "./handlers.ts";
 
 /** The system's own writes to `system.books`, and what it does about anybody else's. */
@@ -23,7 +23,7 @@ export function markOf(options: object): Mark | undefined {
 export function writeLedger(actor: PsionActor, state: LedgerState, news?: News): Promise<void> {
   const books = foundry.utils.deepClone(pack(state, actor.uuid));
   const options = { diff: false, [SYSTEM]: { news } };
-  return edit(actor, { system: { ...foundry.utils.expandObject(state.meters), books } }, options);
+  return editUnchecked(actor, { system: { ...foundry.utils.expandObject(state.meters), books } }, options);
 }
 
 /** A duplicate holds nothing. An actor that was deleted and comes back under its old id takes no old card again. */

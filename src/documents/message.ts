@@ -2,10 +2,9 @@ import { CardModel, ReplyModel } from "../data/messages.ts";
 import { NoticeModel } from "../data/minds.ts";
 import { handlers } from "./handlers.ts";
 
-export type MessageOf<System extends ReplyModel = ReplyModel> = ChatMessage.Implementation & {
-  readonly id: string;
-  readonly system: System;
-};
+type OwnMessage = ChatMessage.Implementation & { readonly id: string; readonly system: ReplyModel };
+
+export type MessageOf<System extends ReplyModel = ReplyModel> = OwnMessage & { readonly system: System };
 
 export function isMessageOf<System extends ReplyModel>(
   message: ChatMessage.Implementation | undefined,

@@ -13,11 +13,12 @@ export interface Game {
   readonly roundSeconds: number;
   /** A formula over an actor's roll data. */
   readonly initiative: string;
+  readonly models: Readonly<Record<"Actor" | "Item" | "ChatMessage", Readonly<Record<string, ModelClass>>>>;
   /** `bars` are the paths of the `{ value, max }` pairs that a token can show, beside the pool. */
-  readonly actors: Readonly<Record<string, { model: ModelClass; sheet: ActorSheetKind; bars: readonly string[] }>>;
-  readonly items: Readonly<Record<string, { model: ModelClass; sheet: ItemSheetKind }>>;
-  readonly cards: Readonly<Record<string, { model: ModelClass; kind: CardType }>>;
-  readonly replies: Readonly<Record<string, ModelClass>>;
+  readonly actors: Readonly<Record<string, { sheet: ActorSheetKind; bars: readonly string[] }>>;
+  readonly items: Readonly<Record<string, ItemSheetKind>>;
+  /** The messages that are drawn. The others are replies. */
+  readonly cards: Readonly<Record<string, CardType>>;
   /** Registers its settings and hooks, at Foundry's `init`. Both games do, whichever is played. */
   init(): void;
   /** Converts its settings in a world of this older data format. It has to be safe to repeat. */

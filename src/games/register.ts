@@ -6,44 +6,40 @@ import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
 import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
 import { ACTOR_SHEET_KINDS, ITEM_SHEET_KINDS } from "../apps/sheets/kind.ts";
-import { ThrowModel } from "../data/contests.ts";
-import { AmendmentModel, NoteModel, ReplyModel, WelcomeModel } from "../data/messages.ts";
-import { NoticeModel, ReadingModel } from "../data/minds.ts";
 import { watchPrototypeTokens } from "../documents/prototype-token.ts";
-import { RestModel } from "../data/rest.ts";
+import { SHARED_MODELS } from "../data/subtypes.ts";
 import { key } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { CARD_RULES } from "../play/card-rules.ts";
 import type { Game } from "./game.ts";
 
-const SHARED: Pick<Game, "cards" | "replies"> = {
-  cards: {
-    note: { model: NoteModel, kind: NOTE_CARD },
-    welcome: { model: WelcomeModel, kind: WELCOME_CARD },
-    notice: { model: NoticeModel, kind: NOTICE_CARD },
-    rest: { model: RestModel, kind: REST_CARD },
-  },
-  replies: { reply: ReplyModel, amendment: AmendmentModel, reading: ReadingModel, throw: ThrowModel },
+const SHARED_CARDS: Game["cards"] = {
+  note: NOTE_CARD,
+  welcome: WELCOME_CARD,
+  notice: NOTICE_CARD,
+  rest: REST_CARD,
 };
 
 /** Tells Foundry of every subtype: its model, its sheet or card, and its token bars. */
 export function registerSubtypes(games: readonly Game[]): void {
-  for (const [type, { model, sheet, bars }] of games.flatMap(({ actors }) => Object.entries(actors))) {
-    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+  Object.assign(CONFIG.Actor.dataModels, ...games.map(({ models }) => models.Actor));
+  Object.assign(CONFIG.Item.dataModels, ...games.map(({ models }) => models.Item));
+  Object.assign(
+    CONFIG.ChatMessage.dataModels,
+    SHARED_MODELS.ChatMessage,
+    ...games.map(({ models }) => models.ChatMessage),
+  );
+
+  for (const [type, { sheet, bars }] of games.flatMap(({ actors }) => Object.entries(actors))) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["pool", ...bars], value: [] } });
     ACTOR_SHEET_KINDS.set(type, sheet);
   }
-  for (const [type, { model, sheet }] of games.flatMap(({ items }) => Object.entries(items))) {
-    Object.assign(CONFIG.Item.dataModels, { [type]: model });
-    ITEM_SHEET_KINDS.set(type, sheet);
-  }
-  for (const { cards, replies } of [SHARED, ...games]) {
-    Object.assign(CONFIG.ChatMessage.dataModels, replies);
-    for (const [type, { model, kind }] of Object.entries(cards)) {
-      Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-      CARD_TYPES.set(type, kind);
-      CARD_RULES.set(type, kind.rules);
-    }
+  for (const [type, sheet] of games.flatMap(({ items }) => Object.entries(items))) ITEM_SHEET_KINDS.set(type, sheet);
+  for (const [type, card] of [SHARED_CARDS, ...games.map(({ cards }) => cards)].flatMap((cards) =>
+    Object.entries(cards),
+  )) {
+    CARD_TYPES.set(type, card);
+    CARD_RULES.set(type, card.rules);
   }
 
   registerFieldHelper();

@@ -16,32 +16,8 @@ import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { murmurTool } from "../apps/t20/murmur.ts";
 import { useItem } from "../apps/t20/use-item.ts";
-import { HarmModel, RequestModel } from "../data/contests.ts";
-import { CharacterModel, OpponentModel } from "../data/t20/actor.ts";
-import { ClassModel } from "../data/t20/class.ts";
-import { AmplifierModel, ArmourModel, DrugModel, GearModel, WeaponModel } from "../data/t20/gear.ts";
-import {
-  AttackModel,
-  AwakeningModel,
-  BoostModel,
-  CastingModel,
-  CheckModel,
-  GestaltModel,
-  GrowthModel,
-} from "../data/t20/messages.ts";
-import {
-  BreachModel,
-  ConcentrationModel,
-  DoseModel,
-  HitModel,
-  JoinModel,
-  LinkModel,
-  MoveModel,
-  SlamModel,
-} from "../data/t20/replies.ts";
 import { registerRulings, ruling } from "../data/t20/settings.ts";
-import { DisciplineModel, FeatModel, SkillModel, TalentModel } from "../data/t20/training.ts";
-import { UsageModel } from "../data/t20/usage.ts";
+import { T20_MODELS } from "../data/t20/subtypes.ts";
 import { t } from "../platform/i18n.ts";
 import { watchAgeing } from "../play/t20/ageing.ts";
 import { followMoves } from "../play/t20/moves.ts";
@@ -54,43 +30,34 @@ export const T20: Game = {
   id: "t20",
   roundSeconds: ROUND_SECONDS,
   initiative: "1d20 + @initiative",
+  models: T20_MODELS,
   actors: {
-    t20Character: { model: CharacterModel, sheet: CHARACTER_SHEET, bars },
-    t20Opponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars },
+    t20Character: { sheet: CHARACTER_SHEET, bars },
+    t20Opponent: { sheet: OPPONENT_SHEET, bars },
   },
   items: {
-    t20Talent: { model: TalentModel, sheet: TALENT_SHEET },
-    t20Discipline: { model: DisciplineModel, sheet: DISCIPLINE_SHEET },
-    t20Usage: { model: UsageModel, sheet: USAGE_SHEET },
-    t20Class: { model: ClassModel, sheet: sheetOf("class") },
-    t20Feat: { model: FeatModel, sheet: FEAT_SHEET },
-    t20Skill: { model: SkillModel, sheet: sheetOf("skill") },
-    t20Weapon: { model: WeaponModel, sheet: sheetOf("weapon") },
-    t20Armour: { model: ArmourModel, sheet: sheetOf("armour") },
-    t20Gear: { model: GearModel, sheet: sheetOf("carried") },
-    t20Drug: { model: DrugModel, sheet: sheetOf("drug") },
-    t20Amplifier: { model: AmplifierModel, sheet: sheetOf("amplifier") },
+    t20Talent: TALENT_SHEET,
+    t20Discipline: DISCIPLINE_SHEET,
+    t20Usage: USAGE_SHEET,
+    t20Class: sheetOf("class"),
+    t20Feat: FEAT_SHEET,
+    t20Skill: sheetOf("skill"),
+    t20Weapon: sheetOf("weapon"),
+    t20Armour: sheetOf("armour"),
+    t20Gear: sheetOf("carried"),
+    t20Drug: sheetOf("drug"),
+    t20Amplifier: sheetOf("amplifier"),
   },
   cards: {
-    t20Casting: { model: CastingModel, kind: CASTING_CARD },
-    t20Check: { model: CheckModel, kind: opposable(CHECK_CARD, CONTESTS, openingOf) },
-    t20Request: { model: RequestModel, kind: requestCard(CONTESTS) },
-    t20Harm: { model: HarmModel, kind: HARM_CARD },
-    t20Attack: { model: AttackModel, kind: ATTACK_CARD },
-    t20Boost: { model: BoostModel, kind: BOOST_CARD },
-    t20Gestalt: { model: GestaltModel, kind: GESTALT_CARD },
-    t20Awakening: { model: AwakeningModel, kind: AWAKENING_CARD },
-    t20Growth: { model: GrowthModel, kind: GROWTH_CARD },
-  },
-  replies: {
-    t20Breach: BreachModel,
-    t20Hit: HitModel,
-    t20Concentration: ConcentrationModel,
-    t20Slam: SlamModel,
-    t20Dose: DoseModel,
-    t20Move: MoveModel,
-    t20Join: JoinModel,
-    t20Link: LinkModel,
+    t20Casting: CASTING_CARD,
+    t20Check: opposable(CHECK_CARD, CONTESTS, openingOf),
+    t20Request: requestCard(CONTESTS),
+    t20Harm: HARM_CARD,
+    t20Attack: ATTACK_CARD,
+    t20Boost: BOOST_CARD,
+    t20Gestalt: GESTALT_CARD,
+    t20Awakening: AWAKENING_CARD,
+    t20Growth: GROWTH_CARD,
   },
   init() {
     registerRulings();

@@ -22,26 +22,11 @@ import {
 } from "../apps/trinity/sheets/item-sheets.ts";
 import { editPrices } from "../apps/trinity/sheets/prices.ts";
 import { editTables } from "../apps/trinity/tables/editor.ts";
-import { BackgroundModel } from "../data/trinity/background.ts";
-import { HarmModel, RequestModel } from "../data/contests.ts";
-import { CharacterModel } from "../data/trinity/character.ts";
-import { ExtendedModel } from "../data/trinity/extended.ts";
-import { AbilityModel, ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../data/trinity/gear.ts";
-import {
-  ActionModel,
-  AllocationModel,
-  BacklashModel,
-  CastingModel,
-  DamageModel,
-  DefenceModel,
-  ResistanceModel,
-} from "../data/trinity/messages.ts";
-import { OpponentModel } from "../data/trinity/opponent.ts";
-import { EffectModel, ModeModel } from "../data/trinity/powers.ts";
 import { registerPrices } from "../data/trinity/prices.ts";
 import { registerRungs } from "../data/trinity/rungs.ts";
 import { formulaInForce, registerSettings, setting } from "../data/trinity/settings.ts";
 import { PsionicsActor } from "../documents/actor.ts";
+import { TRINITY_MODELS } from "../data/trinity/subtypes.ts";
 import { key, t } from "../platform/i18n.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { checkFormula } from "../play/dice.ts";
@@ -58,33 +43,27 @@ export const TRINITY: Game = {
   get initiative() {
     return formulaInForce("initiative");
   },
+  models: TRINITY_MODELS,
   actors: {
-    trinityCharacter: { model: CharacterModel, sheet: CHARACTER_SHEET, bars: ["healthLevels", "willpower"] },
-    trinityOpponent: { model: OpponentModel, sheet: OPPONENT_SHEET, bars: ["healthLevels", "willpower"] },
+    trinityCharacter: { sheet: CHARACTER_SHEET, bars: ["healthLevels", "willpower"] },
+    trinityOpponent: { sheet: OPPONENT_SHEET, bars: ["healthLevels", "willpower"] },
   },
   items: {
-    trinityMode: { model: ModeModel, sheet: MODE_SHEET },
-    trinityEffect: { model: EffectModel, sheet: EFFECT_SHEET },
-    trinityAbility: { model: AbilityModel, sheet: ABILITY_SHEET },
-    trinityBackground: { model: BackgroundModel, sheet: BACKGROUND_SHEET },
-    trinityWeapon: { model: WeaponModel, sheet: WEAPON_SHEET },
-    trinityArmour: { model: ArmourModel, sheet: ARMOUR_SHEET },
-    trinityEnhancer: { model: EnhancerModel, sheet: ENHANCER_SHEET },
-    trinityGear: { model: GearModel, sheet: GEAR_SHEET },
+    trinityMode: MODE_SHEET,
+    trinityEffect: EFFECT_SHEET,
+    trinityAbility: ABILITY_SHEET,
+    trinityBackground: BACKGROUND_SHEET,
+    trinityWeapon: WEAPON_SHEET,
+    trinityArmour: ARMOUR_SHEET,
+    trinityEnhancer: ENHANCER_SHEET,
+    trinityGear: GEAR_SHEET,
   },
   cards: {
-    trinityCasting: { model: CastingModel, kind: CASTING_CARD },
-    trinityAction: { model: ActionModel, kind: opposable(ACTION_CARD, CONTESTS, openingOf) },
-    trinityRequest: { model: RequestModel, kind: requestCard(CONTESTS) },
-    trinityExtended: { model: ExtendedModel, kind: EXTENDED_CARD },
-    trinityHarm: { model: HarmModel, kind: harmCard(CONTESTS) },
-  },
-  replies: {
-    trinityAllocation: AllocationModel,
-    trinityResistance: ResistanceModel,
-    trinityDefence: DefenceModel,
-    trinityDamage: DamageModel,
-    trinityBacklash: BacklashModel,
+    trinityCasting: CASTING_CARD,
+    trinityAction: opposable(ACTION_CARD, CONTESTS, openingOf),
+    trinityRequest: requestCard(CONTESTS),
+    trinityExtended: EXTENDED_CARD,
+    trinityHarm: harmCard(CONTESTS),
   },
   init() {
     registerSettings(refreshPools, checkTypedFormula);

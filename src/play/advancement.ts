@@ -1,7 +1,7 @@
 import type { Advancing } from "../data/advancement.ts";
 import type { PsionModel } from "../data/psion.ts";
 import { isPsion, type PsionActor } from "../documents/actor.ts";
-import { addItems, edit, type ItemData } from "../documents/edits.ts";
+import { addItems, edit, editUnchecked, type ItemData } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { type Change, checkUndo, type Line, nextKey, undoneValue } from "../rules/advancement.ts";
@@ -75,6 +75,6 @@ async function writeItems(actor: Advancer, changes: readonly Change[], value: Ne
     const stored: unknown = foundry.utils.getProperty(item._source, change.path);
     const next = value(change, Number(stored));
     if (change.kind === "new" && next === 0) await item.delete();
-    else await edit(item, { [change.path]: typeof stored === "boolean" ? next > 0 : next });
+    else await editUnchecked(item, { [change.path]: typeof stored === "boolean" ? next > 0 : next });
   }
 }

@@ -29,8 +29,8 @@ export class Card<Data extends CardModel = CardModel> {
   }
 
   static find(id: string): Card | null {
-    const message = game.messages.get(id);
-    return isMessageOf(message, CardModel) ? new Card(message) : null;
+    const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+    return isMessageOf(message, CardModel) ? new Card<CardModel>(message) : null;
   }
 
   get id(): string {

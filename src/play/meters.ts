@@ -1,6 +1,6 @@
 import { isPsion, type PsionActor } from "../documents/actor.ts";
 import { markOf } from "../documents/ledger.ts";
-import { edit } from "../documents/edits.ts";
+import { edit, editUnchecked } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import type { Changes } from "../rules/changes.ts";
 import { apply } from "../rules/ledger/apply.ts";
@@ -80,5 +80,6 @@ function holdToMaxima(actor: unknown, userId: string): void {
   const over = Object.entries(actor.system.bounds(stored)).filter(
     ([meter, { max }]) => (stored.meters[meter] ?? 0) > max,
   );
-  if (over.length > 0) void edit(actor, Object.fromEntries(over.map(([meter, { max }]) => [`system.${meter}`, max])));
+  if (over.length > 0)
+    void editUnchecked(actor, Object.fromEntries(over.map(([meter, { max }]) => [`system.${meter}`, max])));
 }

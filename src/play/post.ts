@@ -3,6 +3,7 @@ import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import type { Used } from "../documents/handlers.ts";
 import { isMessageOf } from "../documents/message.ts";
+import type { Exactly, SubtypeOf, SystemData } from "../documents/written.ts";
 import { currentRollMode, type Privacy, privacyOf, type RollMode } from "../platform/generation.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -20,14 +21,16 @@ import { actingFor, measured, tokenOf } from "./targets.ts";
 
 /** Posts cards and their replies. A message changes only actors that its author owns. */
 
-interface Draft {
+export type Subtype = SubtypeOf<"ChatMessage">;
+
+export interface Draft<Type extends Subtype, Data> {
   /** The message subtype, and the fields that it adds. */
-  readonly type: string;
-  readonly data?: object;
+  readonly type: Type;
+  readonly data?: Exactly<Data, SystemData<"ChatMessage", NoInfer<Type>>>;
   readonly rolls?: readonly AnyRoll[];
 }
 
-export interface CardDraft extends Draft {
+export interface CardDraft<Type extends Subtype, Data> extends Draft<Type, Data> {
   readonly title: string;
   readonly img?: string;
   readonly intent?: string;
@@ -39,7 +42,9 @@ export interface CardDraft extends Draft {
   readonly mode?: RollMode;
 }
 
-export interface ReplyDraft extends Partial<Draft> {
+export interface ReplyDraft<Type extends Subtype, Data = SystemData<"ChatMessage", Type>> extends Partial<
+  Draft<Type, Data>
+> {
   /** The step, which each actor takes once on a card: "resist", "damage". */
   readonly name: string;
   readonly actor: string;
@@ -53,7 +58,10 @@ export interface ReplyDraft extends Partial<Draft> {
 
 const PUBLIC: Privacy = { whisper: [], blind: false };
 
-export async function postCard(speaker: PsionActor, draft: CardDraft): Promise<Used> {
+export async function postCard<Type extends Subtype, Data extends object>(
+  speaker: PsionActor,
+  draft: CardDraft<Type, Data>,
+): Promise<Used> {
   const actor = actingFor(speaker);
   const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [] } = draft;
   requireOwner(actor.uuid);
@@ -95,7 +103,10 @@ export async function postNote(title: string, { text = "", privacy = PUBLIC, typ
 }
 
 /** Answers a card, in one request. Answers that somebody has given meanwhile are left out. */
-export async function answerCard<Data extends CardModel>(asked: Card<Data>, ...drafts: ReplyDraft[]): Promise<void> {
+export async function answerCard<Data extends object, Type extends Subtype = "reply">(
+  asked: Card,
+  ...drafts: ReplyDraft<Type, Data>[]
+): Promise<void> {
   const card = asked.fresh();
   const open = drafts.filter(({ name, actor, again }) => again === true || !card.taken(name, actor));
   if (card.undone) throw new Refusal(t("Refusal.undone"));
@@ -110,7 +121,7 @@ export async function answerCard<Data extends CardModel>(asked: Card<Data>, ...d
     );
 }
 
-function replyTo(card: Card, draft: ReplyDraft): Addition {
+function replyTo<Type extends Subtype, Data extends object>(card: Card, draft: ReplyDraft<Type, Data>): Addition {
   const { name, actor, type = "reply", data, rolls = [], secret = false } = draft;
   const mode = secret ? "blind" : (draft.mode ?? (rolls.length > 0 ? currentRollMode() : "public"));
   const own = privacyOf(mode);

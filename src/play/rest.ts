@@ -3,6 +3,7 @@ import type { PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { timeOf } from "../documents/message-time.ts";
 import { isMessageOf } from "../documents/message.ts";
+import type { SystemData } from "../documents/written.ts";
 import { t } from "../platform/i18n.ts";
 import { OWN_STEP } from "../rules/cards/record.ts";
 import { difference } from "../rules/ledger/apply.ts";
@@ -25,7 +26,8 @@ export async function restParty(rest: Rest): Promise<void> {
   const finished = recentRests().flatMap(({ id, due }) => (due.length === 0 ? id : []));
   const title = t("Rest.title");
   const rested = party().map((actor) => foreseen(actor, rest));
-  const system = { ...rest, rested, title, step: { name: OWN_STEP, label: title }, at: now(), completes: 0 };
+  const step = { name: OWN_STEP, label: title };
+  const system: SystemData<"ChatMessage", "rest"> = { ...rest, rested, title, step, at: now(), completes: 0 };
   const [posted] = await createMessages([
     { type: "rest", system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` },
   ]);

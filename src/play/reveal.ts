@@ -1,3 +1,4 @@
+import { edit } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { Card } from "./card.ts";
@@ -46,5 +47,5 @@ async function nameIfShown(card: Card | null): Promise<void> {
 async function nameCaster({ message, data, caster }: Card): Promise<void> {
   if (!data.concealed || !caster) return;
   const speaker = ChatMessage.getSpeaker({ actor: caster, token: tokenOf(caster) });
-  await message.update(foundry.utils.expandObject({ speaker, "system.concealed": false }));
+  await edit(message, { speaker, "system.concealed": false });
 }

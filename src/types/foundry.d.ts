@@ -1,11 +1,12 @@
-import type { ItemModel } from "../data/item.ts";
-import type { ReplyModel } from "../data/messages.ts";
-import type { PsionModel } from "../data/psion.ts";
+import type { SHARED_MODELS } from "../data/subtypes.ts";
+import type { T20_MODELS } from "../data/t20/subtypes.ts";
+import type { TRINITY_MODELS } from "../data/trinity/subtypes.ts";
 import type { PsionicsActor } from "../documents/actor.ts";
 import type { PsionicsItem } from "../documents/item.ts";
 import type { PsionicsMessage } from "../documents/message.ts";
 import type { UseOptions } from "../documents/handlers.ts";
-import type { GameId } from "../platform/system.ts";
+
+type Models<Name extends keyof typeof T20_MODELS> = (typeof TRINITY_MODELS)[Name] & (typeof T20_MODELS)[Name];
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -30,11 +31,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: PsionicsMessage<SubType>;
   }
 
-  // Shared code knows the base models only. A game narrows them with `instanceof`.
   interface DataModelConfig {
-    Actor: Record<`${GameId}${"Character" | "Opponent"}`, typeof PsionModel>;
-    Item: Record<`${GameId}Gear`, typeof ItemModel>;
-    ChatMessage: Record<"reply", typeof ReplyModel>;
+    Actor: Models<"Actor">;
+    Item: Models<"Item">;
+    ChatMessage: Models<"ChatMessage"> & typeof SHARED_MODELS.ChatMessage;
   }
 
   interface FlagConfig {

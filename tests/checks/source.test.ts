@@ -49,3 +49,31 @@ test.each(["game.user", "foundry.utils", "document.body", "process.env"])("the r
   expect(output).toContain(`Cannot find name '${name.split(".")[0]}'`);
   expect(status).not.toBe(0);
 });
+
+test("a misspelt field in a card, a reply, an update or a new Item does not compile", () => {
+  const writes = [
+    ['postCard(actor, { type: "t20Check", title: "", data: { FIELD: 2 } })', "bonus"],
+    ['((data) => postCard(actor, { type: "t20Check", title: "", data }))({ dice: [1], FIELD: 2 })', "bonus"],
+    ['answerCard(card, { name: "", actor: "", type: "trinityResistance", data: { FIELD: [7] } })', "dice"],
+    ['postCard(actor, { type: "FIELD", title: "" })', "t20Check"],
+    ['edit(actor, { "system.mind.FIELD": "" })', "mood"],
+    ['edit(actor, { "system.mind": { FIELD: "" } })', "mood"],
+    ['addItems(actor, [{ name: "", type: "trinityMode", system: { FIELD: 1 } }])', "score"],
+  ];
+  const header = `import { addItems, edit } from "${ROOT}/src/documents/edits.ts";
+    import { answerCard, postCard } from "${ROOT}/src/play/post.ts";
+    declare const actor: import("${ROOT}/src/documents/actor.ts").PsionActor;
+    declare const card: import("${ROOT}/src/play/card.ts").Card;`.replaceAll("\n", "");
+  const lines = (typo: string) => writes.map(([write, field]) => `void ${write.replace("FIELD", field + typo)};`);
+  const config = {
+    extends: join(ROOT, "tsconfig.json"),
+    compilerOptions: { types: [join(ROOT, "node_modules/@league-of-foundry-developers/foundry-vtt-types")] },
+    include: [".", join(ROOT, "src/types")],
+  };
+  const source = [header, ...lines(""), ...lines("z")].join("\n");
+  const folder = scratch({ "tsconfig.json": JSON.stringify(config), "fault.mts": source });
+
+  const { output } = run("typescript/bin/tsc", "--noEmit", "-p", folder);
+  const faulty = new Set([...output.matchAll(/^\S+\((\d+),\d+\): error/gm)].map(([, line]) => Number(line)));
+  expect([...faulty], output).toEqual(writes.map((_, index) => 2 + writes.length + index));
+}, 180_000);

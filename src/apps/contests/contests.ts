@@ -1,3 +1,4 @@
+import type { Subtype } from "../../play/post.ts";
 import type { PsionActor } from "../../documents/actor.ts";
 import type { GameId } from "../../platform/system.ts";
 import type { Target } from "../../rules/cards/record.ts";
@@ -24,7 +25,7 @@ export interface Skill {
 
 /** Another kind of card that the GM's request can become, as Trinity's extended roll is. */
 export interface Variant {
-  readonly type: string;
+  readonly type: Extract<Subtype, `${string}Extended`>;
   readonly data: object;
   quote(plans: readonly Plan[], difficulty: number): Quote;
 }

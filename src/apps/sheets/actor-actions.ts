@@ -1,5 +1,5 @@
 import type { PsionActor } from "../../documents/actor.ts";
-import { addItems } from "../../documents/edits.ts";
+import { addItemsUnchecked } from "../../documents/edits.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { reload } from "../../play/ammunition.ts";
@@ -28,7 +28,7 @@ export const ACTOR_ACTIONS: Actions<PsionActor> = {
       await item.delete();
   },
   async createItem(actor, { type = "" }) {
-    const [item] = await addItems(actor, [{ name: typeName("Item", type), type }]);
+    const [item] = await addItemsUnchecked(actor, [{ name: typeName("Item", type), type }]);
     await openSheet(item);
   },
   reload(actor, data) {

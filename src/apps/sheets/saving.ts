@@ -1,6 +1,6 @@
 import { Model } from "../../data/model.ts";
 import { isPsion } from "../../documents/actor.ts";
-import { edit, type Editable } from "../../documents/edits.ts";
+import { editUnchecked, type Editable } from "../../documents/edits.ts";
 import { explain } from "../../platform/i18n.ts";
 import { isTypedMeter, keepingMeters, typeIntoMeter } from "../../play/meters.ts";
 import { RulesError } from "../../rules/errors.ts";
@@ -120,8 +120,9 @@ function parse(document: Editable, path: string, text: string): unknown {
 async function write(document: Editable, path: string, value: unknown): Promise<void> {
   const [, list, inside] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
   const model: unknown = document.system;
-  if (!list || !inside) return edit(document, { [path]: value, ...(model instanceof Model && model.storedWith(path)) });
+  if (!list || !inside)
+    return editUnchecked(document, { [path]: value, ...(model instanceof Model && model.storedWith(path)) });
   const copy: object = Object(foundry.utils.getProperty(document.toObject(), list));
   foundry.utils.setProperty(copy, inside, value);
-  return edit(document, { [list]: copy });
+  return editUnchecked(document, { [list]: copy });
 }

@@ -6,23 +6,21 @@ import { OWN_STEP, type Target } from "../../rules/cards/record.ts";
 import type { Plan, Throw } from "../../rules/contests/roll.ts";
 import { findPsion } from "../../documents/actor.ts";
 import { commit } from "../commit.ts";
-import { type AnyRoll, rollDice } from "../dice.ts";
-import { noted, type ReplyDraft } from "../post.ts";
+import { rollDice } from "../dice.ts";
+import { type Draft, noted, type ReplyDraft, type Subtype } from "../post.ts";
 
-interface GmDraft {
-  readonly type: string;
-  readonly data: object;
+interface GmDraft<Type extends Subtype, Data> extends Draft<Type, Data> {
   readonly title: string;
   readonly img: string;
   readonly intent: string;
   readonly targets: readonly Target[];
   readonly privacy: Privacy;
-  readonly rolls?: readonly AnyRoll[];
   readonly byHand?: boolean;
 }
 
 /** Posts a card that no actor casts. */
-export async function postGmCard({ type, data, targets, privacy, rolls = [], ...shown }: GmDraft): Promise<Used> {
+export async function postGmCard<Type extends Subtype, Data extends object>(draft: GmDraft<Type, Data>): Promise<Used> {
+  const { type, data, targets, privacy, rolls = [], ...shown } = draft;
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
   const system = { ...data, ...shown, step: { name: OWN_STEP, actor: "", label: shown.title } };
   const card = { ...privacy, type, system, rolls, content: `<p>${foundry.utils.escapeHTML(shown.title)}</p>` };
@@ -52,7 +50,7 @@ export interface Throwing {
 export async function thrown(
   { plan: { count, ...terms }, byHand, ...reply }: Throwing,
   sides: number,
-): Promise<ReplyDraft> {
+): Promise<ReplyDraft<"throw">> {
   const {
     faces,
     rolls,

@@ -29,8 +29,8 @@ export function exchangeOn(
 export async function tell(card: Card, exchange: Exchange, reading: Reading): Promise<void> {
   if (!disclose(exchange.answers, THIS_USER)) throw new Refusal(t("Refusal.gmOnly"));
   if (reading.text === "") throw new Refusal(t("Mind.sayIt"));
-  const reply = { name: readingStep(exchange), actor: exchange.mind, type: "reading", data: reading };
-  await answerCard(card, { ...reply, again: game.user.isGM });
+  const step = { name: readingStep(exchange), actor: exchange.mind };
+  await answerCard(card, { ...step, type: "reading", data: reading, again: game.user.isGM });
   if (exchange.kind === "vision") await keepVision(card, exchange, reading);
 }
 
@@ -38,5 +38,5 @@ async function keepVision({ id, caster, data }: Card, contact: Contact, { text, 
   const seen = data.at?.time ?? game.time.worldTime;
   const shows = moment ?? contact.moment ?? seen;
   const vision = { power: data.title, question: data.intent, text, seen, moment: shows, reminded: shows <= seen };
-  if (caster) await edit(caster, { [`system.visions.${id}`]: vision });
+  if (caster) await edit(caster, { "system.visions": { [id]: vision } });
 }

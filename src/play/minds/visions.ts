@@ -17,7 +17,7 @@ export function visionsOf({ system }: PsionActor): KeptVision[] {
 }
 
 export async function letVisionGo(seer: PsionActor, id: string): Promise<void> {
-  if (id in seer.system.visions) await edit(seer, { [`system.visions.${id}`]: { text: "", question: "" } });
+  if (id in seer.system.visions) await edit(seer, { "system.visions": { [id]: { text: "", question: "" } } });
 }
 
 /** Reminds the GM, once, when world time reaches a moment that has been foreseen. */
@@ -37,7 +37,7 @@ async function remind(): Promise<void> {
     for (const { id, text, moment, reminded } of visionsOf(seer)) {
       if (reminded || moment > game.time.worldTime) continue;
       await postNote(t("Mind.Vision.due", { name: seer.name }), { text, privacy: privacyOf("gm") });
-      await edit(seer, { [`system.visions.${id}.reminded`]: true });
+      await edit(seer, { "system.visions": { [id]: { reminded: true } } });
     }
   }
 }

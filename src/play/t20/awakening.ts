@@ -56,9 +56,10 @@ export async function awaken(actor: Character, calling: Calling, { mode, byHand 
 
   const { talents } = awakened(data);
   const title = t(`T20.Feat.${calling.natural ? "naturalTalent" : "latentPsionic"}`);
-  const draft = { type: "t20Awakening", title, img: icon("t20/feat"), data, mode, rolls };
+  const draft = { title, img: icon("t20/feat"), data, mode, rolls };
   const card = await postCard(actor, {
     ...draft,
+    type: "t20Awakening",
     byHand: !!byHand || calling.tests.length > 0,
   });
   if (card?.id) await takeTalents(actor, card.id, data, talents);

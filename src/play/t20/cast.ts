@@ -83,8 +83,8 @@ export async function cast(
   const result = mode === "blind" ? "success" : resultAsRolled(data, priced.dc);
   const shown = { success: [check, attack, damage], failure: [check], undecided: [check], unfocused: [] }[result];
   const rolls = [focus, ...shown].flatMap((each) => each.rolls);
-  const draft = { type: "t20Casting", title: item.name, img: item.img ?? "", intent, data, targets, mode, rolls };
-  const message = await postCard(actor, { ...draft, byHand: !!byHand, concealed: choices.forget });
+  const draft = { title: item.name, img: item.img ?? "", intent, data, targets, mode, rolls };
+  const message = await postCard(actor, { ...draft, type: "t20Casting", byHand: !!byHand, concealed: choices.forget });
 
   if (message && isMessageOf(message, CastingModel) && message.isReadable) {
     await takeEffects(new Card(message));

@@ -89,11 +89,11 @@ export async function attack(
     more: { effects, dice: more.faces, saveDc },
     increment,
     metres,
-    fires: clip > 0 ? weapon.id : "",
+    fires: clip > 0 ? (weapon.id ?? "") : "",
   };
   // Even the number of hidden rolls would tell of a threat.
   const showsThreat = hit.faces.some((face) => face >= threat) && thrown.mode !== "blind";
   const rolls = [hit, damage, more, ...(showsThreat ? [confirm, again] : [])].flatMap((each) => each.rolls);
-  const draft = { type: "t20Attack", title: weapon.name, img: weapon.img ?? "", data, targets: currentTargets() };
-  return postCard(actor, { ...draft, mode: thrown.mode, byHand: hit.byHand, rolls });
+  const draft = { title: weapon.name, img: weapon.img ?? "", data, targets: currentTargets() };
+  return postCard(actor, { ...draft, type: "t20Attack", mode: thrown.mode, byHand: hit.byHand, rolls });
 }

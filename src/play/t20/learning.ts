@@ -1,7 +1,7 @@
 import { ItemModel } from "../../data/item.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
-import { addItems } from "../../documents/edits.ts";
+import { addItemsUnchecked } from "../../documents/edits.ts";
 import { isItemOf } from "../../documents/item.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import type { Feat } from "../../rules/t20/feats.ts";
@@ -41,7 +41,7 @@ export async function learn(actor: T20Actor, lessons: Lessons): Promise<void> {
     };
     return { name: item.name, type: item.type, img: item.img ?? "", sort: last + item.sort, system };
   });
-  if (items.length > 0) await addItems(actor, items);
+  if (items.length > 0) await addItemsUnchecked(actor, items);
 }
 
 /** The Talents that a new psionic can be tested for: the author's, and the group's own in the Items sidebar. */

@@ -31,10 +31,11 @@ export async function moveToken(card: Casting, actor: string): Promise<void> {
   const move = card.resolve(CASTING_RULES).result.moves.find((each) => each.actor === actor);
   const [token, anchor] = (move && tokensOf(move)) ?? [];
   if (!move || !token?.parent || !anchor) throw new Refusal(t("T20.Move.noTokens"));
-  const { id: scene, grid, tokens } = token.parent;
+  const { grid, tokens } = token.parent;
   const [from, others] = [{ x: token.x, y: token.y }, tokens.filter((other) => other !== token && !other.hidden)];
   const to = squareBeside(token, anchor, others, grid.size);
-  await answerCard(card, { name: stepOf(move), actor, type: "t20Move", data: { scene, token: token.id, from, to } });
+  const data = { scene: token.parent.id ?? "", token: token.id ?? "", from, to };
+  await answerCard(card, { name: stepOf(move), actor, type: "t20Move", data });
   await alignTokens(card.fresh());
 }
 

@@ -24,7 +24,7 @@ export function mayAnswer(card: Card, name: string, actor: string): boolean {
 
 /** Rolls each target's Willpower rating, in one request. */
 export async function resist(card: Card, actors: readonly string[]): Promise<void> {
-  const drafts: ReplyDraft[] = [];
+  const drafts: ReplyDraft<"trinityResistance">[] = [];
   for (const actor of actors.filter((uuid) => mayAnswer(card, RESIST, uuid))) {
     const { faces, rolls } = await rollDice(requireTrinity(requireOwner(actor)).system.willpower.max, SIDES);
     drafts.push({ name: RESIST, actor, type: "trinityResistance", data: { dice: faces }, rolls });
@@ -51,7 +51,7 @@ export async function rule(card: Card, name: string, actor: string): Promise<voi
 /** Each reply copies the soak and the wounds of this moment, so that armour put on later changes nothing. */
 export async function take(card: Card, arrivals: readonly Arrival[], { minimum = true } = {}): Promise<void> {
   if (!minimum && !game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
-  const drafts: ReplyDraft[] = [];
+  const drafts: ReplyDraft<"trinityDamage">[] = [];
   for (const { actor, step, landing } of arrivals) {
     const { taking } = kindOf(landing.result);
     if (!taking || !mayAnswer(card, step, actor)) continue;

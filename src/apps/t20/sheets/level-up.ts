@@ -106,7 +106,11 @@ function classStep(actor: Character, input: Input): Pick<Purchase, "adds"> & { n
   const held = itemsOf(actor, ClassModel).find((item) => item.id === chosen || isCalled(item.name));
   if (held) return { ...stepUp(held, "system.levels"), name: held.name };
   if (chosen !== NEW) throw new RulesError("class", "offerChanged");
-  const adds = { name, type: "t20Class", system: { skillBase: input.maybeWhole("skillBase", { max: 20 }) ?? null } };
+  const adds = {
+    name,
+    type: "t20Class",
+    system: { skillBase: input.maybeWhole("skillBase", { max: 20 }) ?? null },
+  } as const;
   return { name, change: { item: "", path: "system.levels", from: 0, to: 1, kind: "new" }, adds };
 }
 

@@ -41,7 +41,7 @@ export function askDiscipline(): Promise<ItemData | null> {
     kind: "select",
     options: talents,
   } as const;
-  return ask({
+  return ask<ItemData>({
     title: t("T20.Own.discipline"),
     game: "t20",
     submit: { label: t("Sheet.add"), icon: "plus" },
@@ -49,7 +49,8 @@ export function askDiscipline(): Promise<ItemData | null> {
     groups: () => [{ controls: [nameControl(t("T20.Own.disciplineHint")), talent] }],
     read(input) {
       const name = readName(input);
-      const discipline = knownAs(name, disciplineOptions()) ?? ownDiscipline(input.filled("talent"), name);
+      const key = knownAs(name, disciplineOptions());
+      const discipline = worldDisciplines().find((each) => each === key) ?? ownDiscipline(input.filled("talent"), name);
       return { name, type: "t20Discipline", system: { discipline } };
     },
   });

@@ -2,7 +2,7 @@ import type { ItemModel } from "../../../data/item.ts";
 import { BoosterModel } from "../../../data/t20/gear.ts";
 import { rulings } from "../../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, RankedModel, TalentModel } from "../../../data/t20/training.ts";
-import { addItems, type ItemData } from "../../../documents/edits.ts";
+import { addItems, addItemsUnchecked, type ItemData } from "../../../documents/edits.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -85,7 +85,7 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
       name: t("T20.Discipline.quantumKinesis"),
       type: "t20Discipline",
       system: { discipline: "quantumKinesis" },
-    };
+    } as const;
     const [item] = await addItems(actor, [skill]);
     await openSheet(item);
   },
@@ -122,7 +122,9 @@ export async function admit(actor: T20Actor, item: ItemOf<ItemModel>): Promise<b
 
   if (system instanceof RankedModel && isCharacter(actor) && !game.user.isGM && system.ranks > 0) {
     // Another character's ranks would get round this one's cap and budget.
-    await addItems(actor, [{ name, type: item.type, img: item.img ?? "", system: { ...system.toObject(), ranks: 0 } }]);
+    await addItemsUnchecked(actor, [
+      { name, type: item.type, img: item.img ?? "", system: { ...system.toObject(), ranks: 0 } },
+    ]);
     if (system instanceof DisciplineModel) await learn(actor, { disciplines: [system.discipline] });
     return false;
   }

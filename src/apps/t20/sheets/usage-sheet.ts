@@ -1,6 +1,6 @@
 import { rulings } from "../../../data/t20/settings.ts";
 import type { UsageModel } from "../../../data/t20/usage.ts";
-import { edit } from "../../../documents/edits.ts";
+import { editUnchecked } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { list as checkList, oneOf } from "../../../rules/input.ts";
@@ -168,5 +168,5 @@ function changeList(
   change: (rows: object[], list: List) => object[],
 ): Promise<void> {
   const list = oneOf("list", name, LISTS);
-  return edit(item, { [`system.${list}`]: change(item.system.definition[list], list) });
+  return editUnchecked(item, { [`system.${list}`]: change(item.system.definition[list], list) });
 }

@@ -1,6 +1,6 @@
 import type { ItemModel } from "../../../data/item.ts";
 import { EffectModel, ModeModel } from "../../../data/trinity/powers.ts";
-import { addItems } from "../../../documents/edits.ts";
+import { addItems, addItemsUnchecked } from "../../../documents/edits.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
 import { markBox } from "../../../play/trinity/health-boxes.ts";
 import { TRAITS } from "../../../play/trinity/pool.ts";
@@ -44,6 +44,6 @@ export async function admit(actor: TrinityActor, item: ItemOf<ItemModel>): Promi
   const isUnpaid = isItemOf(item, EffectModel) && item.system.mastered && actor.system.isCharacter;
   if (!isForeign && !isUnpaid) return true;
   const changed = isForeign ? { auxiliary: true, score: 1 } : { mastered: false };
-  await addItems(actor, [{ name, type, img: img ?? "", system: { ...system, ...changed } }]);
+  await addItemsUnchecked(actor, [{ name, type, img: img ?? "", system: { ...system, ...changed } }]);
   return false;
 }

@@ -31,7 +31,7 @@ export const EFFECT_SHEET: ItemSheetKind<EffectModel> = {
         tableOptions(tablesInForce()),
         needs.map((need) => need.table),
       );
-      return edit(item, { "system.aim.needs": [...needs, { table, dots: 0 }] });
+      return edit(item, { "system.aim.needs": [...needs, { table: String(table), dots: 0 }] });
     },
     removeMode: (item, { at }) => setModes(item, item.system.modes.toSpliced(Number(at), 1)),
     removeNeed: (item, { at }) => edit(item, { "system.aim.needs": item.system.aim.needs.toSpliced(Number(at), 1) }),
