@@ -23,12 +23,15 @@ const lineSchema = () => ({
 /** What the characters of both games have. The lines are keyed, so that a write holds one and not a campaign's worth. */
 export const advancementSchema = () => ({
   advancement: keyedField(groupField(lineSchema())),
+  /** The warnings that a GM has waved through. */
+  allowed: listField(textField()),
   money: numberField({ min: 0, max: MAX_TOTAL }),
 });
 
 /** The model of a character who earns XP. */
 export interface Advancing {
   readonly advancement: History;
+  readonly allowed: readonly string[];
   /** Where an award is added, and what is there now. */
   readonly earned: { readonly path: string; readonly value: number };
   /** The XP that no purchase or level has used. */

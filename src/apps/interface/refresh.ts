@@ -2,7 +2,7 @@ import { onSettingChange } from "../../platform/settings.ts";
 import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange, onClockChange } from "../../play/watch.ts";
 import { refreshWindows } from "../parts/live-window.ts";
-import { refreshChangedSheets, refreshSheets } from "../sheets/actor-sheet.ts";
+import { refreshChangedSheets, refreshOtherSheets, refreshSheets } from "../sheets/actor-sheet.ts";
 import { promptForUpkeep } from "./upkeep-prompt.ts";
 
 /** Redraws what Foundry does not know to be out of date. */
@@ -15,6 +15,7 @@ export function watchWindows(): void {
   const both = (): void => [windows, sheets].forEach((refresh) => refresh());
 
   onActorChange(windows);
+  onActorChange(refreshOtherSheets);
   onClockChange(windows);
   onClockChange(oncePerTick(refreshChangedSheets));
   onSettingChange(both);

@@ -20,11 +20,13 @@ export interface RunningRow {
   readonly buttons: readonly Button[];
 }
 
-export function runningRow(running: Running, { namesActor = false } = {}): RunningRow {
+/** `isKeepers` is for the sheet of the one who keeps up an effect that somebody else bears. */
+export function runningRow(running: Running, { namesActor = false, isKeepers = false } = {}): RunningRow {
   const { actor, effect } = running;
   const { upkeep } = effect;
-  const keeper = effect.keeper === actor.uuid ? null : findPsion(effect.keeper);
-  const names = effect.targets.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
+  const keeper = isKeepers || effect.keeper === actor.uuid ? null : findPsion(effect.keeper);
+  const victims = isKeepers ? [actor.uuid] : effect.targets;
+  const names = victims.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
   const details = [
     namesActor && (actor.token?.name ?? actor.name),

@@ -42,6 +42,11 @@ export function refreshChangedSheets(): void {
   for (const sheet of open) if (sheet.isOutOfDate) void sheet.render();
 }
 
+/** A sheet also lists the effects that its actor keeps up on others, and those that others keep up over it. */
+export function refreshOtherSheets(changed: Actor.Implementation): void {
+  for (const sheet of open) if (sheet.actor !== changed && sheet.isOutOfDate) void sheet.render();
+}
+
 /** Plays the casting's animation on the caster's sheet. It is the same whatever the dice said. */
 export function flourish(caster: Actor.Implementation): void {
   for (const sheet of open) if (sheet.actor.uuid === caster.uuid) sheet.element.classList.add("is-casting");

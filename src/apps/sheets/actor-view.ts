@@ -1,15 +1,15 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { conditionsOf } from "../../play/markers.ts";
-import { covering } from "../../play/running.ts";
+import { allRunning, covering } from "../../play/running.ts";
 import { mayKnow } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
 import { type RunningRow, runningRow } from "../parts/running.ts";
 import type { Fragment } from "../parts/templates.ts";
+import { breachRows } from "./breaches.ts";
 import type { Fields } from "./fields.ts";
 import type { ActorSheetKind } from "./kind.ts";
 import { meterView, strainOf } from "./meters.ts";
-import { repeatWarnings } from "./repeats.ts";
 import { SHARED_TABS } from "./shared-tabs.ts";
 
 /** A game's frame, with what every actor's sheet shows: name, pool, conditions, running effects and tabs. */
@@ -31,7 +31,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       pool,
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
-      breaches: actor.isOwner ? [...(kind.warnings?.(actor) ?? []), ...repeatWarnings(actor)] : [],
+      breaches: breachRows(actor),
       help: helpText(active?.id, fields),
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
       ...context,
@@ -59,8 +59,14 @@ function runningRows(actor: PsionActor): RunningRow[] {
       (game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner)) &&
       !own.some((borne) => borne.effect.card === effect.card),
   );
+  const kept = allRunning().filter(
+    ({ actor: bearer, effect }) =>
+      effect.keeper === actor.uuid && bearer !== actor && actor.isOwner && mayKnow(effect, bearer) &&
+      !own.some((borne) => borne.effect.card === effect.card),
+  );
   return [
     ...own.filter(({ effect }) => mayKnow(effect, actor)).map((running) => runningRow(running)),
+    ...kept.map((running) => runningRow(running, { isKeepers: true })),
     ...others.map((running) => ({ ...runningRow(running, { namesActor: true }), due: "", buttons: [] })),
   ];
 }

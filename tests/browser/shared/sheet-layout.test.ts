@@ -39,6 +39,8 @@ describe.each([
           await tab.dispatchEvent("click");
           await gm.quiet();
           faults.push(...(await sheet.evaluate(faultsIn)));
+          const isChecked = mode === "play" && /Advance|Biography/.test(await tab.textContent());
+          if (isChecked) faults.push(...(await gm.axe(sheet.locator(".psi-page.active"))));
         }
         expect(faults, `${actor}, ${mode}`).toEqual([]);
       }

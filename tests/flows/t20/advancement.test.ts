@@ -39,6 +39,11 @@ test("caps and the budget hold for a player, and a sheet that breaks one says so
   await press(gm, gmSheet, "Abilities");
   expect(await enter(gm, gmSheet, "Ranks in Climb", 9)).toBe("");
   await shows(warnings(sheet), "Climb 9 (cap 4)");
+  expect(await button(sheet, "Allow").count()).toBe(0);
+  await press(gm, warnings(gmSheet).locator("p").first(), "Allow");
+  expect(await textOf(warnings(sheet))).not.toContain("Climb");
+  await enter(gm, gmSheet, "Ranks in Climb", 10);
+  await shows(warnings(sheet), "Climb 10 (cap 4)");
 });
 
 test("a level takes its XP, may be in a new class, brings points to spend, and can be undone", async () => {

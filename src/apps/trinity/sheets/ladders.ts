@@ -48,7 +48,7 @@ function rungView(mode: string, { level, nearness, price, chance }: Rung, next: 
     nearness,
     nearnessLabel: t(`Trinity.Ladder.${nearness}`),
     icon: ICONS[nearness],
-    text: rungText(mode, level),
+    text: rungText(mode, level) || t("Trinity.Ladder.undescribed"),
     price: t("Trinity.Ladder.price", { psi: price }),
     odds: percent(chance),
     filled: Math.round(chance * 100),

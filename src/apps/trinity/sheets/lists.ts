@@ -49,6 +49,7 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
 
   const data = { item: item.id ?? "" };
   const { detail, tags } = effectFacts(actor, system);
+  const isAbove = usesOf(actor, system).some(({ level, score }) => level > score);
   const master: Button = {
     action: "master",
     label: t("Trinity.Sheet.master", { xp: system.level }),
@@ -57,7 +58,7 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
   };
   return itemRow(item, {
     detail,
-    tags: system.mastered ? [t("Trinity.Ladder.mastered"), ...tags] : tags,
+    tags: system.mastered ? [t(isAbove ? "Trinity.Ladder.masteredAbove" : "Trinity.Ladder.mastered"), ...tags] : tags,
     buttons: [
       ...(system.mastered ? [] : [master]),
       { action: "adjustItem", label: t("Trinity.Sheet.adjust", { name }), icon: "sliders", look: "icon", data },

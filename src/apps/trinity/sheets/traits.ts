@@ -46,7 +46,7 @@ export function lifePage(actor: TrinityActor, fields: Fields): Fragment {
   const rows = itemsOf(actor, BackgroundModel).map((item) =>
     itemRow(item, { click: "open", controls: [fields.ofItem(item, "system.score", { kind: "dots", look: "bare" })] }),
   );
-  const tools = [createButton("trinityBackground")];
+  const tools = [browseButton("trinity-abilities"), createButton("trinityBackground")];
   return fragment("trinity/sheet/life", {
     backgrounds: { title: t("Trinity.Sheet.backgrounds"), rows, tools },
     missing: missingBackgrounds(actor).map(({ name }): Button => ({
