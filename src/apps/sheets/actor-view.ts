@@ -32,7 +32,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
       breaches: breachRows(actor),
-      help: helpText(active?.id, fields),
+      help: actor.isOwner ? helpText(active?.id, fields) : "",
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
       ...context,
     },
@@ -61,7 +61,10 @@ function runningRows(actor: PsionActor): RunningRow[] {
   );
   const kept = allRunning().filter(
     ({ actor: bearer, effect }) =>
-      effect.keeper === actor.uuid && bearer !== actor && actor.isOwner && mayKnow(effect, bearer) &&
+      effect.keeper === actor.uuid &&
+      bearer !== actor &&
+      actor.isOwner &&
+      mayKnow(effect, bearer) &&
       !own.some((borne) => borne.effect.card === effect.card),
   );
   return [

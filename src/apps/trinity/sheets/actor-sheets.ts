@@ -14,7 +14,7 @@ import { frame } from "./frame.ts";
 import { ladderViews } from "./ladders.ts";
 import { belongings, effectList, weaponList } from "./lists.ts";
 import { recentRows } from "./recent.ts";
-import { abilityList, lifePage, traitsPage } from "./traits.ts";
+import { abilityList, lifePage, movementRows, traitsPage } from "./traits.ts";
 import { warnings } from "./warnings.ts";
 
 const PSI_TAB: ActorTab<TrinityModel> = {
@@ -80,6 +80,7 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
       view(actor, fields) {
         const kit = [abilityList(actor, fields), ...Object.values(belongings(actor, fields))];
         return fragment("trinity/sheet/numbers", {
+          movement: movementRows(actor),
           blurb: plainText(actor.system.biography),
           weapons: weaponList(actor),
           kit,

@@ -32,13 +32,17 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
     return { trait, name, control, rows, unlearned, raised: rating === system.attributes[trait] ? null : rating };
   });
-  const speeds = movement(system.attribute("dexterity", effects));
   const addAll: Button = { action: "addAbilities", label: t("Trinity.Sheet.addAbilities"), look: "quiet" };
   return fragment("trinity/sheet/traits", {
     attributes,
     tools: [...(missingAbilities(actor).length > 0 ? [addAll] : []), ...abilityTools()],
-    movement: PACES.map((pace) => ({ label: t(`Trinity.Pace.${pace}`), metres: speeds[pace] })),
+    movement: movementRows(actor),
   });
+}
+
+export function movementRows(actor: TrinityActor): object[] {
+  const speeds = movement(actor.system.attribute("dexterity", knownEffects(actor)));
+  return PACES.map((pace) => ({ label: t(`Trinity.Pace.${pace}`), metres: speeds[pace] }));
 }
 
 /** Who the character is, and their Backgrounds. */
