@@ -8,7 +8,7 @@ import morphdom from "morphdom";
 /** What is being pressed or typed in, and what can be scrolled, unfolded or edited. */
 const IN_USE = ":active, :focus, details, [data-whole], .psi-page, .psi-band, .psi-sheet-running";
 /** The data that says which row a button acts on. */
-const ROW_KEYS = ["effect", "item", "card", "step"];
+const ROW_KEYS = ["effect", "item", "card", "step", "offer", "line", "mode", "name", "text"];
 
 const unsaved = new WeakSet<EventTarget>();
 

@@ -6,7 +6,7 @@ import { cast } from "./powers.ts";
 const running = async (user, actor) => (await user.openSheet(actor)).locator(".psi-sheet-running");
 
 test("a T20 order names its victim on the keeper's sheet", async () => {
-  const [gm, ilen] = await (await openTable({ game: "t20" })).joinAll("gm", "Ilen");
+  const [, ilen] = await (await openTable({ game: "t20" })).joinAll("gm", "Ilen");
   await ilen.target("Port guard");
   await cast(ilen, "Ilen", "coerce", { intent: "Let us through" });
   await shows(await running(ilen), "Coerce", "Port guard");

@@ -119,3 +119,17 @@ test("age follows the calendar, except for the year that Unaging halts", async (
   await gm.advanceTime(YEAR);
   expect(await age()).toBe("62");
 });
+
+test("a second Enter does not buy the skill that takes the place of one at its cap", async () => {
+  const ilen = await (await openTable({ game: "t20" })).join("Ilen");
+  const sheet = await ilen.openSheet();
+  await press(ilen, sheet, "Advance");
+  await button(sheet, /^Commune 8/).focus();
+  for (const _ of [1, 2]) {
+    await ilen.page.keyboard.press("Enter");
+    await ilen.quiet();
+  }
+  expect(Object.values(await ilen.read("Ilen", "system.advancement"))).toMatchObject([
+    { label: "Commune from 8 to 9" },
+  ]);
+});

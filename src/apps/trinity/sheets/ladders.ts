@@ -13,10 +13,13 @@ import { modeOffer } from "./advancement.ts";
 /** Nearness is told by a shape and a word as well as by colour. */
 const ICONS = { mastered: "star", known: "circle-check", near: "circle-half-stroke", beyond: "mountain" } as const;
 
-/** One for each Mode, drawn by `trinity/sheet/ladder` with level 5 at the top. */
+/** One for each Mode, drawn by `trinity/sheet/ladder` with level 5 at the top. Auxiliary ones come last. */
 export function ladderViews(actor: TrinityActor, fields: Fields): object[] {
   const rulings = rulingsInForce();
-  return itemsOf(actor, ModeModel).map((item) => {
+  const modes = itemsOf(actor, ModeModel).sort(
+    (one, other) => Number(one.system.auxiliary) - Number(other.system.auxiliary),
+  );
+  return modes.map((item) => {
     const { aptitude, auxiliary, identifier } = item.system;
     const climber = climberOn(actor, item);
     const [rungs, next] = [ladder(climber, rulings), nextDot(climber, rulings)];
