@@ -73,4 +73,5 @@ export const ledgerSchema = () => ({
   ledger: listField(new foundry.data.fields.ObjectField()),
   closedAt: numberField(),
   recoversFrom: maybeNumberField(),
+  settledAt: maybeNumberField(),
 });

@@ -1,11 +1,13 @@
+import { signed, t } from "../platform/i18n.ts";
 import type { GameId } from "../platform/system.ts";
-import { type Changes, combine, gain, NO_CHANGES } from "../rules/changes.ts";
+import { firedMeter } from "../rules/ammunition.ts";
+import { type Changes, combine, type Delta, gain, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
 import { type OwnedLedger, type StoredLedger, unpack } from "../rules/ledger/pack.ts";
 import type { LedgerState, Meter, Peers, Recovery, State } from "../rules/ledger/state.ts";
 import type { TypedMeter } from "../rules/meters.ts";
 import type { MindState } from "../rules/minds.ts";
-import type { Rest } from "../rules/rest.ts";
+import { DAYS_RESTED, type Rest } from "../rules/rest.ts";
 import { ledgerSchema } from "./ledger.ts";
 import {
   type DataOf,
@@ -116,6 +118,20 @@ export abstract class PsionModel extends Model {
   /** Whether its game heals faster in a hospital. */
   get healsInHospital(): boolean {
     return false;
+  }
+
+  /** Changes to its meters, as a ledger row or a card says them. */
+  inWords(deltas: readonly Delta[]): string[] {
+    return deltas.flatMap(({ meter, amount }) => {
+      const name = this.meterLabels[meter] ?? meter;
+      if (meter === DAYS_RESTED)
+        return amount > 0 ? t(amount === 1 ? "Change.restedDay" : "Change.restedDays", { amount }) : [];
+      if (meter.startsWith(firedMeter("")))
+        return amount > 0 ? `${amount} ${name}` : t("Change.loaded", { count: -amount });
+      if (meter.endsWith(".value")) return `${signed(amount)} ${name}`;
+      const words = this.healthMeters[meter] ? (["wounded", "healed"] as const) : (["rises", "falls"] as const);
+      return t(`Change.${words[amount > 0 ? 0 : 1]}`, { name, amount: Math.abs(amount) });
+    });
   }
 
   /** The meter at a path such as "pool.value", if it is one that has a bar and takes `+3` and `-3`. */

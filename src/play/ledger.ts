@@ -1,6 +1,8 @@
+import { ReplyModel } from "../data/messages.ts";
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { writeLedger } from "../documents/ledger.ts";
 import { timeOf } from "../documents/message-time.ts";
+import { isMessageOf } from "../documents/message.ts";
 import type { Effect } from "../rules/effects.ts";
 import { newsOf } from "../rules/ledger/news.ts";
 import { prune } from "../rules/ledger/prune.ts";
@@ -8,6 +10,7 @@ import { isMissing, settle } from "../rules/ledger/settle.ts";
 import type { LedgerState, Peer, Psion } from "../rules/ledger/state.ts";
 import { stepsFor } from "./chat-index.ts";
 import { clock } from "./clock.ts";
+import { secrecyOf } from "./secrets.ts";
 import { hasOwnPool } from "./tokens.ts";
 
 export type Write = () => Promise<unknown>;
@@ -29,7 +32,17 @@ export function ledgerWrite(actor: PsionActor): Write | null {
   if (actor.token && !hasOwnPool(actor.token) && !fromCards) return null;
 
   const news = newsOf(stored, settled);
-  return () => writeLedger(actor, needsStamp ? prune(settled, actor.uuid) : settled, news);
+  return () => writeLedger(actor, needsStamp ? adopted(settled, actor.uuid) : settled, news);
+}
+
+/** An entry of data format 1 was only as secret as its card, and has to stay so when the log is cleared. */
+function adopted(state: LedgerState, uuid: string): LedgerState {
+  const ledger = state.ledger.map((entry) => {
+    const card = game.messages.get(entry.card);
+    const isUnmarked = entry.audience === "all" && isMessageOf(card, ReplyModel);
+    return isUnmarked ? { ...entry, ...secrecyOf(card, card.system.step.actor) } : entry;
+  });
+  return prune({ ...state, ledger, settledAt: game.time.worldTime }, uuid);
 }
 
 /** An actor as the ledger's rules see it. */

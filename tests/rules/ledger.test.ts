@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { combine, gain, lose, POOL } from "../../src/rules/changes.ts";
 import { DAY, HOUR, rounds, seconds } from "../../src/rules/clock.ts";
 import { modifierTo } from "../../src/rules/effects.ts";
+import { pack, unpack } from "../../src/rules/ledger/pack.ts";
 import { followerId } from "../../src/rules/ledger/state.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
@@ -139,4 +140,34 @@ test("a full ledger closes its oldest card, which is then neither paid again nor
   const full = after(steps);
   expect([full.ledger.length, full.closedAt]).toEqual([LIMITS.ledger, 1]);
   expect(after([...steps, undone(steps[0])], full)).toBe(full);
+});
+
+test("one write stays under 16 kB, however long the campaign and the names in it", () => {
+  const wordy = (opened) => {
+    const ward = effect(`ward${opened}`, { name: "Преломление ".repeat(5), note: "é".repeat(LIMITS.intent) });
+    return {
+      ...step(opened, gain(POOL, opened % 2 || -1), { start: [ward], end: [`ward${opened - 3}`] }),
+      label: ward.name,
+    };
+  };
+  let settled = books();
+  for (let opened = 1; opened <= 300; opened++) {
+    settled = after([wordy(opened)], settled);
+    expect(Buffer.byteLength(JSON.stringify([settled.meters, pack(settled, "me")]))).toBeLessThan(16_000);
+  }
+  expect(unpack(pack(settled, "me"), "me", false).ledger).toMatchObject(settled.ledger);
+});
+
+describe("a stored ledger", () => {
+  const stored = pack(after([step(1, lose(POOL, 1), { start: [effect("ward")] })]), "me");
+
+  test("counts for nothing on another actor", () => {
+    expect(unpack(stored, "copy", false)).toMatchObject({ effects: [], ledger: [] });
+  });
+
+  test("with no stamp is adopted, but not by a token that only inherits it", () => {
+    const old = { ...stored, actor: "", ledger: stored.ledger.map((entry) => ({ ...entry, actor: "me" })) };
+    expect([idsOf(unpack(old, "me", false)), idsOf(unpack(old, "me", true))]).toEqual([["ward"], ["ward"]]);
+    expect(idsOf(unpack(old, "token", true))).toEqual([]);
+  });
 });

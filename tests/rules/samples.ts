@@ -52,6 +52,7 @@ export const books = (pool = 10, fields = {}) => ({
   ledger: [],
   closedAt: 0,
   recoversFrom: null,
+  settledAt: null,
   ...fields,
 });
 

@@ -20,6 +20,8 @@ export function watchWindows(): void {
   onClockChange(oncePerTick(refreshChangedSheets));
   onSettingChange(both);
   onPresenceChange(both);
+  // Who is asked for upkeep, and who may end a timed condition, depend on who is online.
+  Hooks.on("userConnected", both);
   Hooks.once("ready", windows);
   for (const hook of ["targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
 }

@@ -1,5 +1,5 @@
 import type { PsionActor } from "../../documents/actor.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { mayKnow } from "../../play/secrets.ts";
 import type { Delta } from "../../rules/changes.ts";
 import type { Effect } from "../../rules/effects.ts";
@@ -16,9 +16,7 @@ interface Changed {
 export function changesText(actor: PsionActor, { deltas, started, ended }: Changed): string {
   const known = (effects: readonly Named[]): Named[] => effects.filter((effect) => mayKnow(effect, actor));
   return [
-    ...deltas
-      .filter(({ meter }) => meter in actor.system.meterLabels)
-      .map(({ meter, amount }) => `${signed(amount)} ${meterName(actor, meter)}`),
+    ...actor.system.inWords(deltas.filter(({ meter }) => meter in actor.system.meterLabels)),
     ...known(started).map(({ name }) => t("Ledger.starts", { name })),
     ...known(ended).map(({ name }) => t("Ledger.ends", { name })),
   ].join(", ");

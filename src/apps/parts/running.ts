@@ -34,7 +34,8 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     ...effect.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`),
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
     effect.concentration && t("Effect.concentration"),
-    upkeep && t("Effect.upkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
+    upkeep &&
+      t(upkeep.cost > 0 ? "Effect.upkeep" : "Effect.freeUpkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
     keeper && knows(keeper) && (game.user.isGM || !effect.anonymous) && t("Effect.keptBy", { name: keeper.name }),
     effect.audience === "gm" && t("Effect.secret"),
   ];
@@ -44,7 +45,10 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     details: details.filter(Boolean).join(" · "),
     timeLeft: timeLeft(effect),
     due: bill
-      ? t(bill.isAffordable ? "Upkeep.due" : "Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value })
+      ? t(`Upkeep.${bill.cost === 0 ? "free" : bill.isAffordable ? "due" : "short"}`, {
+          cost: bill.cost,
+          pool: actor.system.pool.value,
+        })
       : "",
     buttons: mayEnd(running) ? buttonsFor(running) : [],
   };
@@ -62,7 +66,7 @@ function buttonsFor(running: Running): Button[] {
   return [
     {
       action: "payUpkeep",
-      label: t("Upkeep.pay", { cost: bill.cost }),
+      label: t(bill.cost > 0 ? "Upkeep.pay" : "Upkeep.keep", { cost: bill.cost }),
       look: "primary",
       isDisabled: !bill.isAffordable,
       data,

@@ -152,7 +152,7 @@ export const REFERENCE: JournalEntry = {
         "An ability’s modifier is half its score, rounded down, less 5. AC is 10 + Armour Rating + the Dex modifier, and touch AC leaves the armour out. On attacks and saves a natural 1 fails and a natural 20 succeeds.",
         "A hit takes its whole roll from Stamina. For Lifeblood, each point of Armour Rating removes the lowest die until one is left, and the remaining points come off that die.",
         "At 0 Stamina a character is unconscious, and further Stamina damage goes to Lifeblood. At 0 Lifeblood they are dying, and at −10 dead.",
-        "The GM’s rest button restores PSI and Stamina. Lifeblood heals as the GM decides.",
+        "A night’s rest restores PSI and Stamina. Lifeblood heals 1 point for each week of rest, or 5 in a good hospital.",
       ),
     },
   ],

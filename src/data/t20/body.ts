@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
-import { type Changes, POOL } from "../../rules/changes.ts";
+import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
 import { HOUR } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Peers, Recovery, State } from "../../rules/ledger/state.ts";
@@ -25,6 +25,7 @@ import {
   STEADIED_AT,
   STAMINA,
 } from "../../rules/t20/running.ts";
+import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
@@ -92,7 +93,21 @@ export abstract class BodyModel extends PsionModel {
       [PSI]: t("T20.Meter.psi"),
       [AMPLIFIED]: t("T20.Meter.amplified"),
       [DAYS_RESTED]: t("Meter.daysRested"),
+      ...clipLabels(this.parent),
     };
+  }
+
+  /** What amplifiers have given is only kept count of. */
+  override inWords(deltas: readonly Delta[]): string[] {
+    const amountOf = (path: string): number => deltas.find(({ meter }) => meter === path)?.amount ?? 0;
+    const amount = amountOf(PSI);
+    const isOne = amount !== 0 && amount === amountOf(POOL);
+    const words = super.inWords(
+      deltas.filter(({ meter }) => meter !== AMPLIFIED && !(isOne && [PSI, POOL].includes(meter))),
+    );
+    return isOne
+      ? [t(amount > 0 ? "Change.bothRise" : "Change.bothFall", { amount: Math.abs(amount) }), ...words]
+      : words;
   }
 
   get healthMeters(): Record<string, 1> {
@@ -110,6 +125,7 @@ export abstract class BodyModel extends PsionModel {
       [PSI]: any,
       [AMPLIFIED]: any,
       [DAYS_RESTED]: any,
+      ...clipBounds(this.parent),
     };
   }
 

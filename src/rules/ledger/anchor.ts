@@ -9,7 +9,7 @@ const TURNED_BACK = HOUR;
 
 /** Returns `current` itself when nothing has to move. */
 export function anchor(current: LedgerState, psion: Psion, clock: Clock): LedgerState {
-  const effects = current.effects.map((effect) => apartFromOtherFights(notInFuture(effect, clock), clock));
+  const effects = current.effects.map((effect) => apartFromOtherFights(effect, clock));
   const latest = clock.time + (psion.recovery?.delay ?? 0);
   const recoversFrom = (current.recoversFrom ?? latest) > latest + TURNED_BACK ? latest : current.recoversFrom;
   const isSame =
@@ -17,12 +17,18 @@ export function anchor(current: LedgerState, psion: Psion, clock: Clock): Ledger
   return isSame ? current : { ...current, effects, recoversFrom };
 }
 
-/** After the calendar is turned back, an effect's span, or the period that was last paid for, starts now. */
+/** Only once the calendar has been turned back, since an effect that follows a long focus rightly starts in the future. */
+export function afterTurningBack(current: LedgerState, clock: Clock): LedgerState {
+  if ((current.settledAt ?? clock.time) <= clock.time + TURNED_BACK || current.effects.length === 0) return current;
+  return { ...current, effects: current.effects.map((effect) => notInFuture(effect, clock)) };
+}
+
+/** An effect's span, or the period that was last paid for, starts now at the latest. */
 function notInFuture(effect: Effect, { time, roundSeconds }: Clock): Effect {
   const { start, upkeep } = effect;
   const period = upkeep ? upkeep.every.count * (upkeep.every.unit === "rounds" ? roundSeconds : 1) : 0;
   const used = period * ((upkeep?.paid ?? 1) - 1);
-  return start.time + used > time + TURNED_BACK ? { ...effect, start: { ...start, time: time - used } } : effect;
+  return start.time + used > time ? { ...effect, start: { ...start, time: time - used } } : effect;
 }
 
 /**

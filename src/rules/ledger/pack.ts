@@ -26,11 +26,11 @@ function usualEffect(keeper: string): Effect {
 
 /** A ledger that holds nothing, and takes no card that was opened by `closedAt`. */
 export function freshLedger(actor: string, closedAt = 0): Ledger & StoredLedger {
-  return { actor, effects: [], ledger: [], closedAt, recoversFrom: null };
+  return { actor, effects: [], ledger: [], closedAt, recoversFrom: null, settledAt: null };
 }
 
-export function pack({ effects, ledger, closedAt, recoversFrom }: Ledger, actor: string): StoredLedger {
-  return { actor, effects, ledger: ledger.map((entry) => packEntry(entry, actor)), closedAt, recoversFrom };
+export function pack({ effects, ledger, closedAt, recoversFrom, settledAt }: Ledger, actor: string): StoredLedger {
+  return { actor, effects, ledger: ledger.map((entry) => packEntry(entry, actor)), closedAt, recoversFrom, settledAt };
 }
 
 export function packEntry(entry: Entry, actor: string): PackedEntry {

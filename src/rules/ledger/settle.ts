@@ -2,6 +2,7 @@ import { type Changes, changesNothing, combine, gain, NO_CHANGES, POOL } from ".
 import type { Clock } from "../clock.ts";
 import type { Effect } from "../effects.ts";
 import { type Rest, restIn } from "../rest.ts";
+import { afterTurningBack } from "./anchor.ts";
 import { apply, isOwed, type Outcome, reverse } from "./apply.ts";
 import { paysUpkeep, prune } from "./prune.ts";
 import { type Ledger, type Entry, entryFor, keyOf, type LedgerState, type Psion, type Step } from "./state.ts";
@@ -14,7 +15,7 @@ import { endAll, ending, passTime } from "./time.ts";
  */
 export function settle(current: LedgerState, steps: readonly Step[], psion: Psion, clock: Clock): LedgerState {
   const answered = new Map<string, number>();
-  let settled = current;
+  let settled = afterTurningBack(current, clock);
   for (const step of steps) {
     // The first answer stands even where it changed nothing, and so left no entry.
     const key = keyOf(step);
@@ -25,7 +26,7 @@ export function settle(current: LedgerState, steps: readonly Step[], psion: Psio
     settled = rest ? takeRest(settled, step, rest, psion, clock) : take(settled, step, psion, clock);
   }
   settled = passTime(settled, psion, clock);
-  return settled === current ? current : prune(settled, psion.uuid);
+  return settled === current ? current : prune({ ...settled, settledAt: clock.time }, psion.uuid);
 }
 
 /** Whether a step has yet to be taken. */

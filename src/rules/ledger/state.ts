@@ -45,6 +45,8 @@ export interface Ledger {
   readonly closedAt: number;
   /** The world time from which hourly recovery is counted, or null while the pool is full. */
   readonly recoversFrom: number | null;
+  /** The world time of the last change, which tells when the calendar has been turned back. */
+  readonly settledAt: number | null;
 }
 
 /** Everything that is written to an actor in one update, so that a change never travels without its entry. */

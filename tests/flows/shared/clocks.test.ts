@@ -127,9 +127,11 @@ test("conditions follow the health track, and Foundry's own Active Effects work 
   const sheet = await shifter.openSheet();
   await press(shifter, sheet, "Ledger");
   await sheet.getByRole("switch", { name: /^Stun/ }).click();
+  await table.quiet();
   expect(await statuses()).toEqual([]);
   await press(shifter, await shifter.editSheet(), /^Delete Stun/);
   await shifter.window().locator("[data-action=yes], [type=submit]").first().click();
+  await table.quiet();
   expect(await iconsOn(gm, "Shifter")).toEqual([]);
 });
 

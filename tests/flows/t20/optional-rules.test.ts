@@ -78,7 +78,9 @@ describe("settings", () => {
     await gm.advanceTime(4 * HOUR - 1);
     expect((await state(SEER)).pool).toBe(0);
     await gm.advanceTime(2 * HOUR + 1);
-    expect((await rest(SEER)).pool).toBe(3);
+    expect((await state(SEER)).pool).toBe(3);
+    // A night is eight more hours, and no refill.
+    expect((await rest(SEER)).pool).toBe(11);
   });
 
   test("the optional rules are out of sight while they are off", async () => {

@@ -189,8 +189,9 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   expect(await runningOn(gm, "Kinetic")).toEqual(["Burning wall", "Telekinesis 3"]);
   await gm.page.keyboard.press("Shift+P");
   await press(gm, gm.window("GM panel"), "End the scene");
-  await press(gm, gm.window("GM panel"), "Rest the party");
   expect(await runningOn(gm, "Kinetic")).toEqual(["Telekinesis 3"]);
+  await press(gm, gm.window("GM panel"), "Rest the party");
+  expect(await runningOn(gm, "Kinetic")).toEqual([]);
   for (const [name, pool] of Object.entries({ Telepath: 12, Kinetic: 12, Shifter: 14, Seer: 12 })) {
     expect(await poolOf(gm, name)).toBe(pool);
   }

@@ -46,7 +46,7 @@ test("a player learns the result, and none of an opponent's numbers", async () =
   await shows(gm.card(), "Resists with 1 success", "less 49 soak");
   await shows(card, "Guard 4 bashing", "The damage has been taken");
   expect(await card.locator(".psi-die").count()).toBe(6);
-  expect(await card.locator(".psi-card").innerHTML()).not.toMatch(/soak|Resists|takes \d|\+1 bashing/);
+  expect(await card.locator(".psi-card").innerHTML()).not.toMatch(/soak|Resists|takes \d|1 bashing damage/);
 
   await gm.updateToken("Rogue psion", { hidden: true });
   await gm.target("Telepath");
@@ -65,7 +65,7 @@ test("what follows from a secret allocation or a secret resistance stays with th
   const card = await castSaved(kinetic, sheet, "Force sheath", faces(6, 5));
   await press(gm, gm.card(), "Pay in secret");
   await shows(gm.card(), "+3 Soak");
-  expect(await card.innerHTML()).not.toMatch(/Soak|the scene|starts|Reallocate/);
+  expect(await card.innerHTML()).not.toMatch(/Soak|the scene|takes effect|Reallocate/);
   await shows(sheet, "Lethal soak 1");
   expect(await poolOf(gm, "Kinetic")).toBe(9);
 

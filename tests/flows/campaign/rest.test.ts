@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { button, textOf } from "../../support/steps.ts";
+import { cast, click, stateOf } from "../faults/powers.ts";
+import { openPanel } from "../shared/powers.ts";
+import { DAY, GAMES, HOUR, POOL, restDays, restNight, seated, useItem, worldTime } from "./games.ts";
+
+/** Both click before either has heard of the other. */
+async function restAtOnce(table, ...gms) {
+  const panels = [];
+  for (const gm of gms) panels.push(await openPanel(gm));
+  const held = table.network.hold();
+  for (const panel of panels) await button(panel, "Rest the party").click();
+  await table.quiet();
+  expect(held.count).toBe(2);
+  held.release();
+  await table.quiet();
+}
+
+describe.each(GAMES)("in $game", (setup) => {
+  const { hero, full, price, power, use } = setup;
+
+  test("a night moves the clock and lists what changed, and undo restores only the meters", async () => {
+    const { gm, player, other } = await seated(setup, hero, setup.game === "t20" ? "Ilen" : "Seer");
+    await use(player, hero);
+    await restNight(gm);
+    expect(await worldTime(gm)).toBe(8 * HOUR);
+    expect(await stateOf(gm, hero)).toMatchObject({ pool: full, running: [] });
+    const line = new RegExp(`${hero}[^:]*: \\+${price} .*“${power}” is over`);
+    expect(await textOf(player.card())).toMatch(line);
+    expect(await textOf(other.card())).toContain("The party rests for the night.");
+    expect(await textOf(other.card())).not.toContain(power);
+
+    await click(gm, "undo");
+    expect(await stateOf(gm, hero)).toMatchObject({ pool: full - price, running: [] });
+    expect(await worldTime(gm)).toBe(8 * HOUR);
+    await click(gm, "redo");
+    expect(await gm.read(hero, POOL)).toBe(full);
+  });
+
+  test("undoing a casting refunds nothing that a rest has already given back", async () => {
+    const { gm } = await seated(setup);
+    await use(gm, hero);
+    await restNight(gm);
+    await use(gm, hero);
+    await click(gm, "undo", [], gm.card(-3));
+    expect(await gm.read(hero, POOL)).toBe(full - price);
+  });
+});
+
+test("two Rests at once count as one, on 11 bashing", async () => {
+  const { table, gm, player: second } = await seated({ game: "trinity" }, "gm2");
+  await gm.update("Kinetic", { "system.health.bashing": 11 });
+  await restAtOnce(table, gm, second);
+  expect(await stateOf(gm, "Kinetic")).toMatchObject({ bashing: 0, lethal: 4 });
+  expect([await worldTime(gm), await gm.messages.count()]).toEqual([8 * HOUR, 1]);
+});
+
+test("two Rests at once bring one drug crash", async () => {
+  const { table, gm, player: second } = await seated({ game: "t20", settings: { "psionics.t20-drugs": true } }, "gm2");
+  await useItem(gm, "Brakka", "t20-equipment", "PSI-High", [4, 19]);
+  await restAtOnce(table, gm, second);
+  expect((await gm.read("Brakka", "system.books.effects")).map(({ kind }) => kind)).toEqual(["dose", "crash"]);
+  expect(await gm.read("Brakka", POOL)).toBe(11);
+});
+
+test("Trinity heals a lethal level for each week of rest, however the days are split, or as the GM has set", async () => {
+  const { gm } = await seated({ game: "trinity" });
+  await gm.update("Shifter", { "system.health": { bashing: 2, lethal: 4 } });
+  await cast(gm, "Chitin", Array(12).fill(10), {}, "Shifter");
+  await click(gm, "pay");
+  await restDays(gm, "3");
+  expect(await stateOf(gm, "Shifter")).toMatchObject({ bashing: 0, lethal: 4, running: [] });
+  await restDays(gm, "11");
+  expect(await textOf(gm.card())).toMatch(/The party rests for 11 days.*Shifter: 2 lethal healed/);
+  expect([(await stateOf(gm, "Shifter")).lethal, await worldTime(gm)]).toEqual([2, 14 * DAY]);
+
+  await gm.set("psionics.trinity-daysPerLethal", 0);
+  await restDays(gm, "30");
+  expect((await stateOf(gm, "Shifter")).lethal).toBe(2);
+});
+
+test("T20 heals Stamina overnight, and Lifeblood by the week or five times as fast in hospital", async () => {
+  const { gm } = await seated({ game: "t20" });
+  await gm.update("Sefa", { "system.stamina.value": 3, "system.lifeblood.value": 2 });
+  await restNight(gm);
+  expect(await stateOf(gm, "Sefa")).toMatchObject({ stamina: 24, lifeblood: 2 });
+  await restDays(gm, "7");
+  expect((await stateOf(gm, "Sefa")).lifeblood).toBe(3);
+  await restDays(gm, "7", { inHospital: true });
+  expect((await stateOf(gm, "Sefa")).lifeblood).toBe(8);
+
+  await restDays(gm, "0");
+  expect(await textOf(gm.window("Downtime"))).toContain("0 is too low");
+});
