@@ -80,7 +80,8 @@ function clausesOf(
 function summaryOf(card: Card, way: Way, all: readonly Seen<Harmed>[]): string {
   const target = all.filter(({ state }) => state === "changed").map(({ actor }) => actor);
   if (target.length === 0) return t(`Contest.${way}.nobody`);
-  return target.length > 3
+  const hasNamesakes = new Set(target.map((actor) => card.nameOf(actor))).size < target.length;
+  return target.length > 3 || hasNamesakes
     ? t(`Contest.${way}.many`, { count: target.length })
     : clause(card, `Contest.${way}.changed`, { target });
 }

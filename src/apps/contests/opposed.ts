@@ -110,7 +110,7 @@ function withOppositions(
   const rolls = fought.flatMap(({ actor, roll }) => (roll ? rollBlock(contests, card.nameOf(actor), roll) : []));
   return {
     ...view,
-    ...(decided.length > 0 && { story: storyOf(contests, card, decided), tone: toneOf(card, decided) }),
+    ...(decided.length > 0 && { subtitle: "", story: storyOf(contests, card, decided), tone: toneOf(card, decided) }),
     blocks: [...view.blocks, offersBlock(contests, card, oppositions)],
     details: [...(view.details ?? []), ...rolls],
     takesTargets: true,

@@ -80,7 +80,7 @@ function viewOf(
   const all: Button = { action: "throwAll", label: t("Contest.Request.all"), icon: "dice" };
   const own = answers.filter(({ actor }) => answers.length === 1 || card.isReader(actor));
   return {
-    subtitle: difficulty === null ? "" : `${contests.words.labels().difficulty} ${difficulty}`,
+    subtitle: difficulty ? `${contests.words.labels().difficulty} ${difficulty}` : "",
     story: own.length > 0 ? sentences(...own.map((each) => clauseOf(contests, card, each))) : summaryOf(card, answers),
     tone: own.length === 1 && own[0] ? outcomeOf(contests, own[0]).tone : "plain",
     intent: card.data.intent,

@@ -86,6 +86,26 @@ describe.each(["trinity", "t20"] as const)("a GM's request in %s", (game) => {
     expect(await story(ann)).toBe(`You fail, with ${words.total}.`);
   });
 
+  test("stops waiting for a token that is deleted, and takes no new targets from a player", async () => {
+    const { gm, ann } = await seat(game);
+    await select(gm, "Ann", "Sentry");
+    await tool(gm, "Ask for a roll");
+    await finish(gm, { skill });
+    await answer(ann, /^Roll/, good(2));
+    await gm.run(() =>
+      tokenNamed("Sentry")
+        .delete()
+        .then(() => {}),
+    );
+    expect(await story(gm)).toBe(`Ann succeeds, with ${words.total}.`);
+
+    await ann.run(async () => {
+      const step = { card: game.messages.contents[0].id, name: "own", actor: "" };
+      await ChatMessage.create({ type: "amendment", system: { step, retarget: { targets: [] } } });
+    });
+    expect(await story(gm)).toBe(`Ann succeeds, with ${words.total}.`);
+  });
+
   test("is refused with nobody ticked, or a difficulty that is no number", async () => {
     const { gm } = await seat(game);
     const dialog = await tool(gm, "Ask Ann for a roll");
