@@ -2,7 +2,7 @@ import { explain, t } from "../../platform/i18n.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import type { ButtonData } from "../parts/buttons.ts";
-import { drawControl, entered } from "../parts/controls.ts";
+import { controlId, drawControl, entered } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
 import { showWindow } from "../parts/windows.ts";
@@ -53,15 +53,25 @@ class FormDialog<Result> extends LiveWindow {
     const before = this.parts.body?.isConnected ? this.#onScreen : new Map<string, string>();
     this.#onScreen = new Map();
     const shown = this.#shown();
+    // What is folded away is brought up to date when it is unfolded.
+    const summaries = this.parts.body?.querySelectorAll("details:not([open]) > summary") ?? [];
+    const folded: unknown[] = [...summaries].map(({ textContent }) => textContent);
     const groups = this.#form.groups(shown).map((group) => {
+      const hasProblem = group.controls.some(({ name }) => name === problem?.field);
+      const isOpen = hasProblem || group.isOpen;
+      const isUnseen = !isOpen && folded.includes(group.legend);
       const controls = group.controls.map((control) => {
         const { name } = control;
+        const last = isUnseen && before.get(name);
+        if (last) {
+          this.#onScreen.set(name, last);
+          return { id: controlId(this.id, name), isKept: true };
+        }
         const drawn = drawControl(control, shown[name] ?? "", this.id, name === problem?.field ? message : "");
         this.#onScreen.set(name, JSON.stringify(drawn));
         return { ...drawn, isKept: this.#onScreen.get(name) === before.get(name) };
       });
-      const hasProblem = controls.some((control) => control.problem);
-      return { ...group, controls, hasProblem, isOpen: hasProblem || group.isOpen };
+      return { ...group, controls, hasProblem, isOpen };
     });
     this.#quote = quote ?? blanked(this.#quote);
     return fragment("shared/dialog", {
@@ -89,11 +99,16 @@ class FormDialog<Result> extends LiveWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#take(event));
-    // Unfolding a part makes the window taller, which could push its buttons off the screen.
-    this.element.addEventListener("toggle", () => this.setPosition({ height: "auto" }), { capture: true });
+    this.element.addEventListener("toggle", () => void this.#unfold(), { capture: true });
     if (this.#form.focus) return this.#focus(`[name="${this.#form.focus}"]`);
     // A form with a quote is usually right as it opens, so Enter alone rolls.
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
+  }
+
+  /** Unfolding a part makes the window taller, which could push its buttons off the screen. */
+  async #unfold(): Promise<void> {
+    await this.render();
+    if (this.rendered) this.setPosition({ height: "auto" });
   }
 
   #shown(): Values {

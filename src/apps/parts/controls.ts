@@ -58,7 +58,7 @@ export function drawControl(control: Control, value: string, rootId: string, pro
   }));
   return {
     ...control,
-    id: `${rootId}-${name}`.replace(/[^\w-]/g, "-"),
+    id: controlId(rootId, name),
     value,
     problem,
     is: {
@@ -70,6 +70,10 @@ export function drawControl(control: Control, value: string, rootId: string, pro
     lines: value.split("\n"),
     choices,
   };
+}
+
+export function controlId(rootId: string, name: string): string {
+  return `${rootId}-${name}`.replace(/[^\w-]/g, "-");
 }
 
 /** The name and text of the input that an event came from. A ticked box reads "true". */

@@ -77,6 +77,15 @@ describe("Trinity", () => {
     expect(await dialog.getByLabel("What you want").inputValue()).toBe("hold the door");
   });
 
+  test("a list that was folded away shows the typed aim once it is unfolded", async () => {
+    const user = await trinity("Kinetic");
+    const dialog = await open(user, "telekinesis");
+    await dialog.getByLabel("Say it").fill("for ten minutes");
+    await unfold(dialog);
+    await user.quiet();
+    expect(await dialog.getByLabel("Duration").inputValue()).toBe("3");
+  });
+
   test("“as far as I can” keeps a blast's damage, and spends the rest on Range", async () => {
     const user = await trinity("Kinetic");
     await user.loadDice([7, 7, 7, 7, 2, 2]);
