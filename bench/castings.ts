@@ -12,7 +12,7 @@ export const CASTINGS = [
     dice: [7, 8, 9, 2, 3, 4],
     choices: { level: 3, extraPsi: 1, result: "lethal" },
     pays: true,
-    writes: 3,
+    writes: 4,
     lasting: { power: "telekinesis", choices: { level: 3, extraPsi: 1, aim: "+2 soak, 10 minutes, me" } },
     answered: {
       caster: "Telepath",

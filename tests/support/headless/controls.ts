@@ -166,6 +166,7 @@ mend(HTMLTextAreaElement, {
 
 mend(HTMLSelectElement, {
   get selectedIndex() {
+    if (this.picked === null) return -1;
     const options = [...this.options];
     const picked = options.indexOf(this.picked);
     return picked >= 0
@@ -176,7 +177,7 @@ mend(HTMLSelectElement, {
         );
   },
   set selectedIndex(index) {
-    this.picked = this.options[index];
+    this.picked = this.options[index] ?? null;
   },
   get selectedOptions() {
     return [...this.options].filter(({ selected }) => selected);
