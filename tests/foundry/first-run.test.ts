@@ -41,9 +41,9 @@ inEachVenue("a first run", (seats) => {
     await input.press("Tab");
     await expect.poll(pool("Telepath")).toBe(11);
 
-    await input.fill("-3");
+    await input.fill("lots");
     await input.press("Tab");
-    await sheet.getByText("too low").waitFor();
+    await sheet.getByText("is not a number").waitFor();
     expect(await pool("Telepath")()).toBe(11);
 
     await sheet.locator("[data-action=tab][data-tab=biography]").click();
@@ -51,18 +51,18 @@ inEachVenue("a first run", (seats) => {
   });
 
   test("an invalid update stores nothing, and one over the limit stores nothing out of range", async () => {
-    seats().venue.problems.allow(/not-an-aptitude|pool\.value is -5/);
+    seats().venue.problems.allow(/psi.*number|pool\.value is -5/);
     const stored = await gm.run(async () => {
       const actor = actorNamed("Kinetic");
       const before = actor.system.pool.value;
-      for (const changes of [{ "system.aptitude": "not-an-aptitude" }, { "system.pool.value": -5 }]) {
+      for (const changes of [{ "system.psi": "plenty" }, { "system.pool.value": -5 }]) {
         await actor.update(changes).catch(() => {});
       }
-      const { aptitude, pool } = actor.toObject().system;
+      const { psi, pool } = actor.toObject().system;
       await actor.update({ "system.pool.value": before });
-      return { aptitude, pool: pool.value };
+      return { psi, pool: pool.value };
     });
-    expect(stored.aptitude).toBe("psychokinesis");
+    expect(stored.psi).toBe(6);
     expect([0, 12]).toContain(stored.pool);
   });
 
