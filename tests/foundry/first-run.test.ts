@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from "vitest";
-import type { User } from "../support/table.ts";
+import { PROFILES, type User } from "../support/table.ts";
 import { action, cardOf, cast, dialogFor, inEachVenue, openLog, POOL, poolOf, posted, press } from "./play.ts";
 import { MARK, onStage } from "./stage.ts";
 
-inEachVenue("a first run", (seats) => {
+inEachVenue("a first run", PROFILES, (seats) => {
   let [gm, ann, bob]: User[] = [];
   beforeEach(() => void ({ gm, ann, bob } = seats()));
 

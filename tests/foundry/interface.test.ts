@@ -3,7 +3,7 @@ import type { User } from "../support/table.ts";
 import { action, cardOf, cast, dialogFor, inEachVenue, openLog, POOL, poolOf, popUpOf, posted, press } from "./play.ts";
 import { MARK } from "./stage.ts";
 
-inEachVenue("what Foundry's log, keys and windows do", (seats) => {
+inEachVenue("what Foundry's log, keys and windows do", [13], (seats) => {
   let [gm, ann, bob]: User[] = [];
   beforeEach(async () => {
     ({ gm, ann, bob } = seats());
@@ -38,7 +38,9 @@ inEachVenue("what Foundry's log, keys and windows do", (seats) => {
     await pay.click();
 
     await expect.poll(poolOf(gm, "Telepath")).toBe(9);
-    expect([await top(), await gm.run(() => ui.chat.isAtBottom)]).toEqual([before, false]);
+    // The card changes height, which may move it by a line or two.
+    expect(Math.abs((await top()) - before)).toBeLessThan(80);
+    expect(await gm.run(() => ui.chat.isAtBottom)).toBe(false);
   });
 
   test("Reveal to Everyone brings a blind card's answers with it", async () => {

@@ -1,17 +1,20 @@
 import { afterAll, afterEach, beforeAll, describe } from "vitest";
+import type { Generation } from "../../tools/table/shared/protocol.ts";
 import { reach } from "../support/steps.ts";
-import { PROFILES, sharedBrowser, type User } from "../support/table.ts";
+import { sharedBrowser, type User } from "../support/table.ts";
 import { type Players, setStage, strike } from "./stage.ts";
 import { foundryVenue, practiceVenue, type Venue } from "./venue.ts";
 
 /** Set only under `npm run test:foundry`. */
 const url = process.env.FOUNDRY_URL;
-const VENUES = url
-  ? [{ name: `Foundry at ${url}`, open: async () => foundryVenue(await sharedBrowser(), url) }]
-  : PROFILES.map((profile) => ({
-      name: `the v${profile} profile of the practice table`,
-      open: async () => practiceVenue(await sharedBrowser(), profile),
-    }));
+
+function venuesFor(profiles: readonly Generation[]) {
+  if (url) return [{ name: `Foundry at ${url}`, open: async () => foundryVenue(await sharedBrowser(), url) }];
+  return profiles.map((profile) => ({
+    name: `the v${profile} profile of the practice table`,
+    open: async () => practiceVenue(await sharedBrowser(), profile),
+  }));
+}
 
 export interface Seats extends Players {
   readonly gm: User;
@@ -19,8 +22,8 @@ export interface Seats extends Players {
 }
 
 /** Plays a file's scenarios on one stage. Each starts as Foundry does: no window open, and the chat tab closed. */
-export function inEachVenue(title: string, scenarios: (seats: () => Seats) => void) {
-  describe.each(VENUES)(`${title}, on $name`, ({ open }) => {
+export function inEachVenue(title: string, profiles: readonly Generation[], scenarios: (seats: () => Seats) => void) {
+  describe.each(venuesFor(profiles))(`${title}, on $name`, ({ open }) => {
     let venue: Venue;
     let seats: Seats;
 

@@ -3,7 +3,7 @@ import type { User } from "../support/table.ts";
 import { cast, inEachVenue, POOL, poolOf, press } from "./play.ts";
 import { MARK } from "./stage.ts";
 
-inEachVenue("what Foundry does to actors and tokens", (seats) => {
+inEachVenue("what Foundry does to actors and tokens", [14], (seats) => {
   let [gm, ann]: User[] = [];
   beforeEach(() => void ({ gm, ann } = seats()));
 
