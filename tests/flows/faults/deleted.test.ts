@@ -23,20 +23,23 @@ describe.each([
   { game: "trinity", caster: "Kinetic", target: "Guard", power: BURN },
   { game: "t20", caster: "Ilen", target: "Port guard", power: SHOUT },
 ] as const)("in $game", ({ game, caster, target, power }) => {
-  test.each(["token", "actor", "scene"] as const)("a card stops waiting for a target whose %s is deleted", async (what) => {
-    const [gm, player] = await (await openTable({ game })).joinAll("gm", caster);
-    await player.target(target);
-    await cast(player, ...power);
-    if (game === "trinity") await click(player, "pay");
-    expect(await answersOn(gm)).not.toEqual([]);
+  test.each(["token", "actor", "scene"] as const)(
+    "a card stops waiting for a target whose %s is deleted",
+    async (what) => {
+      const [gm, player] = await (await openTable({ game })).joinAll("gm", caster);
+      await player.target(target);
+      await cast(player, ...power);
+      if (game === "trinity") await click(player, "pay");
+      expect(await answersOn(gm)).not.toEqual([]);
 
-    await remove(gm, what, target);
-    const [now, forGm] = [await textOf(player.card()), await textOf(gm.card())];
-    expect(await answersOn(gm)).toEqual([]);
-    expect(now + forGm).not.toMatch(/await|waiting|may yet/i);
-    await player.reload();
-    expect(await textOf(player.card())).toBe(now);
-  });
+      await remove(gm, what, target);
+      const [now, forGm] = [await textOf(player.card()), await textOf(gm.card())];
+      expect(await answersOn(gm)).toEqual([]);
+      expect(now + forGm).not.toMatch(/await|waiting|may yet/i);
+      await player.reload();
+      expect(await textOf(player.card())).toBe(now);
+    },
+  );
 });
 
 test("when one of two combined targets is deleted, the other's resistance decides the card", async () => {
