@@ -105,7 +105,7 @@ inEachVenue("what Foundry does to actors and tokens", [14], (seats) => {
     await ann.openSheet("Telepath");
     await ann.run(() => {
       globalThis.renders = 0;
-      Hooks.on("renderActorSheetV2", () => void globalThis.renders++);
+      Hooks.on("renderActorSheetV2", () => globalThis.renders++);
     });
     const start = await gm.run(() => game.time.worldTime);
     await gm.startFight("Telepath", "Kinetic");

@@ -11,7 +11,7 @@ const DELETIONS = {
 };
 
 function remove(gm: User, what: keyof typeof DELETIONS, name: string) {
-  return gm.run(`(${DELETIONS[what]})(${JSON.stringify(name)}).then(() => {})`);
+  return gm.run(`(${String(DELETIONS[what])})(${JSON.stringify(name)}).then(() => {})`);
 }
 
 async function answersOn(user: User) {

@@ -131,3 +131,15 @@ test.each([
     expect(await rollIn("public")).toBeGreaterThan(0);
   },
 );
+
+test("a notice is shown and announced only to those whom it is for, and not to its author", async () => {
+  const table = await openTable();
+  const [author, reader, other] = await table.joinAll("Telepath", "Seer", "Kinetic");
+  await author.run(async (id) => {
+    const system = { title: "A thought", step: { name: "cast", label: "A thought" } };
+    await ChatMessage.create({ type: "notice", system, whisper: [id], blind: true });
+  }, table.idOf("Seer"));
+
+  expect(await tally(reader)).toEqual([1, 1, 1, 0]);
+  for (const user of [author, other]) expect(await tally(user)).toEqual([0, 0, 0, 0]);
+});
