@@ -30,6 +30,6 @@ function counted(actor: Actor.Implementation): Item.Implementation[] {
   return actor.items.contents.filter((item) => clipOf(item) > 0);
 }
 
-function clipOf({ system }: Item.Implementation): number {
+export function clipOf({ system }: Item.Implementation): number {
   return "clip" in system ? Number(system.clip) : 0;
 }

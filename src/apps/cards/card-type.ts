@@ -26,6 +26,8 @@ export interface CardView {
   readonly subtitle?: string;
   /** The Aptitude or the Talent, which colours the card. */
   readonly hue?: string | undefined;
+  /** An icon beside the title, where it takes no height. */
+  readonly corner?: Button | undefined;
   /** Who did what to whom, from this reader's side. */
   readonly story: string;
   readonly tone?: Tone;

@@ -48,7 +48,7 @@ function controlText(level: number): string {
   return name === "none" ? t("Trinity.Result.nothing") : t(`Trinity.Control.${name}`);
 }
 
-export function counted(what: "dots" | "points" | "dice" | "successes" | "extra", count: number): string {
+export function counted(what: "dots" | "points" | "dice" | "successes" | "extra" | "levels", count: number): string {
   return t(`Trinity.Count.${what}.${count === 1 ? "one" : "many"}`, { count });
 }
 

@@ -1,4 +1,3 @@
-import { shotsLeft } from "../../data/ammunition.ts";
 import type { Target } from "../../data/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
 import type { Used } from "../../documents/handlers.ts";
@@ -9,6 +8,7 @@ import type { Check } from "../../rules/t20/cards/check.ts";
 import { formulasOf } from "../../rules/t20/cards/rows.ts";
 import { type Dice, type Formula, readFormula } from "../../rules/formula.ts";
 import type { Choices, EffectPart } from "../../rules/t20/usage.ts";
+import { isEmpty } from "../ammunition.ts";
 import { type Rolled, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
@@ -53,7 +53,7 @@ export function weaponBonuses({ system }: T20Actor, weapon: WeaponModel): { atta
 }
 
 export function clipProblem(weapon: ItemOf<WeaponModel>): RulesError | undefined {
-  return shotsLeft(weapon) === 0 ? new RulesError("modifier", "clipEmpty", { name: weapon.name }) : undefined;
+  return isEmpty(weapon) ? new RulesError("modifier", "clipEmpty", { name: weapon.name }) : undefined;
 }
 
 export interface Aim {

@@ -1,6 +1,5 @@
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { RulesError } from "../../rules/errors.ts";
 import { DEFY, RESIST } from "../../rules/trinity/cards/records.ts";
 import { type Forecast, forecast, type Impact } from "../../rules/trinity/cards/taking.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
@@ -9,7 +8,7 @@ import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard, type ReplyDraft, requireOwner } from "../post.ts";
 import { mayKnow } from "../secrets.ts";
-import { findTrinity, requireTrinity } from "./psion.ts";
+import { findTrinity, requireTrinity, requireWillpower } from "./psion.ts";
 
 /** How a target's owner answers a casting or an attack. */
 
@@ -37,8 +36,7 @@ export async function waive(card: Card, actor: string): Promise<void> {
 }
 
 export async function defy(card: Card, actor: string): Promise<void> {
-  const left = requireTrinity(requireOwner(actor)).system.willpower.value;
-  if (left < 1) throw new RulesError("willpower", "willpowerShort", { cost: 1, left });
+  requireWillpower(requireTrinity(requireOwner(actor)), 1);
   await answerCard(card, { name: DEFY, actor });
 }
 

@@ -175,6 +175,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   await press(telepath, telepath.card(), "Burn a dot of Psi");
   expect(await telepathNow()).toEqual([5, 0, 7, true]);
   expect(await button(gm.card(), "Resist for all").count()).toBe(1);
+  expect(await runningOn(gm, "Telepath")).toEqual(["Psychbending 2", "Mindshare 5"]);
   await atMost(telepath, 4);
   await atMost(gm, 2);
   await press(gm, gm.card(), "Undo");

@@ -9,13 +9,14 @@ import { DEFEND } from "../../../rules/trinity/cards/records.ts";
 import { tally } from "../../../rules/trinity/dice.ts";
 import { defencesAgainst, poolOf } from "../../../rules/trinity/pool.ts";
 import type { Block, CardView } from "../../cards/card-type.ts";
+import { sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
 import { plainDefence } from "../dialog/defence-form.ts";
 import { counted, neededText, outcomeOf, poolLines, shownDice } from "../meaning.ts";
 import { levelsText, type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
-import { personOf, sentences, sidesOf } from "./sides.ts";
 import { reachButtons } from "./target-blocks.ts";
+import { tell } from "./tell.ts";
 
 type ActionCard = Card<ActionModel>;
 
@@ -50,31 +51,25 @@ export function struckBy({ actor, blow }: Seen<Attacked>): Struck | null {
 }
 
 function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: Seen<ActionResult>): string {
-  const [person, sides] = [
-    personOf(card),
-    sidesOf(
-      card,
-      card.targets.map(({ actor }) => actor),
-    ),
-  ];
+  const aimedAt = card.targets.map(({ actor }) => actor);
   if (!attack || (outcome !== "success" && card.targets.length === 0)) {
     const successes = counted("successes", numbers?.successes ?? tally(dice, card.data.rulings).successes);
-    return t(`Trinity.Story.Roll.${outcome}.${person}`, { ...sides, successes });
+    return tell(card, `Trinity.Story.Roll.${outcome}`, aimedAt, { successes });
   }
-  if (outcome !== "success") return t(`Trinity.Story.Attack.${outcome}.${person}`, sides);
+  if (outcome !== "success") return tell(card, `Trinity.Story.Attack.${outcome}`, aimedAt);
 
   const [target, another] = targets;
   if (!target || another) {
     const result = levelsText({ result: attack.type }, attack.levels);
-    return t(`Trinity.Story.Attack.${target ? "several" : "alone"}.${person}`, { ...sides, result });
+    return tell(card, `Trinity.Story.Attack.${target ? "several" : "alone"}`, aimedAt, { result });
   }
   const { blow, defence } = target;
   if (blow?.state !== "hit") {
     const how = blow?.state === "defended" ? defence : blow?.state;
-    return t(`Trinity.Story.Attack.${how ?? "unknown"}.${person}`, sides);
+    return tell(card, `Trinity.Story.Attack.${how ?? "unknown"}`, aimedAt);
   }
   const { landing } = blow.impact;
-  const hit = t(`Trinity.Kind.damage.lands.${person}`, { ...sides, result: levelsText(landing, landing.amount) });
+  const hit = tell(card, "Trinity.Kind.damage.lands", aimedAt, { result: levelsText(landing, landing.amount) });
   return sentences(hit, takenText(card, struckBy(target)));
 }
 

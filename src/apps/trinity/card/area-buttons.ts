@@ -1,10 +1,9 @@
-import { t } from "../../../platform/i18n.ts";
 import { targetsAround } from "../../../play/trinity/area.ts";
 import type { CastingCard } from "../../../play/trinity/casting.ts";
 import type { Built } from "../../../rules/trinity/build.ts";
 import { areaOf } from "../../../rules/trinity/reach.ts";
+import { clause } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { sidesOf } from "./sides.ts";
 
 /** Offers the tokens inside an Area, around the first target or the psion, where some are not yet targets. */
 export function areaButtons(card: CastingCard, built: Built): Button[] {
@@ -14,7 +13,7 @@ export function areaButtons(card: CastingCard, built: Built): Button[] {
   return [...new Set([...targeted.slice(0, 1), card.casterUuid])].flatMap((middle) => {
     const inside = targetsAround(middle, area, card.casterUuid);
     if (inside.every(({ actor }) => targeted.includes(actor))) return [];
-    const label = t("Trinity.Target.around", { name: sidesOf(card, [middle]).target });
+    const label = clause(card, "Trinity.Target.around", { target: middle });
     return { action: "fillArea", label, detail: inside.map(({ name }) => name).join(", "), data: { middle, area } };
   });
 }

@@ -4,66 +4,59 @@ import type { Span } from "../../../rules/clock.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { Made } from "../../../rules/trinity/cards/casting.ts";
 import { isClairsentient } from "../../../rules/trinity/perception.ts";
+import { sentences } from "../../cards/story.ts";
 import { spanText } from "../../parts/time.ts";
-import { resultText } from "../meaning.ts";
+import { counted, resultText } from "../meaning.ts";
 import { takenText } from "./impact.ts";
-import { personOf, sentences, sidesOf } from "./sides.ts";
 import { struckBy } from "./target-blocks.ts";
+import { tell } from "./tell.ts";
 
 /** What a casting did, from this reader's side. */
 export function castingStory(card: CastingCard, result: SeenCasting): string {
   const { shortfall = 0, backlash = null } = result.numbers?.overdraw ?? {};
   const damage = t("Trinity.Result.bashing", { levels: shortfall + (backlash ?? 0) });
-  return sentences(
-    lead(card, result),
-    backlash !== null && t(`Trinity.Story.overdrew.${personOf(card)}`, { ...sidesOf(card), damage }),
-  );
+  return sentences(lead(card, result), backlash !== null && tell(card, "Trinity.Story.overdrew", [], { damage }));
 }
 
 function lead(card: CastingCard, { outcome, stage, made }: SeenCasting): string {
   const aimedAt = card.data.aim.reach === "self" ? [] : card.targets.map(({ actor }) => actor);
-  const [person, sides] = [personOf(card), sidesOf(card, aimedAt)];
-  if (outcome !== "success") return t(`Trinity.Story.${outcome}.${person}`, sides);
-  if (stage === "spending") return t(`Trinity.Story.${aimedAt.length > 0 ? "aiming" : "spending"}.${person}`, sides);
-  if (stage === "held" || stage === "lost") return t(`Trinity.Story.${stage}.${person}`, sides);
-  if (!made) return t(`Trinity.Story.secret.${person}`, sides);
-  return made.suffices ? effectStory(card, made) : t(`Trinity.Story.weak.${person}`, sides);
+  if (outcome !== "success") return tell(card, `Trinity.Story.${outcome}`);
+  if (stage === "spending") return tell(card, `Trinity.Story.${aimedAt.length > 0 ? "aiming" : "spending"}`, aimedAt);
+  if (stage === "held" || stage === "lost") return tell(card, `Trinity.Story.${stage}`);
+  if (!made) return tell(card, "Trinity.Story.secret");
+  return made.suffices ? effectStory(card, made) : tell(card, "Trinity.Story.weak");
 }
 
 function effectStory(card: CastingCard, made: Seen<Made>): string {
-  const { targets, shape, lasts } = made;
+  const { targets, shape, contact } = made;
+  // What a reading finds matters more than its clock, and needs the room.
+  const lasts = contact ? null : made.lasts;
   const [target] = targets;
   if (!target) {
     const isOwn = shape.reach === "self" && made.kind !== "utility";
     return sentences(landed(card, made, made.amount, isOwn ? [card.casterUuid] : []), lasting(lasts));
   }
 
-  const sides = sidesOf(
-    card,
-    targets.map(({ actor }) => actor),
-  );
+  const actors = targets.map(({ actor }) => actor);
   if (targets.length > 1) {
     const holds = targets.some(({ fate }) => fate?.state === "landed");
-    return sentences(t(`Trinity.Story.several.${personOf(card)}`, sides), holds && lasting(lasts));
+    return sentences(tell(card, "Trinity.Story.several", actors), holds && lasting(lasts));
   }
-  const { actor, fate } = target;
-  if (fate?.state !== "landed") return t(`Trinity.Story.${fate?.state ?? "unknown"}.${personOf(card)}`, sides);
-  return sentences(landed(card, made, fate.amount, [actor]), takenText(card, struckBy(target)), lasting(lasts));
+  const { fate } = target;
+  if (fate?.state !== "landed") return tell(card, `Trinity.Story.${fate?.state ?? "unknown"}`, actors);
+  return sentences(landed(card, made, fate.amount, actors), takenText(card, struckBy(target)), lasting(lasts));
 }
 
 function landed(card: CastingCard, made: Seen<Made>, amount: number, targets: readonly string[]): string {
   const { kind, contact, shape, scale } = made;
-  const [person, sides] = [personOf(card), sidesOf(card, targets)];
   if (contact && (targets.length > 0 || isClairsentient(contact))) {
-    return t(`Trinity.Story.Contact.${contact}.${person}`, sides);
+    return tell(card, `Trinity.Story.Contact.${contact}`, targets);
   }
-  const slots = {
-    ...sides,
-    amount,
+  return tell(card, `Trinity.Kind.${kind}.${targets.length > 0 ? "lands" : "alone"}`, targets, {
+    levels: counted("levels", amount),
     result: resultText(shape, amount, scale),
     table: tableName(shape.result, scale.tables),
-  };
-  return t(`Trinity.Kind.${kind}.${targets.length > 0 ? "lands" : "alone"}.${person}`, slots);
+  });
 }
 
 function lasting(span: Span | null): string {

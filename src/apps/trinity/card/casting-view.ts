@@ -23,10 +23,11 @@ export function castingView(result: SeenCasting, card: CastingCard): CardView {
   const { outcome, stage, numbers, made, intent } = result;
   const draft = numbers && draftOn(card, numbers.casting);
   const modes = numbers ? modesText(numbers.modes) : "";
-  const price = numbers && stage !== "spending" && outcome === "success" && costText(numbers.paid);
+  const price = numbers && stage !== "spending" && costText(numbers.paid);
   return {
     subtitle: [modes !== card.data.title && modes, price].filter(Boolean).join(" · "),
     hue: numbers?.modes[0]?.aptitude,
+    corner: draft ? undefined : saveButton(card, result),
     story: castingStory(card, result),
     tone: stage === "failed" || stage === "lost" ? "bad" : "plain",
     intent,
@@ -44,19 +45,18 @@ function lockedParts(card: CastingCard, result: SeenCasting): Parts {
   const roll = rollBlock(card, result);
   const overdraw: Block[] = numbers?.overdraw ? [overdrawBlock(card, numbers.overdraw, stage === "failed")] : [];
   const isOverdrawing = ["backlash", "knockedOut"].includes(numbers?.overdraw?.stage ?? "");
-  const showsRoll = stage === "failed" && overdraw.length === 0;
   const area = { buttons: built && stage === "works" ? areaButtons(card, built) : [] };
   const isAnswered = card.steps.some(({ step }) => step.actor !== card.casterUuid);
   return {
     blocks: [
-      showsRoll ? { ...roll, outcome: undefined } : {},
+      stage === "failed" ? { sum: roll.sum } : {},
       ...(isOverdrawing ? overdraw : []),
       isAnswered ? {} : area,
       ...(made ? targetBlocks(card, made) : []),
-      { buttons: ownerButtons(card, built, result.isSpentInSecret) },
+      { buttons: ownerButtons(card, built) },
     ],
     details: [
-      showsRoll ? { outcome: roll.outcome } : roll,
+      roll,
       built ? builtBlock(card, built) : {},
       { notes: secretNotes(card, result) },
       ...(isOverdrawing ? [] : overdraw),
@@ -74,7 +74,7 @@ function secretNotes({ secrecy, data: { deposit } }: CastingCard, { isSpentInSec
   return notes.filter((note) => note !== false);
 }
 
-function ownerButtons(card: CastingCard, built: Built | null, isSpentInSecret: boolean): Button[] {
+function ownerButtons(card: CastingCard, built: Built | null): Button[] {
   const caster = findTrinity(card.casterUuid);
   if (!caster?.isOwner || card.undone) return [];
   const buttons: (Button | false)[] = [
@@ -86,12 +86,11 @@ function ownerButtons(card: CastingCard, built: Built | null, isSpentInSecret: b
         icon: "sliders",
         look: "quiet",
       },
-    !isSaved(card, isSpentInSecret ? null : built) && {
-      action: "save",
-      label: t("Trinity.Card.save"),
-      icon: "bookmark",
-      look: "quiet",
-    },
   ];
   return buttons.filter((button) => button !== false);
+}
+
+function saveButton(card: CastingCard, { made, isSpentInSecret }: SeenCasting): Button | undefined {
+  if (!card.caster?.isOwner || card.undone || isSaved(card, isSpentInSecret ? null : (made?.built ?? null))) return;
+  return { action: "save", label: t("Trinity.Card.save"), icon: "bookmark", look: "icon" };
 }

@@ -6,9 +6,9 @@ import type { Forecast, Impact } from "../../../rules/trinity/cards/taking.ts";
 import { isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds/index.ts";
 import type { Landing } from "../../../rules/trinity/kinds/kind.ts";
 import type { Block } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import type { Action, Actions, Button } from "../../parts/buttons.ts";
 import { counted, shownDice } from "../meaning.ts";
-import { personOf, sentences } from "./sides.ts";
 
 /** Damage or healing on one target, on a casting's card and on a weapon's. */
 
@@ -45,8 +45,10 @@ export function takeAllButtons(card: Card, struck: readonly Struck[]): Button[] 
 export function takenText(card: Card, struck: Struck | null): string {
   if (struck?.state !== "taken" || !struck.taken) return "";
   const { actor, step, landing, taken } = struck;
-  const slots = { name: card.nameOf(actor), result: levelsText(landing, taken.levels) };
-  return t(`Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}.${personOf(card, actor)}`, slots);
+  const slots = { result: levelsText(landing, taken.levels), levels: counted("levels", taken.levels) };
+  return sentences(
+    clause(card, `Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}`, { target: actor }, slots),
+  );
 }
 
 /** The arithmetic. What got through would give away the soak, so others read only that it has been taken. */
@@ -68,9 +70,9 @@ export function levelsText({ result }: Pick<Landing, "result">, levels: number):
 
 function forecastText(card: Card, { actor, step, landing }: Arrival, { soak, dice, levels, brings }: Forecast): string {
   if (dice > 0) return t("Trinity.Damage.dice", { soak, dice: counted("dice", dice) });
-  if (levels === 0) return t(`Trinity.Taking.${step}.none.${personOf(card, actor)}`, { name: card.nameOf(actor) });
+  const slots = { soak, result: levelsText(landing, levels), levels: counted("levels", levels) };
   return sentences(
-    t(`Trinity.Taking.${step}.forecast`, { soak, result: levelsText(landing, levels) }),
+    clause(card, `Trinity.Taking.${step}.${levels > 0 ? "forecast" : "none"}`, { target: actor }, slots),
     brings && t(`Trinity.Damage.Brings.${brings}`),
   );
 }

@@ -8,11 +8,11 @@ import type { Made } from "../../../rules/trinity/cards/casting.ts";
 import type { Targeted } from "../../../rules/trinity/cards/fates.ts";
 import { BEAR, COMBINE, DEFY, RESIST } from "../../../rules/trinity/cards/records.ts";
 import type { Block } from "../../cards/card-type.ts";
+import { sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
 import { counted, resultText, shownDice } from "../meaning.ts";
 import { type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
-import { sentences } from "./sides.ts";
 
 /** What an effect that has taken hold does to each of its targets, and how their owners answer. */
 

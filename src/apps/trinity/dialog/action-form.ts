@@ -26,6 +26,7 @@ import { CONTESTS, planOf } from "../contests.ts";
 import { poolLines } from "../meaning.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 import { EXTENDED } from "./extended-inputs.ts";
+import { unableNotes, warnUnable } from "./unable.ts";
 
 interface Start extends Pairing {
   readonly weapon?: Weapon;
@@ -56,6 +57,7 @@ export function strikeWith(actor: TrinityActor, effect: string): Promise<Used> {
 }
 
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
+  if (options.dialog === false) warnUnable(actor);
   const decision = await askRoll(actionForm(actor, start), options);
   if (!decision) return null;
   const { attempt, extended } = decision.choice;
@@ -129,7 +131,10 @@ function quote(actor: TrinityActor, attempt: Attempt): Quote {
       },
     ],
     lines: poolLines(parts),
-    notes: hit ? [hitNote(hit), ...far] : oppositionNotes(CONTESTS, actor, attempt.check, planOf(attempt)),
+    notes: [
+      ...unableNotes(actor),
+      ...(hit ? [hitNote(hit), ...far] : oppositionNotes(CONTESTS, actor, attempt.check, planOf(attempt))),
+    ],
   };
 }
 

@@ -1,9 +1,9 @@
-import { shotsLeft } from "../../../data/ammunition.ts";
 import { AbilityModel } from "../../../data/trinity/gear.ts";
 import { setting } from "../../../data/trinity/settings.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
+import { isEmpty } from "../../../play/ammunition.ts";
 import type { Attempt } from "../../../play/trinity/action.ts";
 import {
   isBodily,
@@ -14,7 +14,7 @@ import {
   traitName,
   traitsOf,
 } from "../../../play/trinity/pool.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import { requireWillpower, type TrinityActor } from "../../../play/trinity/psion.ts";
 import type { Weapon } from "../../../play/trinity/weapons.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";
@@ -39,8 +39,14 @@ export function effortControls(actor: TrinityActor, values: Values): Control[] {
   const actions = Math.min(Number(values.actions) || 1, MAX_ACTIONS);
   const controls: (Control | false)[] = [
     { name: "modifier", label: t("Trinity.Part.modifier"), kind: "number" },
-    { name: "actions", label: t("Trinity.Action.actions"), kind: "segments", options: upTo(MAX_ACTIONS) },
-    actions > 1 && { name: "nth", label: t("Trinity.Action.nth"), kind: "segments", options: upTo(actions) },
+    { name: "actions", label: t("Trinity.Action.actions"), kind: "segments", options: upTo(MAX_ACTIONS), look: "wide" },
+    actions > 1 && {
+      name: "nth",
+      label: t("Trinity.Action.nth"),
+      kind: "segments",
+      options: upTo(actions),
+      look: "wide",
+    },
     !!names && { name: "specialty", label: t("Trinity.Action.specialty", { names }), kind: "check", look: "wide" },
     { name: "willpower", label: t("Trinity.Action.willpower"), kind: "check", look: "wide" },
   ];
@@ -59,9 +65,8 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   if (input.text("ability") && !ability)
     throw new RulesError("ability", "notAChoice", { value: input.text("ability") });
   const willpower = input.flag("willpower");
-  if (willpower && system.willpower.value < 1)
-    throw new RulesError("willpower", "willpowerShort", { cost: 1, left: 0 });
-  if (weapon?.item && shotsLeft(weapon.item) === 0) throw new RulesError("weapon", "clipEmpty", { name: weapon.name });
+  requireWillpower(actor, Number(willpower));
+  if (weapon?.item && isEmpty(weapon.item)) throw new RulesError("weapon", "clipEmpty", { name: weapon.name });
 
   const actions = input.whole("actions", { min: 1, max: MAX_ACTIONS });
   const split = { actions, nth: input.whole("nth", { min: 1, max: actions }) };

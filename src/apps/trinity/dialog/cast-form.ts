@@ -26,6 +26,7 @@ import {
   usedModes,
   usualAim,
 } from "./subject.ts";
+import { unableNotes, warnUnable } from "./unable.ts";
 
 export async function usePower(
   caster: Actor.Implementation,
@@ -33,6 +34,7 @@ export async function usePower(
   options: UseOptions,
 ): Promise<Used> {
   const actor = requireTrinity(caster);
+  if (options.dialog === false) warnUnable(actor);
   const decision = await askRoll(castForm(subjectOf(actor, item), options), options);
   return decision && cast(actor, decision.choice, decision);
 }
@@ -66,9 +68,13 @@ function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollF
   };
 }
 
-/** A saved effect is cast at a click, unless it could overdraw: of that the psion is warned first. */
+/** A saved effect is cast at a click, unless there is something to warn of first. */
 function isReady({ actor, effect }: Subject): boolean {
-  return !!effect && worstPrice(effect.system, rulingsInForce()) <= actor.system.pool.value;
+  return (
+    !!effect &&
+    unableNotes(actor).length === 0 &&
+    worstPrice(effect.system, rulingsInForce()) <= actor.system.pool.value
+  );
 }
 
 /** The lists follow the first Mode in use until the player, a saved effect or a macro has set one of them. */

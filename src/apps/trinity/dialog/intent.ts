@@ -4,7 +4,7 @@ import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import type { Intent } from "../../../play/trinity/cast.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
-import { knownModes, modesText } from "../../../play/trinity/psion.ts";
+import { knownModes, modesText, requireWillpower } from "../../../play/trinity/psion.ts";
 import { inMetres } from "../../../rules/distance.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { readIntent } from "../../../rules/intent.ts";
@@ -46,9 +46,8 @@ export function readCasting(subject: Subject, input: Input): Stated {
     enhancer: system.enhancerFor(modes.map(({ aptitude }) => aptitude)),
   };
   const declared = declare(declaration, rulingsInForce());
-  const [cost, left] = [Number(declared.willpower) + Number(declared.impressive), system.willpower.value];
-  if (cost > left)
-    throw new RulesError(declared.willpower ? "willpower" : "impressive", "willpowerShort", { cost, left });
+  const cost = Number(declared.willpower) + Number(declared.impressive);
+  requireWillpower(actor, cost, declared.willpower ? "willpower" : "impressive");
 
   return {
     title: input.text("name") || modesText(modes),

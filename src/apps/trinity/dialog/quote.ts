@@ -17,6 +17,7 @@ import { advisor } from "./advisor.ts";
 import { exampleOf } from "./aim-lists.ts";
 import type { Stated } from "./intent.ts";
 import type { Subject } from "./subject.ts";
+import { unableNotes } from "./unable.ts";
 
 /** What stands beside the dialog's inputs: the chance of the aim, the price, what the aim comes to, and the advisor. */
 export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
@@ -35,6 +36,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
 
   const worst = worstPrice(declared, rulings);
   const notes: (Note | false)[] = [
+    ...unableNotes(actor),
     worst > pool.value && { text: t("Trinity.Quote.overdraw", { price: worst, pool: pool.value }), tone: "bad" },
     !!effect?.system.mastered && !declared.mastered && { text: t("Trinity.Quote.unmastered"), tone: "warning" },
     difficulty > 0 && { text: t("Trinity.Quote.difficult", { difficulty, successes: difficulty + 1 }) },

@@ -4,7 +4,7 @@ import { edit } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { knownModes, modeFor } from "../../../play/trinity/psion.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
+import { isResultTable, kindOf } from "../../../rules/trinity/kinds/index.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
@@ -54,7 +54,7 @@ function details(item: Effect): Fragment {
     results: including(aim.result, resultOptions(tables)),
     stats: statOptions(),
     reaches: reachOptions(),
-    hasStat: aim.result === "modifier",
+    hasStat: kindOf(aim.result).parameters.includes("stat"),
     hasGoal: isResultTable(aim.result),
   });
 }

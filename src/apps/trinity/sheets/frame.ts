@@ -3,12 +3,14 @@ import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { mayKnow } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import { psiWeapons } from "../../../play/trinity/weapons.ts";
 import type { Effect } from "../../../rules/effects.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { meterView } from "../../sheets/meters.ts";
+import { strikeButton } from "../meaning.ts";
 import { aptitudeName } from "./aptitudes.ts";
 
 interface Banner {
@@ -38,7 +40,7 @@ export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Ba
   return fragment("trinity/sheet/frame", {
     aptitude,
     subtitle: kinds.filter(Boolean).join(" · "),
-    buttons: [roll, ...(psi > 0 ? [improvise] : [])],
+    buttons: [...psiWeapons(actor).map(strikeButton), roll, ...(psi > 0 ? [improvise] : [])],
     willpower: meterView(actor, WILLPOWER, fields),
     ...healthTrack(actor),
     figures: [

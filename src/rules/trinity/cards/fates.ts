@@ -135,7 +135,7 @@ function fateOf(cast: Cast, { actor, miss, mayResist }: Subject, counted: readon
   const landing = landingOf(record, built, amount);
   const impact = taking && resolveImpact(record, { actor, taking, landing, secrecy }, figures);
   const isBorne = lasting?.bearer === "target" && built.shape.reach !== "self";
-  const changes = isBorne ? running(record, built, amount) : NO_CHANGES;
+  const changes = isBorne ? running(record, built, amount, { tethered: true }) : NO_CHANGES;
   const mayAccept = !!lasting?.needsAccepting && !changesNothing(changes) && !answerTo(record, BEAR, actor);
   return {
     result: { state: "landed", amount, impact: impact?.result ?? null, mayAccept, mayDefy: canBeDefied },

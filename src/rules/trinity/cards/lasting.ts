@@ -1,7 +1,7 @@
 import type { WantedStep } from "../../cards/record.ts";
 import { type Changes, combine, NO_CHANGES } from "../../changes.ts";
 import type { Span } from "../../clock.ts";
-import { effectFrom } from "../../effects.ts";
+import { type Effect, effectFrom } from "../../effects.ts";
 import { narrowest, type Secrecy } from "../../secrets.ts";
 import { pointsIn, suffices } from "../aim.ts";
 import { type Built, rowIn } from "../build.ts";
@@ -46,44 +46,40 @@ export function durationOf({ scale, shape, aim, allocation, dots, result }: Buil
 export function onCaster(record: CastingRecord, built: Built, reached: readonly Reached[]): WantedStep[] {
   const bearer = kindFor(record, built).lasting?.bearer;
   const actor = record.caster;
-  const changes = running(
-    record,
-    built,
-    built.result,
-    reached.map((each) => each.actor),
-  );
-  const own = running(record, built, built.result);
-  if (bearer === "wielder" || built.shape.reach === "self") return [{ name: PAY, actor, changes: own }];
-  if (record.targets.length === 0) {
-    // Only its clock: the psion is not the one who is ordered or changed.
-    const start = own.start.map((effect) => ({ ...effect, kind: "casting", subject: "", modifiers: [] }));
-    return [{ name: PAY, actor, changes: bearer === "target" ? combine({ start }) : own }];
+  if (bearer === "wielder" || built.shape.reach === "self") {
+    return [{ name: PAY, actor, changes: running(record, built, built.result) }];
   }
-  if (bearer !== "caster" || reached.length === 0) return [];
+
+  // The psion keeps its clock, and can end it for all, but is not the one who is ordered or changed.
+  const targets = reached.map((each) => each.actor);
+  const subject = [subjectOf(record, built), "on", ...targets.toSorted()].join(" ");
+  const kept = { kind: "casting", modifiers: [], targets, subject };
+  const changes = running(record, built, built.result, kept);
+  if (record.targets.length === 0) return [{ name: PAY, actor, changes }];
+  if (reached.length === 0) return [];
   return [{ name: KEEP, actor, changes, secrecy: narrowest(actor, ...reached.map(({ secrecy }) => secrecy)) }];
 }
 
-/** `covers` are the others on whom an effect lies while the psion carries it. */
-export function running(record: CastingRecord, built: Built, amount: number, covers: readonly string[] = []): Changes {
+export function running(record: CastingRecord, built: Built, amount: number, given: Partial<Effect> = {}): Changes {
   const { lasting } = kindFor(record, built);
   const lasts = durationOf(built);
   if (!lasting || !lasts || !suffices(built.aim, amount)) return NO_CHANGES;
   const effect = effectFrom({
     kind: lasting.kind,
     keeper: record.caster,
-    targets: covers,
-    subject: subjectOf(record, built, covers),
+    subject: subjectOf(record, built),
     note: record.intent,
     modifiers: lasting.modifiers(landingOf(record, built, amount)),
     start: record.at,
     lasts,
+    ...given,
   });
   return combine({ start: [effect] });
 }
 
-/** The same psion, Modes and result on the same people make the same effect, which replaces the earlier one. */
-function subjectOf({ caster, data }: CastingRecord, { shape }: Built, covers: readonly string[]): string {
+/** The same psion, Modes and result make the same effect, which replaces the earlier one on its bearer. */
+function subjectOf({ caster, data }: CastingRecord, { shape }: Built): string {
   const modes = [...new Set(data.modes.map(({ key }) => key))].sort().join("+");
   const chosen = kindOf(shape.result).parameters.map((parameter) => shape[parameter]);
-  return [caster, modes, shape.result, ...chosen, ...covers.toSorted()].join(" ");
+  return [caster, modes, shape.result, ...chosen].join(" ");
 }

@@ -83,7 +83,7 @@ export interface Taking<Step extends string = string> {
 export interface Lasting {
   /** The running effect's own kind, by which sheets and the GM panel find it. */
   readonly kind: string;
-  /** Who carries it: each target that it reached, the psion while it covers them, or the psion regardless. */
+  /** Who carries it: each target that it reached, only the psion who keeps it on them, or the psion as a weapon. */
   readonly bearer: "target" | "caster" | "wielder";
   /** A target bears it only once their owner has said so. */
   readonly needsAccepting?: boolean;
