@@ -32,13 +32,19 @@ describe.each(PROFILES)("the v%i profile throws", (profile) => {
         /no template/,
       ],
       "a setting": [() => game.settings.get("psionics", "nothing"), /not a registered setting/],
-      "a setting's choice": [() => game.settings.set("psionics", "game", "chess"), /cannot be "chess"/],
+      "a setting's choice": [
+        () => game.settings.set("psionics", "game", "chess"),
+        /"chess", which is not one of its choices/,
+      ],
       "a late keybinding": [() => game.keybindings.register("psionics", "late", {}), /outside the init hook/],
       "a key outside the schema": [() => actorNamed("Seer").update({ "system.luck": 1 }), /"luck".*would be dropped/],
       "a clamped value": [() => actorNamed("Seer").update({ "system.pool.value": -1 }), /pool\.value is -1.*clamped/],
       "a rounded value": [() => actorNamed("Guard").update({ "system.psi": 1.5 }), /would be rounded/],
-      "a wrong choice": [() => actorNamed("Seer").update({ "system.aptitude": "x" }), /not one of its choices/],
-      "an update by index": [() => actorNamed("Seer").update({ "system.books.ledger.0.label": "x" }), /array whole/],
+      "a wrong choice": [
+        () => ChatMessage.create({ type: "amendment", system: { reveal: "x" } }),
+        /not one of its choices/,
+      ],
+      "an update by index": [() => actorNamed("Seer").update({ "system.books.effects.0.name": "x" }), /array whole/],
       "a subtype": [() => Actor.create({ name: "A", type: "dragon" }), /"dragon" is not in system\.json/],
       "a short id": [() => ChatMessage.create({ _id: "short" }, { keepId: true }), /not an id/],
       "a roll that is not evaluated": [
