@@ -38,7 +38,8 @@ export function drawIcon({ glyph, colour, isPortrait }: Art): string {
 function picturesIn({ entries }: Pack): Picture[] {
   return entries.flatMap((entry): Picture[] => {
     if ("cast" in entry) return [entry, ...entry.cast.map(({ actor }) => actor)];
-    return "art" in entry ? [entry] : [];
+    // An actor can hold an Item that no compendium has, such as a class.
+    return "art" in entry ? [entry, ...("items" in entry ? (entry.items ?? []) : [])] : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { ItemModel } from "../../data/item.ts";
 import { isItemOf, type ItemOf } from "../../documents/item.ts";
+import { key } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM, template } from "../../platform/system.ts";
 import type { Actions } from "../parts/buttons.ts";
@@ -35,12 +36,11 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
   static override TABS = {
     primary: {
       tabs: [
-        { id: "details", icon: "sliders" },
-        { id: "description", icon: "feather" },
-        { id: "effects", icon: "bolt" },
+        { id: "details", label: key("Sheet.ItemTab.details"), icon: "sliders" },
+        { id: "description", label: key("Sheet.ItemTab.description"), icon: "feather" },
+        { id: "effects", label: key("Sheet.ItemTab.effects"), icon: "bolt" },
       ],
       initial: "details",
-      labelPrefix: "PSIONICS.Sheet.ItemTab",
     },
   };
 

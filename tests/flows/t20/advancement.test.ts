@@ -133,3 +133,16 @@ test("a second Enter does not buy the skill that takes the place of one at its c
     { label: "Commune from 8 to 9" },
   ]);
 });
+
+test("suspended animation halts ageing only until the sleeper is woken", async () => {
+  const gm = await (await openTable({ game: "t20" })).join("gm");
+  await gm.update("Sefa", { "system.age.years": 60, "system.abilities.psi": 40, "system.pool.value": 40 });
+  await gm.run(async () => {
+    await actorNamed("Sefa").items.getName("Unconscious").update({ "system.bonus": 30 });
+  });
+  await gm.usePower("suspendAnimation", { days: 1000 }, "Sefa");
+  await gm.advanceTime(2 * YEAR);
+  await press(gm, await gm.openSheet("Sefa"), "End Suspend Animation");
+  await gm.advanceTime(YEAR);
+  expect(await gm.read("Sefa", "system.currentAge")).toBe(61);
+});
