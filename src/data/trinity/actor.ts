@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { type Changes, POOL } from "../../rules/changes.ts";
+import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -131,6 +131,14 @@ export abstract class TrinityModel extends PsionModel {
       [DAYS_RESTED]: t("Meter.daysRested"),
       ...clipLabels(this.parent),
     };
+  }
+
+  /** Healing stores bashing that had overflowed as lethal, which is no new wound. */
+  override inWords(deltas: readonly Delta[]): string[] {
+    const [bashing, lethal] = [WOUNDS.bashing, WOUNDS.lethal].map((path) => deltas.find(({ meter }) => meter === path));
+    if (!bashing || !lethal || bashing.amount > 0 || lethal.amount < 0) return super.inWords(deltas);
+    const others = deltas.filter((delta) => delta !== bashing && delta !== lethal);
+    return [...super.inWords(others), t("Change.turnedLethal", { amount: lethal.amount })];
   }
 
   get healthMeters(): Record<string, -1> {

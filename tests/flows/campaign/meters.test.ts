@@ -88,6 +88,18 @@ describe.each(GAMES)("in $game", (setup) => {
   });
 });
 
+test("an Active Effect on Psi adds a die, and one on Constitution raises Lifeblood's maximum", async () => {
+  const { gm } = await seated({ game: "trinity" });
+  await addEffect(gm, "Kinetic", "system.psi", 1);
+  await cast(gm, "Force sheath", Array(9).fill(8), {}, "Kinetic");
+  expect(await gm.run(() => game.messages.contents[0].rolls[0].dice[0].results.length)).toBe(7);
+
+  const body = await gm.createActor({ name: "Marine", type: "t20Character" }, false);
+  await addEffect(gm, body, "system.abilities.con", 2);
+  await inBar(gm, body, "lifeblood", 5, true);
+  expect(await gm.read(body, "system.lifeblood")).toEqual({ value: 12, max: 12 });
+});
+
 test("Lifeblood takes a change or a negative value, on the sheet and in its bar", async () => {
   const { gm } = await seated({ game: "t20" });
   const lifeblood = async () => (await stateOf(gm, "Sefa")).lifeblood;

@@ -53,6 +53,7 @@ test("two Rests at once count as one, on 11 bashing", async () => {
   await restAtOnce(table, gm, second);
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ bashing: 0, lethal: 4 });
   expect([await worldTime(gm), await gm.messages.count()]).toEqual([8 * HOUR, 1]);
+  expect(await textOf(gm.card())).toContain("Kinetic: bashing healed, but not the 4 that had turned lethal.");
 });
 
 test("two Rests at once bring one drug crash", async () => {

@@ -88,6 +88,7 @@ test("a private modifier on a player's character is named nowhere, and has no En
   await cast(gm, "Telekinesis", Array(9).fill(8), { level: 1, result: "modifier", reach: "field" }, "Rogue psion");
   await click(gm, "pay");
   await press(gm, gm.card(), "Willing");
+  await press(gm, gm.card(), "Take the modifier");
   expect((await stateOf(gm, "Shifter")).running).toEqual(["Telekinesis 1"]);
   await clearLog(gm);
   await ledgerOf(player, "Shifter");
