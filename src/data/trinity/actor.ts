@@ -28,8 +28,6 @@ import { PsionModel } from "../psion.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
-export { WILLPOWER, WOUNDS };
-
 export const MAX_WILLPOWER = 10;
 
 export const psiField = (initial: number) => wholeField({ max: MAX_PSI, initial });

@@ -21,7 +21,7 @@ export function areaOf(built: Built): number | null {
   return "area" in built.dots ? amountIn(built, "area") : null;
 }
 
-export function headsOf(built: Built): number {
+function headsOf(built: Built): number {
   return Math.max(1, amountIn(built, "targets"));
 }
 

@@ -1,4 +1,3 @@
-import { WILLPOWER } from "../../../data/trinity/actor.ts";
 import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { mayKnow } from "../../../play/secrets.ts";
@@ -6,6 +5,7 @@ import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
 import type { Effect } from "../../../rules/effects.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
+import { WILLPOWER } from "../../../rules/trinity/meters.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
