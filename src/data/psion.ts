@@ -146,6 +146,11 @@ export abstract class PsionModel extends Model {
     return null;
   }
 
+  /** A worn device that shields its mind. */
+  get psiShield(): Item.Implementation | null {
+    return null;
+  }
+
   /** Its wounds in a few words. Blank when it has none. */
   get injuries(): string {
     return "";

@@ -11,6 +11,8 @@ import { DISCIPLINE_SHEET, sheetOf, TALENT_SHEET } from "../apps/t20/sheets/item
 import { ATTACK_CARD } from "../apps/t20/card/attack-card.ts";
 import { BOOST_CARD } from "../apps/t20/card/boost-card.ts";
 import { CHECK_CARD } from "../apps/t20/card/check-card.ts";
+import { CRASH_CARD } from "../apps/t20/card/crash-card.ts";
+import { BOOSTER_SHEET, WEAPON_SHEET } from "../apps/t20/sheets/gear-sheets.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
 import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
 import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
@@ -20,6 +22,7 @@ import { registerRulings, ruling } from "../data/t20/settings.ts";
 import { T20_MODELS } from "../data/t20/subtypes.ts";
 import { t } from "../platform/i18n.ts";
 import { watchAgeing } from "../play/t20/ageing.ts";
+import { watchCrashes } from "../play/t20/crashes.ts";
 import { followMoves } from "../play/t20/moves.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
 import type { Game } from "./game.ts";
@@ -42,11 +45,11 @@ export const T20: Game = {
     t20Class: sheetOf("class"),
     t20Feat: FEAT_SHEET,
     t20Skill: sheetOf("skill"),
-    t20Weapon: sheetOf("weapon"),
+    t20Weapon: WEAPON_SHEET,
     t20Armour: sheetOf("armour"),
     t20Gear: sheetOf("carried"),
-    t20Drug: sheetOf("drug"),
-    t20Amplifier: sheetOf("amplifier"),
+    t20Drug: BOOSTER_SHEET,
+    t20Amplifier: BOOSTER_SHEET,
   },
   cards: {
     t20Casting: CASTING_CARD,
@@ -55,6 +58,7 @@ export const T20: Game = {
     t20Harm: HARM_CARD,
     t20Attack: ATTACK_CARD,
     t20Boost: BOOST_CARD,
+    t20Crash: CRASH_CARD,
     t20Gestalt: GESTALT_CARD,
     t20Awakening: AWAKENING_CARD,
     t20Growth: GROWTH_CARD,
@@ -62,6 +66,7 @@ export const T20: Game = {
   init() {
     registerRulings();
     watchAgeing();
+    watchCrashes();
     followMoves();
   },
   usePower,

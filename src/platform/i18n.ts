@@ -16,6 +16,10 @@ export function t(name: LangKey, data?: Readonly<Record<string, string | number>
   return game.i18n.format(key(name), Object.fromEntries(texts));
 }
 
+export function hasText(name: string): name is LangKey {
+  return game.i18n.has(`PSIONICS.${name}`);
+}
+
 function lookUp(name: LangKey): string {
   const text = game.i18n.localize(key(name));
   known.set(name, text);

@@ -10,6 +10,7 @@ import type quantities from "../../lang/en/quantities.json";
 import type sheets from "../../lang/en/sheets.json";
 import type t20Cards from "../../lang/en/t20-cards.json";
 import type t20Dialogs from "../../lang/en/t20-dialogs.json";
+import type t20Gear from "../../lang/en/t20-gear.json";
 import type t20Kinds from "../../lang/en/t20-kinds.json";
 import type t20Settings from "../../lang/en/t20-settings.json";
 import type t20Sheets from "../../lang/en/t20-sheets.json";
@@ -37,6 +38,7 @@ type File =
   | typeof sheets
   | typeof t20Cards
   | typeof t20Dialogs
+  | typeof t20Gear
   | typeof t20Kinds
   | typeof t20Settings
   | typeof t20Sheets

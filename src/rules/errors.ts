@@ -10,6 +10,7 @@ type InputErrorCode =
   | "notAChoice"
   | "notAList"
   | "notAFormula"
+  | "mixedDice"
   | "notADiceFormula"
   | "unknownName"
   | "notYesOrNo"

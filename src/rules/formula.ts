@@ -1,6 +1,7 @@
 import { RulesError } from "./errors.ts";
 import { whole } from "./input.ts";
 import { LIMITS } from "./limits.ts";
+import { plainText } from "./quantities/numerals.ts";
 
 export interface Dice {
   readonly count: number;
@@ -12,17 +13,46 @@ export interface Formula extends Dice {
   readonly bonus: number;
 }
 
-/** An amount as people type it: "2d8", "d6", " 3 D 10 ", "2d6+3", "1d4 − 1", "3". */
+const MAX_TYPED = 100;
+const TERM = /^([+-]?) *(?:(\d+)|(?!d$)(\d*) *d *(\d*|%))$/;
+/** Traveller writes "2D" for two dice of six sides. */
+const SHORTHAND: Readonly<Record<string, number>> = { "": 6, "%": 100 };
+
+/** An amount as people type it: "2d8", "d6", "2D+3", "3 + 2d6", "1d4 − 1", "/r 2d6", "3". */
 export function readFormula(field: string, text: string): Formula {
-  const typed = text.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/g, "-").toLowerCase();
-  const [, count, sides, added, flat] = /^(?:(\d*)d(\d+)([+-]\d+)?|\+?(\d+))$/.exec(typed) ?? [];
-  if (flat) return { count: 0, sides: 0, bonus: whole(field, Number(flat)) };
-  if (!sides) throw new RulesError(field, "notADiceFormula", { value: text.slice(0, 40) });
+  const refusal = (code: "notADiceFormula" | "mixedDice"): RulesError =>
+    new RulesError(field, code, { value: text.slice(0, 40) });
+  if (text.length > MAX_TYPED) throw refusal("notADiceFormula");
+
+  const terms = termsOf(text).map((term): Formula => {
+    const [read, sign, flat, count, sides] = TERM.exec(term) ?? [];
+    if (!read) throw refusal("notADiceFormula");
+    if (sides === undefined) return { count: 0, sides: 0, bonus: Number(`${sign}${flat}`) };
+    if (sign === "-") throw refusal("mixedDice");
+    return { count: Number(count || 1), sides: SHORTHAND[sides] ?? Number(sides), bonus: 0 };
+  });
+  const total = (part: keyof Formula): number => terms.reduce((sum, term) => sum + term[part], 0);
+  const [first, ...others] = terms.filter(({ count, sides }) => count + sides > 0);
+  if (!first) return { count: 0, sides: 0, bonus: whole(field, total("bonus")) };
+  if (others.some(({ sides }) => sides !== first.sides)) throw refusal("mixedDice");
   return {
-    count: whole(field, Number(count || 1), { min: 1, max: LIMITS.dice }),
-    sides: whole(field, Number(sides), { min: 2, max: 100 }),
-    bonus: whole(field, Number(added ?? 0) + 0, { min: -LIMITS.magnitude }),
+    count: whole(field, total("count"), { min: 1, max: LIMITS.dice }),
+    sides: whole(field, first.sides, { min: 2, max: 100 }),
+    bonus: whole(field, total("bonus"), { min: -LIMITS.magnitude }),
   };
+}
+
+/** Each with its sign. Spaces are kept, so that "2d6 3" is refused and not read as 2d63. */
+function termsOf(text: string): string[] {
+  const bare = plainText(text)
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/^[ [(]*(\/r(oll)?)?|[ \])]*$/g, "");
+  const signed = bare.replace(/[−–]|minus/g, "-").replaceAll("plus", "+");
+  return signed
+    .trim()
+    .split(/(?=[+-])/)
+    .map((term) => term.trim());
 }
 
 export function formulaText({ count, sides, bonus }: Formula): string {

@@ -7,6 +7,7 @@ import { GENERATIONS } from "../table/shared/protocol.ts";
 import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
 import { contentsOf } from "./documents.ts";
 import { writeIcons } from "./icons.ts";
+import { listKinds } from "./kinds.ts";
 import { mergedLanguage } from "./language.ts";
 import { manifestOf } from "./manifest.ts";
 import { compile, SHELVES } from "./packs.ts";
@@ -19,6 +20,7 @@ function copy(from: string, to: string): void {
 }
 
 for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
+listKinds();
 await Promise.all([bundleSystem(), bundleTools()]);
 
 for (const path of ["templates", "LICENSE"]) copy(path, join(DIST, path));

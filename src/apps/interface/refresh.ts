@@ -24,6 +24,7 @@ export function watchWindows(): void {
   Hooks.on("userConnected", both);
   Hooks.once("ready", windows);
   for (const hook of ["targetToken", "controlToken", "updateToken"] as const) Hooks.on(hook, windows);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, windows);
 }
 
 function oncePerTick(run: () => void): () => void {

@@ -22,7 +22,7 @@ export const MIND_TAB: ActorTab = {
         return fields.of(`system.mind.${layer}`, { ...words, kind: "textarea", look: "wide", isLive: actor.isOwner });
       }),
       tools: ACTOR_SHEET_KINDS.get(actor.type)?.mindTools?.(actor) ?? [],
-      onMind: knownOnMind(actor).map((found) => mindRow(found)),
+      onMind: [...psiShieldRows(actor), ...knownOnMind(actor).map((found) => mindRow(found))],
       visions: visionsOf(actor).map((vision) => visionRow(vision, actor)),
     }),
 };
@@ -54,6 +54,14 @@ export function mindRow(found: OnMind, { namesMind = false } = {}): RunningRow {
     details: details.filter(Boolean).join(" · "),
     ...(actor !== mind && !game.user.isGM && { due: "", buttons: [] }),
   };
+}
+
+/** None, or one for the psi-shield that they wear. */
+export function psiShieldRows(mind: PsionActor, { namesMind = false } = {}): RunningRow[] {
+  const [item, state] = [mind.system.psiShield, t("Mind.psiShield")];
+  if (!item) return [];
+  const name = namesMind ? t("Mind.whose", { name: mind.token?.name ?? mind.name, state }) : state;
+  return [{ name, img: item.img ?? "", details: item.name, timeLeft: t("Mind.whileWorn"), due: "", buttons: [] }];
 }
 
 function visionRow({ id, power, question, text, moment }: KeptVision, seer: PsionActor): object {

@@ -2,21 +2,26 @@ import { findPsion, isPsion, type PsionActor } from "../../documents/actor.ts";
 import { onMind } from "../../play/minds/states.ts";
 import { allRunning, party } from "../../play/running.ts";
 import type { RunningRow } from "../parts/running.ts";
-import { mindRow } from "./mind-tab.ts";
+import { mindRow, psiShieldRows } from "./mind-tab.ts";
 
 /** Who is shielded, coerced, controlled or veiled, for the GM panel. */
 export function mindsInPlay(): RunningRow[] {
   const running = allRunning().filter(({ actor, effect }) => actor.system.mindState(effect));
   const minds = new Set(running.flatMap(({ actor, effect }) => [actor.uuid, ...effect.targets]));
-  return [...minds]
+  const kept = [...minds]
     .flatMap((uuid) => findPsion(uuid) ?? [])
     .flatMap(onMind)
     .map((found) => mindRow(found, { namesMind: true }));
+  const present = new Set([...party(), ...onScene()]);
+  return [...kept, ...[...present].flatMap((actor) => psiShieldRows(actor, { namesMind: true }))];
 }
 
 /** Those on the viewed scene who are hurt and not of the party. */
 export function woundedOthers(): PsionActor[] {
   const members = party();
-  const actors = new Set<unknown>(canvas.scene?.tokens.map(({ actor }) => actor));
-  return [...actors].filter(isPsion).filter((actor) => actor.system.injuries !== "" && !members.includes(actor));
+  return onScene().filter((actor) => actor.system.injuries !== "" && !members.includes(actor));
+}
+
+function onScene(): PsionActor[] {
+  return [...new Set<unknown>(canvas.scene?.tokens.map(({ actor }) => actor))].filter(isPsion);
 }

@@ -7,12 +7,15 @@ export function clipParts(weapon: Item.Implementation, clip: number): { tags: st
   const left = shotsLeft(weapon);
   if (left === null) return { tags: [], buttons: [] };
   const reload: Button = {
-    action: "reload",
+    ...reloadButton(),
     label: t("Ammunition.reloadWeapon", { name: weapon.name }),
-    icon: "arrows-rotate",
     look: "icon",
     isDisabled: left === clip,
     data: { item: weapon.id ?? "" },
   };
   return { tags: [t("Ammunition.left", { left, clip })], buttons: [reload] };
+}
+
+export function reloadButton(): Button {
+  return { action: "reload", label: t("Ammunition.reload"), icon: "arrows-rotate" };
 }

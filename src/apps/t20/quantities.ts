@@ -26,6 +26,12 @@ export function readAmount(field: keyof typeof BARE, text: string): number {
   return quantity(field, Number(amount.toPrecision(12)), { max: LIMITS.quantity });
 }
 
+export function readMetres(field: string, text: string): number {
+  const bare = { name: "m", measure: "distance", size: 1 } as const;
+  const expected = { measure: bare.measure, bare, example: t("T20.Shot.example") };
+  return quantity(field, readQuantity(field, text, (words ??= vocabularyWith()), expected), { max: LIMITS.magnitude });
+}
+
 /** How a text was read, where that is not how it was typed. */
 export function readingOf(field: keyof typeof BARE, text = ""): string | null {
   try {

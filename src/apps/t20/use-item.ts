@@ -3,11 +3,14 @@ import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
 import { isItemOf } from "../../documents/item.ts";
 import type { Used, UseOptions } from "../../documents/handlers.ts";
 import { isT20 } from "../../play/t20/actors.ts";
+import { currentTargets } from "../../play/targets.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { openSheet } from "../sheets/open.ts";
 import { itemCheck } from "./contests.ts";
+import { askAttack } from "./dialog/attack-dialog.ts";
 import { askBoost } from "./dialog/boost-dialog.ts";
-import { askAttack, askCheck } from "./dialog/check-dialog.ts";
+import { askCheck } from "./dialog/check-dialog.ts";
+import { askFirstAid, isDying } from "./dialog/first-aid-dialog.ts";
 
 /** Uses any Item that is no usage. One that has nothing to roll shows its sheet. */
 export async function useItem(
@@ -21,6 +24,7 @@ export async function useItem(
 
   const check = { title: item.name, img: item.img ?? "", kind: "skill" } as const;
   if (isItemOf(item, SkillModel)) {
+    if (item.system === actor.system.medicine && currentTargets().some(isDying)) return askFirstAid(actor, options);
     const problem =
       item.system.ranks === 0 && !item.system.untrained ? new RulesError("skill", "skillNeedsRank") : undefined;
     const bonus = actor.system.skillBonus(item.system);

@@ -34,7 +34,7 @@ import { ClassModel, skillBaseField } from "./class.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
 import { disciplineName } from "./names.ts";
 import { ruling, rulings } from "./settings.ts";
-import { DisciplineModel, FeatModel, RankedModel, type SkillModel, TalentModel } from "./training.ts";
+import { DisciplineModel, FeatModel, RankedModel, SkillModel, TalentModel } from "./training.ts";
 
 /** A Discipline as it can be rolled. Quantum Kinesis may have several. */
 export interface Skilled {
@@ -96,8 +96,12 @@ export abstract class T20Model extends BodyModel {
     return { armour, ac: armourClass(dex, armour) + dodge, touchAc: armourClass(dex, 0) + dodge };
   }
 
+  override get psiShield(): Item.Implementation | null {
+    return this.owned(ArmourModel).find(({ psiShield, equipped }) => psiShield && equipped)?.parent ?? null;
+  }
+
   get wearsPsiShield(): boolean {
-    return this.owned(ArmourModel).some(({ psiShield, equipped }) => psiShield && equipped);
+    return this.psiShield !== null;
   }
 
   get concentrationBonus(): number {
@@ -106,6 +110,15 @@ export abstract class T20Model extends BodyModel {
 
   skillBonus({ ranks, bonus, stat, aliases, ability }: SkillModel): number {
     return ranks + bonus + this.boost(stat) + this.fromFeats(...aliases) + this.tested(ability);
+  }
+
+  get medicine(): SkillModel | undefined {
+    return this.owned(SkillModel).find(({ aliases }) => aliases.includes("skills.medicine"));
+  }
+
+  /** Anybody can try first aid. */
+  get firstAidBonus(): number {
+    return this.medicine ? this.skillBonus(this.medicine) : this.tested("edu");
   }
 
   /** The skills with which a Discipline can be used: none without its Talent and a rank. */

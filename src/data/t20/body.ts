@@ -8,7 +8,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { MindState } from "../../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
-import { health } from "../../rules/t20/damage.ts";
+import { health, type Health } from "../../rules/t20/damage.ts";
 import { isInLink, type Linker } from "../../rules/t20/gestalt-link.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
 import { aftermath, endsInSleep, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
@@ -79,6 +79,10 @@ export abstract class BodyModel extends PsionModel {
 
   protected get maxima(): Record<string, number> {
     return { "pool.max": poolSize(this.abilities.psi, this.books.effects), "lifeblood.max": this.abilities.con };
+  }
+
+  get health(): Health {
+    return health({ stamina: this.stamina.value, lifeblood: this.lifeblood.value });
   }
 
   boost(stat: string): number {
@@ -176,6 +180,7 @@ export abstract class BodyModel extends PsionModel {
   statLabel(stat: string): string {
     if (stat.startsWith(AFTER)) return t("T20.Stat.after", { stat: this.statLabel(stat.slice(AFTER.length)) });
     if (stat === REFUND || stat === STEADIED_AT) return t(`T20.Stat.${stat}`);
+    if (stat === STAMINA || stat === LIFEBLOOD) return this.meterLabels[stat] ?? stat;
     const [, name = ""] = stat.split(".");
     const ability = ABILITIES.find((each) => each === name);
     if (ability) return t(`T20.Ability.${ability}`);

@@ -1,24 +1,7 @@
-import { t } from "../../platform/i18n.ts";
+import { hasText, t } from "../../platform/i18n.ts";
 
-const NAMED = [
-  "stun",
-  "lock",
-  "focusBar",
-  "coerced",
-  "veiled",
-  "dose",
-  "addiction",
-  "crash",
-  "death",
-  "steadied",
-  "joining",
-  "linked",
-  "claim",
-  "payout",
-] as const;
-
-/** A running effect is called after what caused it, unless its kind has a name of its own. */
+/** A running effect is called after what caused it, unless the texts have a name for its kind. */
 export function effectName(kind: string, cause: string): string {
-  const named = NAMED.find((each) => each === kind);
-  return named ? t(`T20.Effect.${named}`, { name: cause }) : cause;
+  const name = `T20.Effect.${kind}`;
+  return hasText(name) ? t(name, { name: cause }) : cause;
 }

@@ -41,6 +41,8 @@ export class GearModel extends T20ItemModel {
   }
 }
 
+const saveDcField = () => wholeField({ initial: 15 });
+
 const weaponSchema = () => ({
   dice: textField("1d10"),
   damageBonus: signedField(),
@@ -55,7 +57,7 @@ const weaponSchema = () => ({
   clip: wholeField(),
   /** What a hit does besides its damage, such as a stunner's stun, and the DC of any save against it. */
   effects: effectsField(),
-  saveDc: wholeField({ initial: 15 }),
+  saveDc: saveDcField(),
 });
 
 export interface WeaponModel extends DataOf<typeof weaponSchema> {}
@@ -85,7 +87,7 @@ export class ArmourModel extends GearModel {
 }
 
 /** Read only while the Item is "custom". The author's four are written in `rules/t20/boosts.ts`, from the same kinds. */
-const customSchema = () => ({ effects: effectsField(), duration: durationField() });
+const customSchema = () => ({ effects: effectsField(), duration: durationField(), saveDc: saveDcField() });
 
 export interface BoosterModel extends DataOf<typeof customSchema> {}
 
@@ -98,7 +100,7 @@ export abstract class BoosterModel extends GearModel {
   abstract get source(): Source;
 
   get recipe(): Recipe {
-    return BOOSTS[this.source] ?? { effects: this.effects, duration: this.duration };
+    return BOOSTS[this.source] ?? { effects: this.effects, duration: this.duration, saveDc: this.saveDc };
   }
 }
 

@@ -126,6 +126,7 @@ const attackSchema = () => ({
   increment: numberField(),
   metres: maybeNumberField(),
   fires: textField(),
+  isLastShot: flagField(),
   more: groupField({ effects: effectsField(), dice: diceField(), saveDc: wholeField() }),
 });
 
@@ -139,7 +140,7 @@ export class AttackModel extends CardModel {
 
 const boostSchema = () => ({
   source: choiceField(SOURCES),
-  recipe: groupField({ effects: effectsField(), duration: durationField() }),
+  recipe: groupField({ effects: effectsField(), duration: durationField(), saveDc: wholeField() }),
   item: textField(),
   dice: diceField(),
   time: numberField(),
@@ -159,6 +160,19 @@ export interface BoostModel extends DataOf<typeof boostSchema> {}
 export class BoostModel extends CardModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...boostSchema() };
+  }
+}
+
+const crashSchema = () => ({
+  effect: textField(),
+  modifiers: listField(groupField({ stat: textField(), amount: signedField() })),
+});
+
+export interface CrashModel extends DataOf<typeof crashSchema> {}
+
+export class CrashModel extends CardModel {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...crashSchema() };
   }
 }
 

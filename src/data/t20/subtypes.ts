@@ -8,6 +8,7 @@ import {
   BoostModel,
   CastingModel,
   CheckModel,
+  CrashModel,
   GestaltModel,
   GrowthModel,
 } from "./messages.ts";
@@ -50,6 +51,7 @@ export const T20_MODELS = {
     t20Harm: HarmModel,
     t20Attack: AttackModel,
     t20Boost: BoostModel,
+    t20Crash: CrashModel,
     t20Gestalt: GestaltModel,
     t20Awakening: AwakeningModel,
     t20Growth: GrowthModel,

@@ -3,7 +3,7 @@ import type { BoosterModel } from "../../data/t20/gear.ts";
 import type { BoostModel } from "../../data/t20/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
-import { isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boosts.ts";
+import { BOOSTS, isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boosts.ts";
 import { DOSE } from "../../rules/t20/cards/boost.ts";
 import type { Facts } from "../../rules/t20/facts.ts";
 import { skillKey } from "../../rules/t20/feats.ts";
@@ -53,8 +53,13 @@ export async function takeDose(card: Card<BoostModel>, actor: string): Promise<v
 }
 
 /** Whether it is running, and is of a sort that can fail. */
-export function canMalfunction(actor: T20Actor, { system }: Booster): boolean {
-  return malfunctionRounds(system.recipe) !== null && effectsOf(actor, system.source).length > 0;
+export function canMalfunction(actor: T20Actor, item: Booster): boolean {
+  return malfunctionRounds(item.system.recipe) !== null && runningFrom(actor, item).length > 0;
+}
+
+/** The ids of its running effects. Those that a GM has written share a kind, and are told apart by name. */
+export function runningFrom(actor: T20Actor, { name, system: { source } }: Booster): string[] {
+  return idsOf(effectsOf(actor, source).filter((effect) => source in BOOSTS || effect.name === name));
 }
 
 /** By its name, so that two copies of one drug do not stack. */

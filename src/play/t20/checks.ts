@@ -1,3 +1,4 @@
+import { shotsLeft } from "../../data/ammunition.ts";
 import type { Target } from "../../data/messages.ts";
 import type { WeaponModel } from "../../data/t20/gear.ts";
 import type { Used } from "../../documents/handlers.ts";
@@ -90,6 +91,7 @@ export async function attack(
     increment,
     metres,
     fires: clip > 0 ? (weapon.id ?? "") : "",
+    isLastShot: shotsLeft(weapon) === 1,
   };
   // Even the number of hidden rolls would tell of a threat.
   const showsThreat = hit.faces.some((face) => face >= threat) && thrown.mode !== "blind";

@@ -23,6 +23,8 @@ export function factsOf(actor: T20Actor, { user, subject = "" }: Asker): Facts {
   const shields = shieldsOver(uuid, user);
   // A boost of data format 1 has no subject, and is known by its kind.
   const boosts = system.books.effects.filter((effect) => subject !== "" && (effect.subject || effect.kind) === subject);
+  // Nor does its dose say what it was of, since there was only one addictive drug.
+  const doses = effectsOf(actor, "dose").filter(({ note }) => subject === "" || (note || "psiHigh") === subject);
   const [str = 0, dex = 0, con = 0, int = 0, edu = 0, wis = 0, cha = 0, soc = 0, psi = 0] = ABILITIES.map((ability) =>
     system.score(ability),
   );
@@ -48,7 +50,7 @@ export function factsOf(actor: T20Actor, { user, subject = "" }: Asker): Facts {
     pool: system.pool.value,
     poolMax: system.pool.max,
     drawn: isAmplifier(subject) ? system.amplified : Math.max(modifierTo(PSI, boosts), 0),
-    doses: effectsOf(actor, "dose").filter(({ start }) => start.time > game.time.worldTime - DAY).length,
+    doses: doses.filter(({ start }) => start.time > game.time.worldTime - DAY).length,
     since: boosts[0]?.start.time ?? 0,
     length: boosts[0]?.lasts.count ?? 0,
   };

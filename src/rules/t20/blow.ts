@@ -37,10 +37,14 @@ export function landing(attack: Attack | null, { ac, touchAc }: { ac: number; to
   return second !== undefined && hits(second, bonus, touchAc) ? "bypass" : "hit";
 }
 
+export function farthest(increment: number): number {
+  return MOST_INCREMENTS * increment;
+}
+
 /** −2 for each full increment, or null beyond ten of them. An increment of 0, or an unknown distance, costs nothing. */
 export function rangePenalty(metres: number | null, increment: number): number | null {
   if (metres === null || increment <= 0) return 0;
-  return metres > MOST_INCREMENTS * increment ? null : 0 - 2 * Math.floor(metres / increment);
+  return metres > farthest(increment) ? null : 0 - 2 * Math.floor(metres / increment);
 }
 
 interface Wound {

@@ -12,6 +12,8 @@ export type Source = (typeof SOURCES)[number];
 export interface Recipe {
   readonly effects: readonly EffectPart[];
   readonly duration: Duration;
+  /** Of a Fortitude save, where one of its effects allows one. */
+  readonly saveDc?: number;
 }
 
 export const BOOSTS: Readonly<Partial<Record<Source, Recipe>>> = {

@@ -7,6 +7,7 @@ export type T20ErrorCode =
   | "untrainedDiscipline"
   | "poolTooLow"
   | "oneTargetOnly"
+  | "onePatient"
   | "powerLocked"
   | "psiShieldWorn"
   | "focusBarred"

@@ -17,6 +17,8 @@ export interface Kind<Term extends string = never> {
   readonly touches: "user" | "target" | "targets" | "other" | "others";
   /** What an editor asks for. */
   readonly parameters?: { readonly [Name in keyof Parameters]?: Term };
+  /** What a new row holds, where 1d6, 1 and 0 would not do. */
+  readonly example?: Partial<Parameters>;
   /** Dice that are not typed in. */
   readonly rolls?: { readonly term: Term; formula(this: void, choices: Choices): string };
   /** How many attack rolls it needs against a person. */
@@ -48,8 +50,10 @@ export interface Kind<Term extends string = never> {
   /** It works on a mind, so a shield ought to have a say. */
   readonly isMental?: true;
   readonly boostsPsi?: true;
-  /** Gear can have it too. */
-  readonly inGear?: true;
+  /** Gear can have it too, or only a drug or an amplifier can. */
+  readonly inGear?: true | "only";
+  /** It counts the time that the Item runs for, so rounds and "until ended" give it nothing to count. */
+  readonly needsClock?: true;
   /** An opponent's roll for it starts as private. */
   readonly startsSecret?: true;
   /** The proper name of the player's words. */

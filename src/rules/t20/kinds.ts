@@ -22,6 +22,18 @@ export function effectOf({ effects }: Effects, kind: EffectKind): EffectPart | u
   return effects.find((effect) => effect.kind === kind);
 }
 
+/** Those that an editor offers. A weapon's land on whom it hits, and a drug's or an amplifier's on whoever takes it. */
+export function kindsFor(item: "usage" | "weapon" | "booster"): EffectKind[] {
+  return EFFECT_KINDS.filter((name) => {
+    const { inGear, touches } = KINDS[name];
+    return item === "usage" ? inGear !== "only" : !!inGear && (item === "booster" || touches !== "user");
+  });
+}
+
+export function asksSave(usage: Effects): boolean {
+  return kindsOf(usage).some(({ asks }) => asks === "save");
+}
+
 export function traitsOf({ kind }: Pick<Effect, "kind">): Traits {
   return TRAITS.get(kind) ?? {};
 }

@@ -114,6 +114,11 @@ export function lasts(unit: Duration["unit"], count = 0, keeping: Partial<Durati
   return { unit, count, upkeep: false, concentration: false, ...keeping };
 }
 
+/** Whether a duration in this unit reads its `count`. */
+export function isCounted(unit: Duration["unit"]): boolean {
+  return unit !== "instant" && unit !== "bought" && unit !== "untilEnded";
+}
+
 export function variantOf({ variantChoice, variants }: Usage, choices: Choices): Variant | undefined {
   const [first] = variants;
   if (!first) return undefined;

@@ -19,6 +19,8 @@ function localize(key: string, ...extra: unknown[]): string {
 export const i18n = strict("game.i18n", {
   lang: "en",
   localize,
+  // `Localization#has`, in the v13 type definitions (client/helpers/localization.d.mts).
+  has: (key: string): boolean => typeof getProperty(translations ?? {}, key) === "string",
   format: (key: string, data: Record<string, string> = {}): string =>
     localize(key).replace(/\{([^}]+)\}/g, (_match, slot: string) => {
       if (data[slot] === undefined) throw violation(`"${key}" is formatted without a value for {${slot}}.`);

@@ -1,11 +1,14 @@
+import { shotsLeft } from "../../../data/ammunition.ts";
 import type { AttackModel } from "../../../data/t20/messages.ts";
 import { signed, t } from "../../../platform/i18n.ts";
+import { reload } from "../../../play/ammunition.ts";
 import type { Card } from "../../../play/card.ts";
 import { ATTACK_RULES } from "../../../play/t20/card-rules.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { AttackResult } from "../../../rules/t20/cards/attack.ts";
 import type { World } from "../../../rules/t20/facts.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { reloadButton } from "../../sheets/weapons.ts";
 import { hitActions, hitButtons, hitClauses, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
 import { clause, sentences } from "../../cards/story.ts";
@@ -27,20 +30,37 @@ export const ATTACK_CARD: CardType<AttackModel, AttackResult, World> = {
     const [only, second] = lines;
     return {
       story: only && !second ? only : opening(card, result),
-      blocks,
+      blocks: [...blocks, emptyClip(card)],
       details: detailsOf(card, result),
       takesTargets: true,
     };
   },
-  actions: hitActions(),
+  actions: {
+    ...hitActions(),
+    async reload(card) {
+      const weapon = emptiedBy(card);
+      if (weapon && card.caster) await reload(card.caster, weapon);
+    },
+  },
 };
 
-function opening(card: Card, { targets, attack, damage, critical }: Result): string {
+/** For its owner, and only until it has been reloaded. */
+function emptiedBy({ caster, data }: Card<AttackModel>): Item.Implementation | undefined {
+  const weapon = data.isLastShot && caster?.isOwner ? caster.items.get(data.fires) : undefined;
+  return weapon && shotsLeft(weapon) === 0 ? weapon : undefined;
+}
+
+function emptyClip(card: Card<AttackModel>): Block {
+  return emptiedBy(card) ? { buttons: [{ ...reloadButton(), detail: t("T20.Shot.last") }] } : {};
+}
+
+function opening(card: Card, { targets, attack, damage, penalty, critical }: Result): string {
   if (targets.length > 0)
     return sentences(clause(card, "T20.Story.attacksAll", { target: targets.map(({ actor }) => actor) }));
+  if (penalty === null) return sentences(clause(card, "T20.Story.fallsShort"));
   return sentences(
-    clause(card, "T20.Story.attacks", {}, { attack, damage }),
-    critical && t("T20.Story.threatens", critical),
+    clause(card, "T20.Story.attacks", {}, { attack: attack + penalty, damage }),
+    critical && t("T20.Story.threatens", { ...critical, confirm: critical.confirm + penalty }),
   );
 }
 

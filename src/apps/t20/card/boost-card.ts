@@ -12,10 +12,10 @@ import type { Block, CardType } from "../../cards/card-type.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
-import { thrownBlock } from "./hits.ts";
+import { afterClauses, hitActions, hitButtons, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
 import { clause, sentences } from "../../cards/story.ts";
-import { asideNotes, toldClauses } from "./story.ts";
+import { asideNotes, lossText, toldClauses } from "./story.ts";
 
 type Boost = Card<BoostModel>;
 type Taker = Seen<BoostResult>["takers"][number];
@@ -27,7 +27,7 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
     const [only, second] = takers;
     const isGiven = card.data.targets.length > 0;
     const blocks = takers.map((taker): Block => {
-      const { actor, state, told } = taker;
+      const { actor, state, told, hit } = taker;
       const take = {
         action: DOSE,
         label: t("T20.Boost.take"),
@@ -38,7 +38,7 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
       const line = second ? [{ text: takerStory(card, taker) }] : [];
       return {
         notes: [...line, ...(state === "taken" ? asideNotes(card, told ?? []) : [])],
-        buttons: state === "offered" && card.canAnswer(DOSE, actor) ? [take] : [],
+        buttons: state === "offered" && card.canAnswer(DOSE, actor) ? [take] : hit ? hitButtons(card, hit) : [],
       };
     });
     const saves = takers.flatMap(({ told, state }) =>
@@ -57,12 +57,13 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
           name: t(`T20.Save.${term}`),
           ...rollText({ faces, bonus, total: sum(faces) + bonus }, dc),
         })),
+        ...takers.flatMap(({ hit }) => (hit ? hitDetails(card, hit) : [])),
         ...drawbackOf(card.data.source).map((note) => ({ notes: [note] })),
       ],
       takesTargets: isGiven,
     };
   },
-  actions: { [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
+  actions: { ...hitActions(), [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
 };
 
 /** What the author says of one of his amplifiers that no number holds. */
@@ -70,13 +71,16 @@ export function drawbackOf(source: Source): Note[] {
   return source === "ampPod" || source === "boosterHelmet" ? [{ text: t(`T20.Boost.${source}`) }] : [];
 }
 
-function takerStory(card: Boost, { actor, state, told }: Taker): string {
+function takerStory(card: Boost, { actor, state, told, hit }: Taker): string {
   const cast = { target: actor };
   if (state === "offered") return sentences(clause(card, "T20.Story.offers", cast));
   const own = isDrug(card.data.source) ? "T20.Story.takes" : "T20.Story.switchesOn";
   const opening = clause(card, actor === card.casterUuid ? own : "T20.Story.doses", cast);
+  const loss = hit?.taken?.numbers && !hit.taken.isUndone && lossText(hit.taken.numbers.loss);
   return sentences(
     opening,
     ...(state === "undone" ? [clause(card, "T20.Story.takenBack", cast)] : toldClauses(card, told ?? [])),
+    loss && clause(card, "T20.Story.loses", cast, { loss }),
+    ...(hit ? afterClauses(card, hit) : []),
   );
 }

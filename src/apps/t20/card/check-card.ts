@@ -2,6 +2,7 @@ import type { CheckModel } from "../../../data/t20/messages.ts";
 import type { Card } from "../../../play/card.ts";
 import { CHECK_RULES } from "../../../play/t20/card-rules.ts";
 import { rounds } from "../../../rules/clock.ts";
+import { RulesError } from "../../../rules/errors.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { CheckResult } from "../../../rules/t20/cards/check.ts";
 import type { CardType } from "../../cards/card-type.ts";
@@ -24,6 +25,9 @@ export const CHECK_CARD: CardType<CheckModel, CheckResult, null> = {
       takesTargets: card.data.kind === "firstAid",
     };
   },
+  checkTargets({ data }, targets) {
+    if (data.kind === "firstAid" && targets.length > 1) throw new RulesError("targets", "onePatient");
+  },
 };
 
 function clausesOf(card: Card<CheckModel>, { total, isMade, patients }: Seen<CheckResult>): string[] {
@@ -32,7 +36,8 @@ function clausesOf(card: Card<CheckModel>, { total, isMade, patients }: Seen<Che
   const [went, slots] = [isMade ? "made" : "failed", { total, time: spanText(rounds(stun)) }] as const;
   if (kind !== "firstAid") return [clause(card, `T20.Story.Check.${kind}.${went}`, {}, slots)];
   if (patients.length === 0) return [clause(card, `T20.Story.Check.skill.${went}`, {}, slots)];
-  return patients.map(({ actor, isDying }) =>
-    clause(card, `T20.Story.Check.firstAid.${isDying ? went : "needless"}`, { target: actor }),
-  );
+  return patients.map(({ actor, state }) => {
+    const outcome = state === "dying" ? went : state === "dead" ? "tooLate" : "needless";
+    return clause(card, `T20.Story.Check.firstAid.${outcome}`, { target: actor });
+  });
 }

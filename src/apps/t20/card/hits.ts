@@ -14,7 +14,7 @@ import type { Actions, Button } from "../../parts/buttons.ts";
 import { diceOf } from "../../parts/views.ts";
 import { joined, rollText } from "../words.ts";
 import { clause } from "../../cards/story.ts";
-import { lossText, toldClauses } from "./story.ts";
+import { lossText, type SeenTold, toldClauses } from "./story.ts";
 
 /** How a blow is told and answered, on a weapon's card and on a power's. */
 
@@ -35,22 +35,32 @@ export function hitActions<Data extends CardModel>(): Actions<Card<Data>> {
 export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
   const [{ landed, taken }, cast] = [hit, { target: hit.actor }];
   if (landed === "miss") return [clause(card, "T20.Story.miss", cast)];
-  const blows = taken?.told.filter((told) => told && KINDS[told.kind].asks && KINDS[told.kind].asks !== "save") ?? [];
+  const blows = taken?.told.filter(isBlow) ?? [];
   const special = landed === "hit" ? undefined : clause(card, `T20.Story.${landed}`, cast);
   const opening = special ?? lead ?? toldClauses(card, blows)[0] ?? clause(card, "T20.Story.hit", cast);
   if (!taken) return [opening];
   if (taken.isUndone) return [opening, clause(card, "T20.Story.takenBack", cast)];
 
   const loss = taken.numbers && lossText(taken.numbers.loss);
+  return [
+    loss ? clause(card, "T20.Story.dealing", {}, { clause: opening, loss }) : opening,
+    ...afterClauses(card, hit),
+  ];
+}
+
+/** How a hit that has been taken leaves them. */
+export function afterClauses(card: Card, hit: Hit): string[] {
+  const { actor, taken } = hit;
+  if (!taken || taken.isUndone) return [];
+  const cast = { target: actor };
   const isDown = taken.health !== null && taken.health !== "well";
   const others = toldClauses(
     card,
-    taken.told.filter((told) => !blows.includes(told)),
+    taken.told.filter((told) => !isBlow(told)),
   );
   const shrugs =
     taken.isSaved && others.length === 0 && clause(card, taken.isHurt ? "T20.Story.reels" : "T20.Story.shrugs", cast);
   return [
-    loss ? clause(card, "T20.Story.dealing", {}, { clause: opening, loss }) : opening,
     ...(isDown ? [clause(card, `T20.Story.${taken.health}`, cast)] : [...others, ...(shrugs ? [shrugs] : [])]),
     ...concentrationClauses(card, hit),
   ];
@@ -60,6 +70,10 @@ export function concentrationClauses(card: Card, { actor, concentration }: Hit):
   if (!concentration?.roll) return [];
   const isLost = concentration.roll.total < concentration.dc;
   return [clause(card, isLost ? "T20.Story.distracted" : "T20.Story.concentrates", { target: actor })];
+}
+
+function isBlow(told: SeenTold[number]): boolean {
+  return !!told && !!KINDS[told.kind].asks && KINDS[told.kind].asks !== "save";
 }
 
 export function hitButtons(card: Card, { actor, step, asked, concentration }: Hit): Button[] {
@@ -78,7 +92,8 @@ export function hitButtons(card: Card, { actor, step, asked, concentration }: Hi
     toll.health && toll.health !== "well" && t(`T20.Attack.${toll.health}`),
     needsSave && chance !== null && t("T20.Attack.toSave", { chance: percent(chance) }),
   ]);
-  const label = t(needsSave ? "T20.Attack.saveAndTake" : "T20.Attack.take");
+  const saving = lossText(toll.loss) ? "T20.Attack.saveAndTake" : "T20.Attack.save";
+  const label = t(needsSave ? saving : "T20.Attack.take");
   return [{ action: "takeHit", label, detail, icon: "heart-crack", look: "primary", data }];
 }
 

@@ -1,22 +1,19 @@
-import type { WeaponModel } from "../../../data/t20/gear.ts";
-import type { ItemOf } from "../../../documents/item.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
-import { attack, type CheckDraft, rollCheck, weaponBonuses } from "../../../play/t20/checks.ts";
+import { type CheckDraft, rollCheck } from "../../../play/t20/checks.ts";
 import { currentTargets } from "../../../play/targets.ts";
 import { NO_CHECK } from "../../../rules/contests/roll.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { isOpposable } from "../../../rules/t20/cards/check.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
-import { formulaText } from "../../../rules/formula.ts";
 import { oppositionNotes } from "../../contests/opposed.ts";
 import type { Form } from "../../dialog/form.ts";
 import { shownName } from "../../sheets/actor-view.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Figure } from "../../parts/views.ts";
 import { CONTESTS } from "../contests.ts";
-import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
+import { oddsFigure, oddsTable } from "../odds.ts";
 import { modifierControl, modifierIn, takeTenControl } from "./power-controls.ts";
 
 /** The dialogs of ordinary play. Each shows its odds. */
@@ -81,37 +78,11 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
   return decision && rollCheck(actor, decision.choice, decision);
 }
 
-export async function askAttack(actor: T20Actor, weapon: ItemOf<WeaponModel>, options?: UseOptions): Promise<Used> {
-  const decision = await askRoll<number>(
-    {
-      ...rolling(weapon.name, actor),
-      start: { modifier: "0" },
-      groups: () => [{ controls: [modifierControl()] }],
-      read: (input) => weaponBonuses(actor, weapon.system).attack + modifierIn(input),
-      quote(bonus) {
-        const ac = knownAc(currentTargets());
-        const damage = { label: t("T20.Attack.damage"), value: damageText(actor, weapon.system) };
-        return {
-          figures: [bonusFigure(bonus), damage, ...(ac === null ? [] : [oddsFigure(chanceToHit(bonus, ac))])],
-          lines: oddsTable(t("T20.Sheet.ac"), (target) => chanceToHit(bonus, target)),
-        };
-      },
-      dice: () => ({ count: 1, sides: 20 }),
-    },
-    options,
-  );
-  return decision && attack(actor, weapon, { bonus: decision.choice, metres: null }, decision);
-}
-
-export function damageText(actor: T20Actor, weapon: WeaponModel): string {
-  return formulaText(weaponBonuses(actor, weapon).damage);
-}
-
-function bonusFigure(bonus: number): Figure {
+export function bonusFigure(bonus: number): Figure {
   return { label: t("T20.Roll.bonus"), value: signed(bonus) };
 }
 
-function chanceOf({ kind, bonus, takesTen }: CheckDraft, dc: number): number {
+export function chanceOf({ kind, bonus, takesTen }: CheckDraft, dc: number): number {
   if (takesTen) return Number(meets(TAKE_TEN, bonus, dc));
   return (kind === "save" ? chanceToHit : chanceToMeet)(bonus, dc);
 }

@@ -122,7 +122,11 @@ function warnings({ actor, item }: Power, { choices, targets }: Declaration, { c
   const texts = [
     ...beyond.map((target) => t("T20.Price.beyond", { name: targetName(target) })),
     ...(isLast && ruling("emptyPoolKnocksOut") ? [t("T20.Price.knockout")] : []),
-    ...conditionsOf(actor).map((condition) => t("T20.Price.unfit", { condition: t(`Condition.${condition}`) })),
+    ...unfitTexts(actor),
   ];
   return texts.map((text) => ({ text, tone: "warning" }));
+}
+
+export function unfitTexts(actor: Power["actor"]): string[] {
+  return conditionsOf(actor).map((condition) => t("T20.Price.unfit", { condition: t(`Condition.${condition}`) }));
 }

@@ -1,9 +1,8 @@
 import { TalentModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import type { T20Actor } from "../../../play/t20/actors.ts";
+import { effectsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
-import { health } from "../../../rules/t20/damage.ts";
 import { LIFEBLOOD, STAMINA } from "../../../rules/t20/running.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
@@ -14,11 +13,13 @@ import { meterView } from "../../sheets/meters.ts";
 export function frame(actor: T20Actor, fields: Fields, subtitle: string): Fragment {
   const { system } = actor;
   const { ac, touchAc, armour } = system.defence;
-  const isDying = health({ stamina: system.stamina.value, lifeblood: system.lifeblood.value }) === "dying";
+  const dying = effectsOf(actor, "steadied").length > 0 ? t("T20.FirstAid.steadied") : t("T20.Sheet.dying");
   return fragment("t20/sheet/frame", {
     subtitle,
     talent: itemsOf(actor, TalentModel)[0]?.system.talent,
-    warnings: [isDying && t("T20.Sheet.dying"), system.score("con") === 0 && t("T20.Sheet.cannotMove")].filter(Boolean),
+    warnings: [system.health === "dying" && dying, system.score("con") === 0 && t("T20.Sheet.cannotMove")].filter(
+      Boolean,
+    ),
     stamina: meterView(actor, STAMINA, fields),
     lifeblood: meterView(actor, LIFEBLOOD, fields),
     figures: [
@@ -40,5 +41,6 @@ function saveButtons({ system }: T20Actor): Button[] {
       data: { save },
     })),
     { action: "rollConcentration", label: t("T20.Check.concentration"), detail: signed(system.concentrationBonus) },
+    { action: "firstAid", label: t("T20.FirstAid.title"), detail: signed(system.firstAidBonus) },
   ];
 }

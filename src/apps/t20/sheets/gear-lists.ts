@@ -8,7 +8,7 @@ import { weaponBonuses } from "../../../play/t20/checks.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { clipParts } from "../../sheets/weapons.ts";
-import { damageText } from "../dialog/check-dialog.ts";
+import { damageText } from "../dialog/attack-dialog.ts";
 import { limitText, ranksText } from "./power-lists.ts";
 import { massText } from "../quantities.ts";
 import { joined } from "../words.ts";

@@ -4,7 +4,6 @@ import { editUnchecked, type ItemData } from "../../../documents/edits.ts";
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
-import { AMPLIFIERS, DRUGS } from "../../../rules/t20/boosts.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
 import type { Option } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
@@ -22,8 +21,6 @@ export function sheetOf(name: string): ItemSheetKind {
 function choices(): Record<string, Option[]> {
   return {
     abilities: optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`)),
-    drugs: optionsOf(DRUGS, (drug) => t(`T20.Aid.${drug}`)),
-    amplifiers: optionsOf(AMPLIFIERS, (amplifier) => t(`T20.Aid.${amplifier}`)),
   };
 }
 

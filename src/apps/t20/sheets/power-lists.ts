@@ -4,7 +4,7 @@ import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/trai
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
-import { canMalfunction } from "../../../play/t20/boosts.ts";
+import { type Booster, canMalfunction } from "../../../play/t20/boosts.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { browseButton, createButton, type ItemList, itemRow } from "../../sheets/items.ts";
@@ -38,15 +38,13 @@ export function aidLists(actor: T20Actor): ItemList[] {
     icon: "triangle-exclamation",
     look: "icon",
   };
+  const faults = (item: Booster): Button[] =>
+    game.user.isGM && canMalfunction(actor, item) ? [{ ...fault, data: { item: item.id ?? "" } }] : [];
   const drugs = itemsOf(actor, DrugModel).filter(({ system }) => !isSwitchedOff(system));
   const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => !isSwitchedOff(system));
   const aids = [
-    ...drugs.map((item) => itemRow(item, { tags: [`× ${item.system.quantity}`] })),
-    ...amplifiers.map((item) =>
-      itemRow(item, {
-        buttons: game.user.isGM && canMalfunction(actor, item) ? [{ ...fault, data: { item: item.id ?? "" } }] : [],
-      }),
-    ),
+    ...drugs.map((item) => itemRow(item, { tags: [`× ${item.system.quantity}`], buttons: faults(item) })),
+    ...amplifiers.map((item) => itemRow(item, { buttons: faults(item) })),
   ];
   return [
     { title: t("T20.Sheet.aids"), rows: aids },

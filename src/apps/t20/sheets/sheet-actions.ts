@@ -7,8 +7,9 @@ import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { icon } from "../../../platform/system.ts";
-import { effectsOf, idsOf, type T20Actor } from "../../../play/t20/actors.ts";
+import { idsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import { allowAnotherRoll, type Character, isCharacter, rollGrowth } from "../../../play/t20/awakening.ts";
+import { runningFrom } from "../../../play/t20/boosts.ts";
 import { learn } from "../../../play/t20/learning.ts";
 import { concentratingOn } from "../../../play/t20/world.ts";
 import { murmurFrom } from "../../../play/t20/murmur.ts";
@@ -26,6 +27,7 @@ import { traitCheck } from "../contests.ts";
 import { askAwakening, askTraining } from "../dialog/awakening-dialog.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { askCheck } from "../dialog/check-dialog.ts";
+import { askFirstAid } from "../dialog/first-aid-dialog.ts";
 import { askGestalt } from "../dialog/gestalt-dialog.ts";
 import { askDiscipline, askTalent } from "./own-powers.ts";
 
@@ -65,19 +67,20 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
     return askCheck(actor, { ...check, kind: "concentration", ends: idsOf(held), warning });
   },
   async malfunction(actor, { item }) {
-    const { recipe, source } = itemsOf(actor, BoosterModel).find(({ id }) => id === item)?.system ?? {};
-    if (!recipe || !source) return;
-    const stun = malfunctionRounds(recipe) ?? 0;
+    const booster = itemsOf(actor, BoosterModel).find(({ id }) => id === item);
+    if (!booster) return;
+    const stun = malfunctionRounds(booster.system.recipe) ?? 0;
     const bonus = modifier(actor.system.abilities[testedAbility("psi", rulings())]);
     const check = {
       title: t("T20.Boost.malfunction"),
       img: icon("t20/amplifier"),
       warning: t("T20.Boost.shock", { time: spanText(rounds(stun)) }),
     };
-    await askCheck(actor, { ...check, kind: "malfunction", bonus, stun, ends: idsOf(effectsOf(actor, source)) });
+    await askCheck(actor, { ...check, kind: "malfunction", bonus, stun, ends: runningFrom(actor, booster) });
   },
   addTalent: async (actor) => addOwn(actor, await askTalent()),
   addDiscipline: async (actor) => addOwn(actor, await askDiscipline()),
+  firstAid: (actor) => askFirstAid(actor),
   gestalt: (actor) => askGestalt(actor),
   /** Each type of Quantum Kinesis is a skill of its own, which the player names. */
   async addType(actor) {

@@ -30,6 +30,7 @@ export interface WeaponAttack {
   readonly targets: readonly { readonly actor: string }[];
   /** The id of the weapon, where its shots are counted. */
   readonly fires: string;
+  readonly isLastShot: boolean;
   /** What a hit does besides its damage. */
   readonly more: { readonly effects: readonly EffectPart[]; readonly dice: readonly number[]; readonly saveDc: number };
 }
@@ -38,6 +39,8 @@ export interface AttackResult {
   /** Totals, which the table sees whoever rolls them. */
   readonly attack: number;
   readonly damage: number;
+  /** For the distance that was typed, while the card has no target. Null when that is out of range. */
+  readonly penalty: number | null;
   /** What it deals if a threat is confirmed, or null where there is no threat. */
   readonly critical: { readonly confirm: number; readonly damage: number } | null;
   readonly numbers: Secret<{ roll: Rolled; thrown: ReturnType<typeof thrownIn>; confirm: number; again: Thrown }>;
@@ -117,6 +120,7 @@ export function resolveAttack(record: CardRecord<WeaponAttack, World>): Outcome<
     result: {
       attack: roll.total,
       damage: total,
+      penalty: rangePenalty(data.metres === null ? null : Math.round(data.metres), increment),
       critical: threatens ? { confirm: confirm + roll.bonus, damage: total + extra } : null,
       numbers: secret({ roll, thrown: thrownIn(rows), confirm, again }, partyOf(user)),
       targets: targets.map(({ struck, ...target }) => ({ ...target, hit: struck?.result ?? null })),

@@ -39,13 +39,21 @@ export function forecast({ effects, duration }: Recipe, facts: Facts, time: numb
   };
   const highest = formulas.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
   const [rows, taker] = [rowsOf(effects, {}, highest, context.figures), { actor: "", facts }];
-  const changes = rows.flatMap((row) =>
-    (land(context, [row], taker).main[0]?.modifiers ?? []).slice(0, 1).map(({ stat, amount }) => ({
-      stat,
-      sign: Math.sign(amount),
-      dice: { count: row.faces.length, sides: row.sides, bonus: row.faces.length > 0 ? row.bonus : Math.abs(amount) },
-    })),
-  );
+  const changes = rows.flatMap((row) => {
+    const {
+      main,
+      changes: { deltas },
+    } = land(context, [row], taker);
+    const atOnce = row.kind.adds ? [] : deltas.map(({ meter, amount }) => ({ stat: meter, amount }));
+    const { faces, sides, bonus } = row;
+    return (main[0]?.modifiers ?? atOnce)
+      .slice(0, row.kind.parameters?.dice ? 1 : undefined)
+      .map(({ stat, amount }) => ({
+        stat,
+        sign: Math.sign(amount),
+        dice: { count: faces.length, sides, bonus: faces.length > 0 ? bonus : Math.abs(amount) },
+      }));
+  });
   const whole = land(context, rows, taker);
   const boosts = changes.filter(({ stat }) => stat === PSI);
   return {

@@ -5,9 +5,11 @@ import type { Span } from "../../clock.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secret, secret } from "../../secrets.ts";
 import { BOOSTS, isAmplifier, type Recipe, type Source, subjectOf } from "../boosts.ts";
 import { factsOf, type World } from "../facts.ts";
+import { asksSave } from "../kinds.ts";
 import { AMPLIFIED } from "../running.ts";
 import { spanOf } from "../usage.ts";
-import type { StoredRoll, T20Figures } from "./rolls.ts";
+import { type HitResult, strike } from "./hit.ts";
+import { SIGNED, type StoredRoll, type T20Figures } from "./rolls.ts";
 import { type Context, keptBy, land, rowsOf, thrownIn, type Told } from "./rows.ts";
 
 /** The step by which a target takes a drug that somebody else gives them. */
@@ -39,6 +41,8 @@ export interface BoostResult {
     readonly actor: string;
     readonly state: "offered" | "taken" | "undone";
     readonly told: Secret<readonly Secret<Told>[]>;
+    /** What they have to answer once they have taken it, such as a save against a stun. */
+    readonly hit: HitResult | null;
   }[];
 }
 
@@ -46,8 +50,11 @@ export function resolveBoost(record: CardRecord<Boost, World>): Outcome<BoostRes
   const { data, caster: user, world, at } = record;
   const { source, item, time } = data;
   const figures: T20Figures = new Figures(record.overrides);
-  const { effects, duration } = BOOSTS[source] ?? data.recipe;
+  const { effects, duration, saveDc = 0 } = BOOSTS[source] ?? data.recipe;
   const rows = rowsOf(effects, {}, [...data.dice, ...data.save.dice], figures);
+  const dc = asksSave({ effects }) ? figures.number("fortitude", saveDc, SIGNED) : 0;
+  const blow = { prefix: "", rows: rows.filter(({ kind }) => kind.asks), attack: null, saveDc: dc };
+  const direct = rows.filter(({ kind }) => !kind.asks);
   const subject = subjectOf(source, item);
   const context: Context = {
     figures,
@@ -70,23 +77,31 @@ export function resolveBoost(record: CardRecord<Boost, World>): Outcome<BoostRes
       const facts = factsOf(world, actor, answerTo(record, DOSE, actor, "t20Dose")?.data.facts ?? noted);
       const taker = { actor, facts, whose: isGiven ? { actor } : {} };
       const taking = { ...context, start: answer?.at ?? context.start };
-      const { changes, main, fresh, told } = land(taking, rows, taker);
-      const kept = rows
-        .flatMap((row) => keptBy(taking, row, taker))
-        .map((effect) => ({ ...effect, ...(facts.isPlayers || record.revealed ? EVERYONE : GM_ONLY) }));
+      const { changes, main, fresh, told } = land(taking, direct, taker);
+      const kept = rows.flatMap((row) => {
+        const isSecret = row.kind.startsSecret && !facts.isPlayers && !record.revealed;
+        return keptBy(taking, row, taker).map((effect) => ({ ...effect, ...(isSecret ? GM_ONLY : EVERYONE) }));
+      });
       const drawn = isAmplifier(source) ? gain(AMPLIFIED, fresh) : {};
       const whole = combine({ start: [...main, ...kept], end: isGiven ? [] : data.replaces }, changes, drawn);
       const state = answer?.undone ? "undone" : answer || !isGiven ? "taken" : "offered";
-      const result = { actor, state, told: secret(told, [partyOf(user), ownersOf(actor)]) } as const;
-      return { result, isGone, step: { name: isGiven ? DOSE : OWN_STEP, actor, changes: whole } };
+      const struck = state === "taken" && blow.rows.length > 0 ? strike(record, taking, blow, taker) : null;
+      const hit = struck?.result ?? null;
+      const result = { actor, state, told: secret(told, [partyOf(user), ownersOf(actor)]), hit } as const;
+      return { result, isGone, struck, step: { name: isGiven ? DOSE : OWN_STEP, actor, changes: whole } };
     },
   );
 
   const offered = takers.filter(({ result, isGone }) => result.state === "offered" && !isGone);
   return {
     figures: figures.all,
-    steps: takers.filter(({ result }) => result.state !== "offered").map(({ step }) => step),
-    awaits: offered.map(({ step: { name, actor } }) => ({ name, actor })),
+    steps: takers.flatMap(({ result, step, struck }) =>
+      result.state === "offered" ? [] : [step, ...(struck?.steps ?? [])],
+    ),
+    awaits: [
+      ...offered.map(({ step: { name, actor } }) => ({ name, actor })),
+      ...takers.flatMap(({ struck }) => struck?.awaits ?? []),
+    ],
     result: {
       thrown: secret(thrownIn(rows), partyOf(user)),
       lasts: context.lasts,

@@ -5,7 +5,7 @@ import { rounds, UNTIL_ENDED } from "../../clock.ts";
 import { effectFrom } from "../../effects.ts";
 import { partyOf, type Secret, secret } from "../../secrets.ts";
 import { hits, meets } from "../checks.ts";
-import { health } from "../damage.ts";
+import { health, type Health } from "../damage.ts";
 import { STEADIED_AT } from "../running.ts";
 import { d20, type Rolled, SIGNED, type StoredRoll, type T20Figures } from "./rolls.ts";
 
@@ -28,8 +28,8 @@ export interface CheckResult {
   /** Null where nobody has named a DC. */
   readonly isMade: boolean | null;
   readonly numbers: Secret<{ roll: Rolled; dc: number | null }>;
-  /** Those given first aid, and whether they were dying. */
-  readonly patients: readonly { readonly actor: string; readonly isDying: boolean }[];
+  /** Those given first aid, and how they were. */
+  readonly patients: readonly { readonly actor: string; readonly state: Health }[];
 }
 
 /** First aid, a malfunction and keeping up a power are made against nobody. */
@@ -53,10 +53,10 @@ export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckR
   const patients = (data.kind === "firstAid" ? record.targets : []).map(({ actor, facts: { lifeblood = 1 } }) => ({
     actor,
     lifeblood,
-    isDying: health({ stamina: 0, lifeblood }) === "dying",
+    state: health({ stamina: 0, lifeblood }),
   }));
   const aid = patients
-    .filter(({ isDying }) => isDying && isMade)
+    .filter(({ state }) => state === "dying" && isMade)
     .map(({ actor, lifeblood }): WantedStep => {
       const modifiers = [{ stat: STEADIED_AT, amount: lifeblood }];
       const steadied = effectFrom({
@@ -77,7 +77,7 @@ export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckR
       total: roll.total,
       isMade,
       numbers: secret({ roll, dc }, partyOf(caster)),
-      patients: patients.map(({ actor, isDying }) => ({ actor, isDying })),
+      patients: patients.map(({ actor, state }) => ({ actor, state })),
     },
   };
 }

@@ -99,7 +99,9 @@ export function thrownIn(rows: readonly Row[]): (Thrown & { term: KindTerm })[] 
 }
 
 export function land(context: Context, rows: readonly Row[], recipient: Recipient): Landed {
-  const uses = rows.map((row) => ({ row, use: useOf(context, row, recipient) }));
+  // A critical hit's extra dice belong to the weapon's own damage, which is the first row.
+  const later = { ...recipient, hit: { ...(recipient.hit ?? PLAIN_HIT), extra: 0 } };
+  const uses = rows.map((row, index) => ({ row, use: useOf(context, row, index === 0 ? recipient : later) }));
   const changes = uses.map(({ row, use }) => row.kind.changes?.(use) ?? {});
   const told = uses.flatMap(({ row, use }) => {
     const telling = row.kind.tells ? row.kind.tells(use) : {};

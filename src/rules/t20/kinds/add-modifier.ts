@@ -6,6 +6,7 @@ import { PSI } from "../running.ts";
 export const addModifier = kind<"ability" | "boost">({
   touches: "user",
   parameters: { stat: "ability" },
+  example: { stat: "int" },
   adds: (use) => ({ modifiers: [{ stat: PSI, amount: boost(use) }] }),
   tells: (use) => ({ amount: boost(use) }),
   boostsPsi: true,

@@ -5,13 +5,14 @@ import { hits } from "../checks.ts";
 import { kind, type Use } from "../kind.ts";
 import type { Parameters } from "../usage.ts";
 
-/** A Will save against addiction, which each earlier dose that day makes harder. */
+/** A Will save against addiction, which each earlier dose of the same that day makes harder. */
 export const addiction = kind<"willDc" | "dcForEachDose" | "will-dice" | "will-bonus" | "dc">({
   touches: "user",
   parameters: { amount: "willDc", other: "dcForEachDose" },
+  example: { amount: 15, other: 5 },
   rolls: { term: "will-dice", formula: () => "1d20" },
   changes(use) {
-    const counted = use.effect({ kind: "dose", lasts: seconds(DAY), ...GM_ONLY });
+    const counted = use.effect({ kind: "dose", note: use.source, lasts: seconds(DAY), ...GM_ONLY });
     const habit = { kind: "addiction", subject: `addiction:${use.source}`, lasts: UNTIL_ENDED };
     return { start: save(use).isMade ? [counted] : [counted, use.effect({ ...habit, ...ownersOf(use.actor) })] };
   },

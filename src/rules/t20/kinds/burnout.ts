@@ -7,6 +7,7 @@ import { PSI } from "../running.ts";
 export const burnout = kind({
   touches: "user",
   parameters: { amount: "hours" },
+  example: { amount: 4 },
   // A dose on top of a dose stretches one effect, so that its start tells how long it has been unbroken.
   adds(use) {
     if (use.facts.length === 0 || use.lasts.unit !== "seconds") return {};
@@ -15,7 +16,8 @@ export const burnout = kind({
   },
   changes: (use) => lose(PSI, burnt(use)),
   tells: (use) => (burnt(use) > 0 ? { amount: burnt(use) } : null),
-  inGear: true,
+  inGear: "only",
+  needsClock: true,
 });
 
 function unbroken({ facts, time, lasts }: Use): number {

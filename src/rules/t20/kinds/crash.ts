@@ -6,6 +6,7 @@ import { AFTER } from "../running.ts";
 export const crash = kind({
   touches: "user",
   parameters: { stat: "ability", dice: "crash" },
+  example: { stat: "con" },
   adds: ({ part, total }) => ({ modifiers: [{ stat: AFTER + statIn(part), amount: 0 - Math.max(total, 0) }] }),
   tells: ({ part, total }) => ({ stat: statIn(part), amount: Math.max(total, 0), isAside: true }),
   running: { crash: { isPenalty: true } },

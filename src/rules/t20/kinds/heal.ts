@@ -6,6 +6,7 @@ import { LIFEBLOOD, STAMINA } from "../running.ts";
 export const heal = kind({
   touches: "user",
   parameters: { amount: "healsLifeblood", other: "healsStamina" },
+  example: { other: 10 },
   changes: ({ part, choices: { amount = 1 } }) =>
     combine(gain(LIFEBLOOD, part.amount * amount), gain(STAMINA, part.other * amount)),
   inGear: true,

@@ -1,4 +1,4 @@
-/** Every kind of effect. Items store these names. */
+/** The build writes this list from the files beside it. Items store these names. */
 export { addModifier } from "./add-modifier.ts";
 export { addScore } from "./add-score.ts";
 export { addiction } from "./addiction.ts";
@@ -9,18 +9,19 @@ export { enhanceSkill } from "./enhance-skill.ts";
 export { fetch } from "./fetch.ts";
 export { gmDamage } from "./gm-damage.ts";
 export { groupShield } from "./group-shield.ts";
-export { heal } from "./heal.ts";
 export { healTarget } from "./heal-target.ts";
+export { heal } from "./heal.ts";
 export { hold } from "./hold.ts";
 export { liftVeil } from "./lift-veil.ts";
 export { lock } from "./lock.ts";
 export { lower } from "./lower.ts";
 export { malfunction } from "./malfunction.ts";
+export { mend } from "./mend.ts";
 export { mirror } from "./mirror.ts";
 export { move } from "./move.ts";
 export { noticed } from "./noticed.ts";
-export { raise } from "./raise.ts";
 export { raisePsi } from "./raise-psi.ts";
+export { raise } from "./raise.ts";
 export { readMemories } from "./read-memories.ts";
 export { readMood } from "./read-mood.ts";
 export { readThoughts } from "./read-thoughts.ts";

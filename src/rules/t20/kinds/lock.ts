@@ -6,6 +6,7 @@ import { kind } from "../kind.ts";
 export const lock = kind({
   touches: "user",
   parameters: { amount: "minutes" },
+  example: { amount: 60 },
   evenOnFailure: true,
   changes(use) {
     const [subject, lasts] = [lockOn(use.source), seconds(use.part.amount * MINUTE)];

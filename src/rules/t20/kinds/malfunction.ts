@@ -5,7 +5,9 @@ import { kind } from "../kind.ts";
 export const malfunction = kind({
   touches: "user",
   parameters: { amount: "stun" },
+  example: { amount: 5 },
+  adds: () => ({}),
   tells: ({ part }) => ({ lasts: rounds(part.amount), isAside: true }),
   running: { death: { isPenalty: true } },
-  inGear: true,
+  inGear: "only",
 });

@@ -1,0 +1,114 @@
+import { shotsLeft } from "../../../data/ammunition.ts";
+import type { WeaponModel } from "../../../data/t20/gear.ts";
+import type { Used, UseOptions } from "../../../documents/handlers.ts";
+import type { ItemOf } from "../../../documents/item.ts";
+import { signed, t } from "../../../platform/i18n.ts";
+import { amountText } from "../../../platform/quantities.ts";
+import { reload } from "../../../play/ammunition.ts";
+import type { T20Actor } from "../../../play/t20/actors.ts";
+import { type Aim, attack, clipProblem, weaponBonuses } from "../../../play/t20/checks.ts";
+import { currentTargets, measured } from "../../../play/targets.ts";
+import { formulaText } from "../../../rules/formula.ts";
+import { farthest, rangePenalty } from "../../../rules/t20/blow.ts";
+import { chanceToHit } from "../../../rules/t20/checks.ts";
+import { KINDS } from "../../../rules/t20/kinds.ts";
+import type { Quote } from "../../dialog/form.ts";
+import { askRoll } from "../../dialog/roll-dialog.ts";
+import type { Control } from "../../parts/controls.ts";
+import type { Figure, Note } from "../../parts/views.ts";
+import { reloadButton } from "../../sheets/weapons.ts";
+import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
+import { readMetres } from "../quantities.ts";
+import { bonusFigure, rolling } from "./check-dialog.ts";
+import { modifierControl, modifierIn } from "./power-controls.ts";
+import { unfitTexts } from "./power-quote.ts";
+
+type Weapon = ItemOf<WeaponModel>;
+
+export async function askAttack(actor: T20Actor, weapon: Weapon, options?: UseOptions): Promise<Used> {
+  const decision = await askRoll<Aim>(
+    {
+      ...rolling(weapon.name, actor),
+      start: { modifier: "0", distance: "" },
+      intro: () => ({ name: weapon.name, img: weapon.img, text: traitsText(weapon) }),
+      groups: () => [
+        {
+          controls: [modifierControl(), ...(weapon.system.increment > 0 ? [distanceControl(actor, weapon)] : [])],
+          buttons: shotsLeft(weapon) === 0 ? [reloadButton()] : [],
+        },
+      ],
+      read: (input) => ({
+        bonus: weaponBonuses(actor, weapon.system).attack + modifierIn(input),
+        metres: input.text("distance") ? readMetres("distance", input.text("distance")) : null,
+      }),
+      quote: (aim) => attackQuote(actor, weapon, aim),
+      dice: () => ({ count: 1, sides: 20 }),
+      actions: { reload: () => reload(actor, weapon) },
+    },
+    options,
+  );
+  return decision && attack(actor, weapon, decision.choice, decision);
+}
+
+export function damageText(actor: T20Actor, weapon: WeaponModel): string {
+  return formulaText(weaponBonuses(actor, weapon).damage);
+}
+
+function traitsText({ system: { threat, multiplier, effects, saveDc } }: Weapon): string {
+  const does = effects.map(({ kind }) =>
+    t(KINDS[kind].asks === "save" ? "T20.Shot.saves" : "T20.Shot.does", {
+      effect: t(`T20.Kind.${kind}.does`),
+      dc: saveDc,
+    }),
+  );
+  const faces = threat < 20 ? t("T20.Shot.orMore", { threat }) : threat;
+  return [...does, t("T20.Shot.threat", { threat: faces, multiplier })].join(" ");
+}
+
+function distanceControl(actor: T20Actor, { system: { increment } }: Weapon): Control {
+  const metres = metresOnMap(actor);
+  return {
+    name: "distance",
+    label: t("T20.Shot.distance"),
+    kind: "text",
+    placeholder: metres === null ? t("T20.Shot.notSaid") : t("T20.Shot.onTheMap", { distance: metresText(metres) }),
+    hint: t("T20.Shot.increments", { increment: metresText(increment), farthest: metresText(farthest(increment)) }),
+  };
+}
+
+function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
+  const { increment, clip } = weapon.system;
+  const metres = aim.metres === null ? metresOnMap(actor) : Math.round(aim.metres);
+  const penalty = rangePenalty(metres, increment);
+  const bonus = aim.bonus + (penalty ?? 0);
+  const chanceAt = (ac: number): number => (penalty === null ? 0 : chanceToHit(bonus, ac));
+  const [ac, left, problem] = [knownAc(currentTargets()), shotsLeft(weapon), clipProblem(weapon)];
+
+  const figures: Figure[] = [
+    bonusFigure(bonus),
+    { label: t("T20.Attack.damage"), value: damageText(actor, weapon.system) },
+    ...(ac === null ? [] : [oddsFigure(chanceAt(ac))]),
+    ...(left === null ? [] : [{ label: t("T20.Shot.shots"), value: `${left}/${clip}` }]),
+  ];
+  const warnings = [
+    ...(penalty === null ? [t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) })] : []),
+    ...unfitTexts(actor),
+  ];
+  const notes: Note[] = [
+    ...warnings.map((text): Note => ({ text, tone: "warning" })),
+    ...(penalty && metres
+      ? [{ text: t("T20.Shot.penalty", { penalty: signed(penalty), distance: metresText(metres) }) }]
+      : []),
+  ];
+  return { figures, lines: oddsTable(t("T20.Sheet.ac"), chanceAt), notes, ...(problem && { problem }) };
+}
+
+/** To the farthest target, rounded as the card will round it. */
+function metresOnMap({ uuid }: T20Actor): number | null {
+  const distances = currentTargets().flatMap((target) => measured(target, uuid).distance ?? []);
+  return distances.length > 0 ? Math.round(Math.max(...distances)) : null;
+}
+
+function metresText(metres: number): string {
+  return amountText("distance", metres);
+}

@@ -1,0 +1,19 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesIn, readText, ROOT } from "../files.ts";
+
+const FOLDER = join(ROOT, "src/rules/t20/kinds");
+const INDEX = "index.ts";
+
+/** The rules also run in plain Node, where a bundler's glob import would not, so the list of kinds is a written file. */
+export function listKinds(): void {
+  const lines = filesIn(FOLDER)
+    .filter((file) => file !== INDEX && file.endsWith(".ts"))
+    .map((file) => `export { ${camelCase(file.slice(0, -".ts".length))} } from "./${file}";\n`);
+  const text = `/** The build writes this list from the files beside it. Items store these names. */\n${lines.join("")}`;
+  if (text !== readText(FOLDER, INDEX)) writeFileSync(join(FOLDER, INDEX), text);
+}
+
+function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_match, letter: string) => letter.toUpperCase());
+}
