@@ -15,9 +15,11 @@ const turnsSeen = ({ turns }: Done, { seen }: Tab) => turns.filter((turn) => tur
 function recentCard({ oracle, chance }: Simulation, tab: Tab) {
   const seen = oracle.done.slice(-200).filter((done) => turnsSeen(done, tab).length > 0);
   const own = chance.pick(seen.filter(({ deed }) => deed.step === "own").slice(-RECENT));
-  const message = tab.foundry.game.messages.contents.findLast(({ system }) => own && system.title === own.deed.card);
+  const message = tab.foundry.game.messages.contents.findLast(
+    ({ system }) => own && system.step.label === own.deed.card && !system.step.card,
+  );
   if (!message) return undefined;
-  return { own, deeds: seen.filter(({ deed }) => deed.card === own.deed.card), card: tab.system.Card.find(message.id) };
+  return { own, deeds: seen.filter(({ deed }) => deed.card === own.deed.card), card: tab.system.stepOf(message) };
 }
 
 function someChange({ chance, game }: Simulation) {
@@ -30,12 +32,13 @@ const cast: Move = (table, tab, name) => {
   const [actor, change, kind] = [chance.pick(ownActors(tab)), someChange(table), chance.between(1, 8)];
   const lasts = kind === 1 ? { unit: "seconds", count: chance.between(20, 200) } : { unit: "untilEnded", count: 0 };
   const upkeep = kind === 2 ? { cost: 1, every: { unit: "seconds", count: 60 }, paid: 1 } : null;
-  const start = kind <= 2 ? [system.newEffect({ kind: "stress", name, keeper: actor, lasts, upkeep })] : [];
+  const start =
+    kind <= 2 ? [system.effectFrom({ kind: "stress", name, start: system.now(), keeper: actor, lasts, upkeep })] : [];
   const endsAt = kind === 1 ? foundry.game.time.worldTime + lasts.count : Infinity;
 
   const does: Deed = { card: name, step: "own", actor, ...change, starts: start[0] && { name, endsAt, paid: 1 } };
-  const draft = { type: "note", title: name, changes: system.combine({ deltas: [change], start }) };
-  return tab.act({ does }, () => system.postCard(foundry.fromUuidSync(actor), draft));
+  const changes = system.combine({ deltas: [change], start });
+  return tab.act({ does }, () => system.record(foundry.fromUuidSync(actor), name, changes));
 };
 
 /** Rival answers carry different amounts, as two rolls of the same save would. */
@@ -44,29 +47,23 @@ const answer: Move = async (table, tab) => {
   const open = ownActors(tab).filter((actor) => !deeds?.some(({ deed }) => deed.actor === actor));
   const [actor, change] = [table.chance.pick(open.slice(-2)), someChange(table)];
   if (!card || !actor || !stands(turnsSeen(own, tab))) return false;
-  const draft = { name: "hit", actor, changes: tab.system.combine({ deltas: [change] }) };
-  return tab.act({ does: { card: own.deed.card, step: "hit", actor, ...change } }, () =>
-    tab.system.answerCard(card, draft),
-  );
+  const does = { card: own.deed.card, step: "hit", actor, ...change };
+  return tab.act({ does }, () => post(tab, card, does, 0));
 };
 
-function flipCard(isUndo: boolean): Move {
-  return async (table, tab) => {
-    const { deeds = [], card } = recentCard(table, tab) ?? {};
-    const flipped = deeds.filter((done) => owns(tab.user, done.deed.actor) && stands(turnsSeen(done, tab)) === isUndo);
-    if (flipped.length === 0) return false;
-    const flips = flipped.map((done) => [done, turnsSeen(done, tab).length] as const);
-    return tab.act({ flips }, () => (isUndo ? tab.system.undoCard(card) : tab.system.redoCard(card)));
-  };
+/** Odd revisions undo a step, and even ones make it. */
+function post({ system }: Tab, card, { step: name, actor, meter, amount }: Deed, revision: number) {
+  const changes = name === "own" ? card.changes : system.combine({ deltas: [{ meter, amount }] });
+  const step = { ...card, name, actor, changes, revision, undone: revision % 2 === 1 };
+  return system.createMessages([system.silentStep(step)]);
 }
 
 const flipStep: Move = async (table, tab) => {
   const { deeds = [], card } = recentCard(table, tab) ?? {};
-  const index = table.chance.between(0, deeds.length - 1);
-  if (!card || !owns(tab.user, deeds[index].deed.actor)) return false;
-  const [taken, turns] = [card.steps[index], turnsSeen(deeds[index], tab)];
-  const click = () => (stands(turns) ? tab.system.undoStep(taken.step) : tab.system.redoStep(taken));
-  return tab.act({ flips: [[deeds[index], turns.length]] }, click);
+  const done = table.chance.pick(deeds.filter(({ deed }) => !deed.keeps && owns(tab.user, deed.actor)));
+  if (!done) return false;
+  const turns = turnsSeen(done, tab).length;
+  return tab.act({ flips: [[done, turns]] }, () => post(tab, card, done.deed, turns));
 };
 
 /** Pays the upkeep that this tab is shown, or ends the effect. */
@@ -99,9 +96,7 @@ const forge: Move = async (table, tab) => {
 const WEIGHTS = [
   [cast, 6],
   [answer, 6],
-  [flipCard(true), 3],
-  [flipCard(false), 4],
-  [flipStep, 2],
+  [flipStep, 7],
   [keepUp, 5],
   [advanceTime, 2],
   [forge, 1],

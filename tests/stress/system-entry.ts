@@ -2,9 +2,11 @@
 
 import "../../src/main.ts";
 
-export { Card } from "../../src/play/card.ts";
-export { billFor, endEffect, newEffect, payUpkeep } from "../../src/play/effects.ts";
-export { answerCard, postCard } from "../../src/play/post.ts";
-export { redoCard, redoStep, undoCard, undoStep } from "../../src/play/revise.ts";
+export { createMessages } from "../../src/documents/edits.ts";
+export { stepOf } from "../../src/play/chat-index.ts";
+export { now } from "../../src/play/clock.ts";
+export { billFor, endEffect, payUpkeep } from "../../src/play/effects.ts";
+export { record, silentStep } from "../../src/play/post.ts";
 export { allRunning } from "../../src/play/running.ts";
 export { combine } from "../../src/rules/changes.ts";
+export { effectFrom } from "../../src/rules/effects.ts";
