@@ -29,14 +29,14 @@ describe("ordinary play", () => {
     expect(await figures(player.window())).toEqual({ d20: "+7", Odds: "95%" });
     await submit(player, [1]);
     expect(await fullText(player.card())).toContain(
-      "You fail the save, with 8. Undo Details Failure 1 +7 = 8 against DC 5",
+      "You fail the save, with 8. Undo Retarget Details Failure 1 +7 = 8 against DC 5",
     );
 
     await press(player, sheet, "Abilities");
     await press(player, sheet, "Str +2");
     expect(await textOf(player.window())).toContain("DC 10 65% DC 15 40% DC 20 15% DC 25 0%");
     await submit(player, [11]);
-    expect(await fullText(player.card())).toContain("You roll 13. Undo Details 11 +2 = 13");
+    expect(await fullText(player.card())).toContain("You roll 13. Undo Retarget Details 11 +2 = 13");
     await use(player, "Climb", { with: { dc: 18, takeTen: true } });
     expect(await fullText(player.card())).toContain("Success Took 10 +8 = 18");
 
