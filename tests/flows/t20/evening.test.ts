@@ -117,7 +117,8 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   expect(await state(SEER)).toMatchObject({ pool: 1, running: ["power", "lock"] });
   expect(await fullText(gm.card())).toContain("Success");
   expect(await fullText(seer.card())).not.toMatch(/Success|Precognition/);
-  expect(await textOf(await seer.openSheet())).toMatch(/Precognition DC 15 12 PSI locked/i);
+  const precognition = (await seer.openSheet()).locator(".psi-usage", { hasText: "Precognition" });
+  expect(await textOf(precognition)).toMatch(/DC 15 12 PSI locked/i);
 
   // The Telepath coerces a guard with Will +2.
   await telepath.target(GUARD);
