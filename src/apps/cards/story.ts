@@ -26,6 +26,7 @@ export function clause(
     (actors: readonly string[]): boolean => actors.length === 1 && actors.every((actor) => card.isReader(actor)),
   ];
   const subject = /\{(user|target)s?\}/.exec(text)?.[1] === "target" ? targets : [user];
+  const isOwnTarget = subject !== targets && /\{users?\}/.test(text) && targets.join() === user;
   const names = (actors: readonly string[]): string => listText(actors.map((actor) => nameIn(card, actor)));
   const whose = (actors: readonly string[]): string =>
     isReader(actors) ? t("Story.your") : t("Story.whose", { name: names(actors) });
@@ -35,6 +36,10 @@ export function clause(
     users: whose([user]),
     target: names(targets),
     targets: whose(targets),
+    ...(isOwnTarget && {
+      target: t(isReader(targets) ? "Story.yourself" : "Story.themself"),
+      targets: t(isReader(targets) ? "Story.yourOwn" : "Story.theirOwn"),
+    }),
     ...slots,
   };
   // One pass, so that nothing in a name or a title is read as a slot.

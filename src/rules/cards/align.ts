@@ -15,7 +15,7 @@ export interface Alignment {
   readonly concealed: boolean;
 }
 
-/** The next revision of every step that differs from the outcome. The card's own comes first. */
+/** The next revision of every step that differs from the outcome. */
 export function align(thread: Thread, outcome: Pick<Outcome, "steps">, card: Alignment): Step[] {
   const wanted = wantedSteps(thread, outcome, card);
   const revisions = [...thread.taken].flatMap(([key, taken]) => {
@@ -23,7 +23,8 @@ export function align(thread: Thread, outcome: Pick<Outcome, "steps">, card: Ali
     return revise(taken, step, thread.undone || taken.answer.undone) ?? [];
   });
   const untaken = [...wanted].filter(([key, { changes }]) => !thread.taken.has(key) && !changesNothing(changes));
-  return [...revisions, ...(thread.undone ? [] : untaken.map(([, step]) => step))];
+  // The last step is undone first, or a refund could be lost to a maximum that a later step has yet to give back.
+  return thread.undone ? revisions.toReversed() : [...revisions, ...untaken.map(([, step]) => step)];
 }
 
 /** A finished card keeps the steps that it stored, even where the rules have been corrected since. */

@@ -4,20 +4,20 @@ import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import type { RollMode } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
-import { isT20 } from "../../../play/t20/actors.ts";
+import { findT20, isT20 } from "../../../play/t20/actors.ts";
 import { cast, d20Count, type Declaration } from "../../../play/t20/cast.ts";
 import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
-import { startsSecret } from "../../../rules/t20/kinds.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
+import { intentOf, startsSecret } from "../../../rules/t20/kinds.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import { readForm } from "../../dialog/form.ts";
 import { shownName } from "../../sheets/actor-view.ts";
 import { summaryOf } from "../../sheets/texts.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { askGestalt } from "./gestalt-dialog.ts";
-import { declare, type Power, startingValues, subjectsOf, valuesOf } from "./power.ts";
+import { declare, type Power, startingValues, subjectsOf, targetsOf, valuesOf } from "./power.ts";
 import { powerGroups } from "./power-controls.ts";
 import { powerQuote } from "./power-quote.ts";
 import { whenSaid } from "./purpose.ts";
@@ -58,10 +58,12 @@ function powerForm(power: Power): RollForm<Declaration> {
   return { ...form, isReady: isRoutine(power, form) };
 }
 
-/** An opponent's shield or Veil is a secret, and so is the roll for it. */
-function startingMode({ actor, item: { system } }: Power): RollMode | undefined {
-  if (system.blind) return "blind";
-  return !actor.hasPlayerOwner && startsSecret(system) ? "gm" : undefined;
+/** An opponent's shield is a secret, and so is the roll for it. So is any Veil over a player's character. */
+function startingMode(power: Power): RollMode | undefined {
+  const usage = power.item.system;
+  if (usage.blind) return "blind";
+  const fools = intentOf(usage) === "illusion" && targetsOf(power).some(({ actor }) => findT20(actor)?.hasPlayerOwner);
+  return fools || (!power.actor.hasPlayerOwner && startsSecret(usage)) ? "gm" : undefined;
 }
 
 /** With nothing to choose, fair odds and no warning, as for a Personal Shield, one click rolls. */

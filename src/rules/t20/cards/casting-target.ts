@@ -10,6 +10,7 @@ import { does } from "../usage.ts";
 import { breach, type Breaching, type BreachResult, NO_BREACH } from "./breach.ts";
 import type { CastingRecord } from "./casting-check.ts";
 import { type Blow, HIT, type HitResult, strike, type Struck } from "./hit.ts";
+import type { T20Figures } from "./rolls.ts";
 import { contactsOf, type Context, land, type Row, type Told } from "./rows.ts";
 
 /** What a successful casting does to one target: past range and shields, and then by its kinds. */
@@ -37,6 +38,8 @@ export interface TargetResult {
   readonly hits: readonly HitResult[];
   /** The dice with which the user can slam them now. */
   readonly slam: Secret<string> | null;
+  /** They are held, and moved too slowly for that. */
+  readonly isTooSlow: Secret<boolean>;
   readonly veils: Secret<readonly Kept[]>;
 }
 
@@ -96,6 +99,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
     breaches: state === "missed" ? [] : breaching.results,
     hits: blows.map((each) => each.result),
     slam: dice ? secret(dice, ownersOf(record.caster)) : null,
+    isTooSlow: secret(canSlam && !dice && rows.some(({ kind }) => kind.slams), ownersOf(record.caster)),
     veils: secret(lifts ? (record.world.bodies[actor]?.veils ?? []) : [], GM_ONLY),
   };
   const parts = [...(state === "missed" ? [] : [breaching]), ...blows, taking];
@@ -117,7 +121,7 @@ function reachOf(
   const [{ actor, distance }, { usage, choices }, { figures }] = [target, record.data, power.context];
   const stopped = (state: Reach): { state: Reach; breaching: Breaching } => ({ state, breaching: NO_BREACH });
   if (actor === record.caster) return stopped("reached");
-  const metres = distance === null ? null : figures.number("distance", Math.round(distance), { actor });
+  const metres = distance === null ? null : metresTo(figures, actor, distance);
   if (!isInRange(usage, choices, metres)) return stopped("outOfRange");
   if (power.stop) return stopped(power.stop);
   if (facts.wearsPsiShield && psiShieldStops(usage.contact)) return stopped("psiShield");
@@ -131,6 +135,12 @@ function reachOf(
   const breaching = breach(record, figures, { covered: actor, isMirror: false, standing, bonus: power.bonus });
   const states = { waiting: "waiting", held: "shielded", breached: "reached" } as const;
   return { state: shieldStops(usage.contact) ? states[breaching.state] : "reached", breaching };
+}
+
+/** An override is in whole metres, and the next square is 1.5 away. */
+function metresTo(figures: T20Figures, actor: string, distance: number): number {
+  const whole = figures.number("distance", Math.round(distance), { actor });
+  return whole === Math.round(distance) ? distance : whole;
 }
 
 /** Cards of data format 1 kept a list of the first targets who were shielded, and met any shield older than they were. */

@@ -1,6 +1,6 @@
 import { Figures } from "../../cards/figures.ts";
 import { type Outcome, type Target } from "../../cards/record.ts";
-import type { Contact } from "../../minds.ts";
+import { type Contact, isLayer } from "../../minds.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secret, secret } from "../../secrets.ts";
 import { hiddenPart, isLifted, kgPaidFor, type Lasting, lastingOf, type Result, takesTargets } from "../casting.ts";
 import { fortitudeDc } from "../checks.ts";
@@ -97,6 +97,8 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   };
   // An order or a message is meant for its target. An illusion or a question is not.
   const isMeant = intentOf(usage) !== "illusion" && intentOf(usage) !== "question";
+  // Between two players' characters, the rest of the table is no party to it.
+  const isAgainstPlayer = record.targets.some(({ facts }) => facts.isPlayers === 1);
   const hearers = isMeant ? reached.map(({ result }) => ownersOf(result.actor)) : [];
   const isBroadcast = isMade && targets.length === 0 && rows.some(({ kind }) => kind.broadcasts);
   const parts = [mirror, ...aimed];
@@ -108,7 +110,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
     result: {
       result: checked.result,
       time: checked.time,
-      intent: secret(record.intent, record.revealed || isBroadcast ? [EVERYONE] : [partyOf(caster), ...hearers]),
+      intent: secret(record.intent, record.revealed || isBroadcast ? [EVERYONE] : [isAgainstPlayer ? ownersOf(caster) : partyOf(caster), ...hearers]),
       numbers: secret(numbers, partyOf(caster)),
       attacks: attack?.faces.map((face) => face + attack.bonus) ?? [],
       damage: thrown.map(({ faces, bonus }) => Math.max(sum(faces) + bonus, 1)),
@@ -125,18 +127,15 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   };
 }
 
-/** A blind failure is answered too, with whatever the GM likes, or the silence would tell how it went. */
-function ownContacts(
-  { caster, targets, secrecy, world, data, answers }: CastingRecord,
-  context: Context,
-  rows: readonly Row[],
-  isMade: boolean,
-): Contact[] {
-  const isAnswered = secrecy.audience === "gm" || answers.some(({ type }) => type === "reading");
-  const own = rows.filter(({ kind }) =>
-    kind.touches === "user" ? isMade || isAnswered : isMade && kind.broadcasts && targets.length === 0,
-  );
-  return contactsOf(context, own, { actor: caster, facts: factsOf(world, caster, data.self) });
+/** What the GM has to describe to the user, and what is sent to nobody in particular. */
+function ownContacts(record: CastingRecord, context: Context, rows: readonly Row[], isMade: boolean): Contact[] {
+  const { caster, targets, secrecy, world, data, answers } = record;
+  // A blind failure is answered too, with whatever the GM likes, or the silence would tell how it went.
+  const isAnswered = isMade || secrecy.audience === "gm" || answers.some(({ type }) => type === "reading");
+  const own = rows.filter(({ kind }) => (kind.touches === "user" ? isAnswered : isMade && targets.length === 0));
+  const contacts = contactsOf(context, own, { actor: caster, facts: factsOf(world, caster, data.self) });
+  // A mind with no token has nothing written beforehand, so the GM gets an empty box.
+  return contacts.map((contact) => (isLayer(contact.kind) ? { kind: "senses", mind: caster } : contact));
 }
 
 function contextOf(record: CastingRecord, figures: T20Figures, { time }: Checked, lasting: Lasting | null): Context {

@@ -1,0 +1,70 @@
+import { beforeEach, expect, test } from "vitest";
+import { answer, button, declare, figures, GUARD, JUMPER, KINETIC, SEER, sharedTable, stateOf, storyOf, textOf, use } from "./play.ts";
+
+const seats = sharedTable([KINETIC, JUMPER, SEER]);
+const PLACES = { [KINETIC]: { x: 1000, y: 1000 }, [JUMPER]: { x: 2000, y: 1000 }, [SEER]: { x: 3000, y: 1000 }, [GUARD]: { x: 1000, y: 2000 } };
+const placeOf = (name: string) => seats.gm.run((name) => ({ x: tokenNamed(name).x, y: tokenNamed(name).y }), name);
+async function squaresBetween(one: string, other: string) {
+  const [from, to] = [await placeOf(one), await placeOf(other)];
+  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) / 100;
+}
+
+beforeEach(async () => {
+  for (const [name, place] of Object.entries(PLACES)) await seats.gm.updateToken(name, place);
+  await seats.gm.update(JUMPER, { "system.abilities.psi": 30, "system.pool.value": 30 });
+});
+
+test("a person is lifted at their own mass, and slips a grip that was paid for less", async () => {
+  const [kinetic] = seats.players;
+  const dialog = await declare(kinetic, "Telekinetic Movement", { at: [GUARD] });
+  expect(await figures(dialog)).toMatchObject({ DC: "15", "PSI cost": "5" });
+  expect(await textOf(dialog)).toContain("counts at their own mass");
+  await use(kinetic, "Telekinetic Movement", { at: [GUARD], with: { kg: 5 }, dice: [19, 19] });
+  expect(await storyOf(kinetic.card())).toBe("You have not paid for enough mass to move Port guard.");
+  expect((await stateOf(kinetic, KINETIC)).running).toEqual([]);
+});
+
+test("one who is held can be slammed each round, at a speed that hurts, until they are let go", async () => {
+  const [{ gm }, [kinetic]] = [seats, seats.players];
+  await use(kinetic, "Telekinetic Movement", { at: [GUARD], dice: [19, 19] });
+  expect(await textOf(kinetic.card())).toContain("Too slow to slam");
+  expect(await button(kinetic.card(), "Slam").count()).toBe(0);
+  await answer(kinetic, "Undo");
+
+  await use(kinetic, "Telekinetic Movement", { at: [GUARD], with: { speed: 2 }, dice: [19, 19] });
+  for (const stamina of [13, 10]) {
+    await answer(kinetic, "Slam Port guard 2d6", [1, 2]);
+    await answer(gm, "Take the damage");
+    expect((await stateOf(gm, GUARD)).stamina).toBe(stamina);
+  }
+  expect(await storyOf(kinetic.card())).toBe("You slam Port guard into something solid.");
+  await gm.update(KINETIC, { "system.stamina.value": 0 });
+  expect(await button(kinetic.card(), "Slam").count()).toBe(0);
+});
+
+test("Apport brings a token beside the user, by its owner's click, and Undo puts it back", async () => {
+  const [{ gm }, [, jumper]] = [seats, seats.players];
+  await use(jumper, "Apport", { at: [GUARD], dice: [20] });
+  expect(await storyOf(jumper.card())).toBe("You fetch Port guard through Jump space.");
+  expect(await placeOf(GUARD)).toEqual(PLACES[GUARD]);
+  await answer(gm, "Move Port guard’s token");
+  expect(await squaresBetween(GUARD, JUMPER)).toBe(1);
+  await answer(gm, "Undo");
+  expect(await placeOf(GUARD)).toEqual(PLACES[GUARD]);
+});
+
+test("Teleport goes to a targeted token, and takes along one who is within touch at their mass", async () => {
+  const [, jumper, seer] = seats.players;
+  await use(jumper, "Teleport", { at: [GUARD], dice: [20] });
+  expect(await storyOf(jumper.card())).toBe("You vanish, and appear beside Port guard.");
+  expect(await squaresBetween(JUMPER, GUARD)).toBe(1);
+  await answer(jumper, "Undo");
+  expect(await placeOf(JUMPER)).toEqual(PLACES[JUMPER]);
+
+  await seats.gm.updateToken(SEER, { x: 2100 });
+  expect(await figures(await declare(jumper, "Teleport", { at: [GUARD, SEER] }))).toMatchObject({ DC: "25" });
+  await use(jumper, "Teleport", { at: [GUARD, SEER], dice: [20] });
+  await answer(seer, "Move Sefa Maruun’s token");
+  expect([await squaresBetween(JUMPER, GUARD), await squaresBetween(SEER, GUARD), await squaresBetween(SEER, JUMPER)]).not.toContain(0);
+  expect(await squaresBetween(SEER, GUARD)).toBe(1);
+});
