@@ -30,6 +30,7 @@ import { type DataOf, groupField, numberField, type Schema, signedField, wholeFi
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
 import { disciplineName } from "./names.ts";
+import { withMembers } from "./released-links.ts";
 import { ruling } from "./settings.ts";
 
 /** Foundry's own statuses. */
@@ -138,7 +139,7 @@ export abstract class BodyModel extends PsionModel {
   }
 
   override lapses(effect: Effect, state: State, peer: Peers): boolean {
-    return lapses(effect, this.#linker(state, peer));
+    return lapses(withMembers(effect), this.#linker(state, peer));
   }
 
   override onlyGmEnds(effect: Effect): boolean {
@@ -146,7 +147,7 @@ export abstract class BodyModel extends PsionModel {
   }
 
   override aftermath(effect: Effect, state: State, peer: Peers): Changes {
-    const changes = aftermath(effect, this.#linker(state, peer));
+    const changes = aftermath(withMembers(effect), this.#linker(state, peer));
     const start = changes.start.map((next) => ({ ...next, name: next.name || effectName(next.kind, effect.name) }));
     return { ...changes, start };
   }
@@ -192,7 +193,11 @@ export abstract class BodyModel extends PsionModel {
   #linker(state: State, peer: Peers): Linker {
     const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
     const isAwake = conditions.every((condition) => condition === "stunned") && !this.#isMarkedAsleep();
-    return { uuid: this.parent.uuid, state, isAwake, peer };
+    const peerOf: Peers = (uuid) => {
+      const found = peer(uuid);
+      return found && { ...found, effects: found.effects.map(withMembers) };
+    };
+    return { uuid: this.parent.uuid, state, isAwake, peer: peerOf };
   }
 
   /** By hand, on the token. The system's own icons follow the ledger, and are left out since they lag behind an undo. */

@@ -11,6 +11,7 @@ import { type GestaltResult, type GestaltWorld, resolveGestalt } from "../../rul
 import type { World } from "../../rules/t20/facts.ts";
 import { gestaltIn } from "../../rules/t20/running.ts";
 import { effectName } from "../../data/t20/effect-names.ts";
+import { withMembers } from "../../data/t20/released-links.ts";
 import type { CardRules } from "../card-rules.ts";
 import { findT20, type T20Actor } from "./actors.ts";
 import { factsAbout, worldOf } from "./world.ts";
@@ -48,7 +49,7 @@ export const GESTALT_RULES: CardRules<GestaltModel, GestaltResult, GestaltWorld>
     const standing = gestaltIn(findT20(caster)?.system.books.effects ?? []);
     return {
       bonuses: Object.fromEntries(members.map((member) => [member.uuid, linkBonus(member)])),
-      linked: standing?.card === id ? standing.targets : null,
+      linked: standing?.card === id ? withMembers(standing).targets : null,
     };
   },
 };

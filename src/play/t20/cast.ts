@@ -6,6 +6,7 @@ import type { UsageModel } from "../../data/t20/usage.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
 import { isMessageOf } from "../../documents/message.ts";
+import { POOL } from "../../rules/changes.ts";
 import { resultAsRolled } from "../../rules/t20/cards/casting-check.ts";
 import { d20sOf } from "../../rules/t20/casting.ts";
 import { poolProblem } from "../../rules/t20/legality.ts";
@@ -13,6 +14,7 @@ import { price } from "../../rules/t20/price.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
 import { Card } from "../card.ts";
 import { rollDice, type Rolling } from "../dice.ts";
+import { expected } from "../ledger.ts";
 import { postCard } from "../post.ts";
 import type { T20Actor } from "./actors.ts";
 import { takeEffects } from "./answers.ts";
@@ -56,7 +58,7 @@ export async function cast(
   const { failureCost, timeForEachSense, fortitudeDc } = rulings();
   const priced = price(usage, { ...choices, targetBonus: targetBonus ?? 0 }, { timeForEachSense });
   // Dice thrown by hand can keep the table waiting, and the pool may have changed meanwhile.
-  const problem = poolProblem(system.pool.value, priced.cost, "cost");
+  const problem = poolProblem(expected(actor).meters[POOL] ?? 0, priced.cost, "cost");
   if (problem) throw problem;
 
   const data = {

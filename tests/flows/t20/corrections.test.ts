@@ -227,6 +227,6 @@ describe("a deleted token", () => {
     expect(await button(gm.card(), "Roll for the breach").count()).toBe(1);
     await remove(double);
     expect(await button(gm.card(), "Roll Fortitude").count()).toBe(1);
-    expect(await textOf(sheet)).not.toContain("Coerced");
+    expect(await textOf(sheet)).not.toMatch(/Coerced(?! ends)/);
   });
 });
