@@ -28,10 +28,11 @@ export function covering(uuid: string): Running[] {
   return allRunning().filter(({ actor, effect }) => actor.uuid !== uuid && effect.targets.includes(uuid));
 }
 
-/** The actors with an effect that this one keeps up or is named in, which may end when this one changes. */
-export function boundTo({ uuid }: PsionActor): PsionActor[] {
+/** The actors whose effects name this one, or whom its own name. Theirs may end when this one changes. */
+export function boundTo({ uuid, system }: PsionActor): PsionActor[] {
   const names = ({ keeper, targets }: Effect): boolean => keeper === uuid || targets.includes(uuid);
-  return timedActors().filter((actor) => actor.uuid !== uuid && actor.system.books.effects.some(names));
+  const named = new Set(system.books.effects.flatMap(({ targets }) => targets));
+  return timedActors().filter((actor) => actor.uuid !== uuid && (named.has(actor.uuid) || actor.system.books.effects.some(names)));
 }
 
 /** The world's actors and those of unlinked tokens in every scene. It visits them all, so it is for rare events. */

@@ -37,6 +37,7 @@ export function framed(card: Card, type: CardType): Fragment {
     isUndone: card.undone,
     marks: marks.filter(Boolean),
     blocks: [...view.blocks, ...readingBlocks(card), pendingBlock(card)].filter(showsAnything),
+    details: view.details?.filter(showsAnything),
     steps,
     corrections,
     hasDetails: steps.length + corrections.length + (view.details?.length ?? 0) > 0,

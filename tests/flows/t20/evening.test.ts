@@ -90,11 +90,11 @@ test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   await telepath.target(CLERK);
   await start(telepath, "Read Surface Thoughts");
   await submit(telepath, [10]);
+  expect(await textOf(gm.card())).toContain("Customs clerk is psionic, and notices");
   await answer(gm, "Tell Ilen");
   await clicked([telepath, 2], [gm, 1]);
   expect(await textOf(telepath.card())).toContain("Is it five o’clock yet?");
   expect((await state(TELEPATH)).pool).toBe(11);
-  expect(await textOf(gm.card())).toContain("Customs clerk is psionic, and notices");
   expect(await telepath.card().innerHTML()).not.toContain("notices");
 
   // The Seer scouts with sight and hearing.
