@@ -32,7 +32,9 @@ export function covering(uuid: string): Running[] {
 export function boundTo({ uuid, system }: PsionActor): PsionActor[] {
   const names = ({ keeper, targets }: Effect): boolean => keeper === uuid || targets.includes(uuid);
   const named = new Set(system.books.effects.flatMap(({ targets }) => targets));
-  return timedActors().filter((actor) => actor.uuid !== uuid && (named.has(actor.uuid) || actor.system.books.effects.some(names)));
+  return timedActors().filter(
+    (actor) => actor.uuid !== uuid && (named.has(actor.uuid) || actor.system.books.effects.some(names)),
+  );
 }
 
 /** The world's actors and those of unlinked tokens in every scene. It visits them all, so it is for rare events. */

@@ -48,6 +48,11 @@ export function watchCards(): void {
   Hooks.on("updateChatMessage", onMessage);
   Hooks.on("deleteChatMessage", onMessage);
   Hooks.on("createItem", ({ actor }) => newestCardsOf(actor?.uuid ?? "", RECENT_MESSAGES).forEach(redrawSoon));
+  // Teleport and Apport tell where a token stands.
+  Hooks.on("updateToken", ({ actor, actorLink }) => {
+    if (actorLink && actor)
+      [...(aimedAt.get(actor.uuid) ?? []), ...newestCardsOf(actor.uuid, RECENT_MESSAGES)].forEach(redrawSoon);
+  });
   onActorChange(({ uuid }) => {
     for (const cards of [waiting.get(uuid), aimedAt.get(uuid), newestCardsOf(uuid, RECENT_MESSAGES)]) {
       cards?.forEach(redrawSoon);

@@ -51,8 +51,14 @@ export function choiceText(usage: Usage, choice: keyof Choices, chosen: Chosen, 
   return texts[choice]?.() ?? "";
 }
 
+/** For a card, without what its story says or what goes without saying. */
 export function choicesText(usage: Usage, chosen: Chosen, works: Works): string {
-  return joined(choicesOf(usage).map((choice) => choiceText(usage, choice, chosen, works)));
+  const unsaid = ["amount", "targets", chosen.speed === 1 && "speed", !chosen.bypassArmour && "bypassArmour"];
+  return joined(
+    choicesOf(usage)
+      .filter((choice) => !unsaid.includes(choice))
+      .map((choice) => choiceText(usage, choice, chosen, works)),
+  );
 }
 
 /** A d20 with its sum. `dc` is left out where there is none, or none that this user may know. */

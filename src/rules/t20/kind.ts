@@ -49,6 +49,8 @@ export interface Kind<Term extends string = never> {
   readonly stacks?: true;
   /** It works on a mind, so a shield ought to have a say. */
   readonly isMental?: true;
+  /** It lets a GM end the simple Veils that are on a target. */
+  readonly liftsVeils?: true;
   readonly boostsPsi?: true;
   /** Gear can have it too, or only a drug or an amplifier can. */
   readonly inGear?: true | "only";
@@ -114,6 +116,7 @@ export interface Traits {
 /** What fills the slots of a kind's sentence. */
 export interface Telling {
   readonly amount?: number;
+  readonly other?: number;
   readonly stat?: string;
   readonly lasts?: Span;
   /** A save that the kind rolled for itself. */

@@ -1,11 +1,23 @@
 import { expect, test } from "vitest";
-import { AGENT, answer, CLERK, GUARD, JUMPER, KINETIC, SEER, sharedTable, TELEPATH, use } from "../../flows/t20/play.ts";
+import {
+  AGENT,
+  answer,
+  CLERK,
+  GUARD,
+  JUMPER,
+  KINETIC,
+  SEER,
+  sharedTable,
+  TELEPATH,
+  use,
+} from "../../flows/t20/play.ts";
 
 const seats = sharedTable([TELEPATH]);
 
 test("a finished card with one target is at most 260 px tall in a 300 px log", { timeout: 300_000 }, async () => {
   const [{ gm }, [telepath]] = [seats, seats.players];
-  for (const actor of [TELEPATH, AGENT, KINETIC, JUMPER]) await gm.update(actor, { "system.abilities.psi": 40, "system.pool.value": 40 });
+  for (const actor of [TELEPATH, AGENT, KINETIC, JUMPER])
+    await gm.update(actor, { "system.abilities.psi": 40, "system.pool.value": 40 });
   await gm.update(CLERK, { "system.mind.thoughts": "Crate nine was too heavy." });
 
   await use(gm, "Personal Shield", { by: AGENT });
@@ -17,7 +29,12 @@ test("a finished card with one target is at most 260 px tall in a 300 px log", {
   await use(telepath, "Read Surface Thoughts", { at: [CLERK], with: { intent: "What worries him?" } });
   await answer(gm, "Tell Ilen");
   await use(gm, "Veil", { by: AGENT, at: [SEER], with: { intent: "The stevedore has no gun" } });
-  await use(gm, "Telekinetic Manipulation", { by: KINETIC, at: [TELEPATH], with: { kg: 10, bypassArmour: true }, dice: [19, 19, 19, 3] });
+  await use(gm, "Telekinetic Manipulation", {
+    by: KINETIC,
+    at: [TELEPATH],
+    with: { kg: 10, bypassArmour: true },
+    dice: [19, 19, 19, 3],
+  });
   await answer(telepath, "Take the damage");
   await use(gm, "Apport", { by: JUMPER, at: [GUARD] });
   await use(gm, "Pistol", { by: GUARD, at: [TELEPATH], dice: [19, 4] });

@@ -28,69 +28,84 @@ const POWERS = [
   { power: "coerce", cost: 10, action: "takeEffect", stamina: 0, lands: () => ["coerced"], keeps: ["hold"] },
 ];
 
-test.each(POWERS)("$power leaves the actors as its final outcome says", async ({ power, cost, action, stamina, lands, keeps }) => {
-  const table = await openTable({ game: "t20" });
-  const [gm, telepath, kinetic, seer] = await table.joinAll("gm", TELEPATH, KINETIC, SEER);
-  const owners = { [GUARD]: gm, [KINETIC]: kinetic, [SEER]: seer };
-  await cast(seer, "personalShield", [15]);
-  const everybody = () => Promise.all([TELEPATH, ...TARGETS].map(async (actor) => {
-    const { pool, stamina, running } = await stateOf(gm, actor);
-    return { pool, stamina, running };
-  }));
-  const [caster, ...untouched] = await everybody();
+test.each(POWERS)(
+  "$power leaves the actors as its final outcome says",
+  async ({ power, cost, action, stamina, lands, keeps }) => {
+    const table = await openTable({ game: "t20" });
+    const [gm, telepath, kinetic, seer] = await table.joinAll("gm", TELEPATH, KINETIC, SEER);
+    const owners = { [GUARD]: gm, [KINETIC]: kinetic, [SEER]: seer };
+    await cast(seer, "personalShield", [15]);
+    const everybody = () =>
+      Promise.all(
+        [TELEPATH, ...TARGETS].map(async (actor) => {
+          const { pool, stamina, running } = await stateOf(gm, actor);
+          return { pool, stamina, running };
+        }),
+      );
+    const [caster, ...untouched] = await everybody();
 
-  /** Says whether there was such a button. */
-  const tryTo = async (user, name: string, dice: number[] = []) => {
-    const isOffered = (await buttonFor(user.card(), name).count()) > 0;
-    if (isOffered) await click(user, name, dice);
-    return isOffered;
-  };
+    /** Says whether there was such a button. */
+    const tryTo = async (user, name: string, dice: number[] = []) => {
+      const isOffered = (await buttonFor(user.card(), name).count()) > 0;
+      if (isOffered) await click(user, name, dice);
+      return isOffered;
+    };
 
-  async function play(first: string, moves) {
-    const card = { target: first, undone: false, dc: "", cost: "", shield: "stands", taken: {}, takenBack: false };
-    await telepath.target(first);
-    await cast(telepath, power, [19, 3, 4], { range: "sight" });
-    for (const move of moves) {
-      const [leader, owner] = move.by === "gm" ? [gm, gm] : [telepath, owners[card.target]];
-      if (move.do === "answer") {
-        if (await tryTo(owner, "breach", move.wins ? [1, 20] : [20, 1])) {
-          card.shield = move.wins ? "held" : "breached";
-          // An order needs no second click from whoever has just lost the breach.
-          if (!move.wins && action === "takeEffect") card.taken[SEER] = false;
-        } else if (await tryTo(owner, action, [move.wins ? 20 : 1])) card.taken[card.target] = move.wins;
-      } else if (move.do === "retarget") {
-        await leader.target(move.target);
-        if (await tryTo(leader, "retarget")) card.target = move.target;
-      } else if (move.do === "override") {
-        await click(gm, "override");
-        await fill(gm, gm.window("Override"), { dc: move.dc, cost: move.cost });
-        await submit(gm);
-        Object.assign(card, { dc: move.dc, cost: move.cost });
-      } else if (move.do === "undo") card.undone = (await tryTo(leader, "undo")) || card.undone;
-      else if (move.do === "redo") card.undone &&= !(await tryTo(leader, "redo"));
-      else if (move.do === "takeBack") card.takenBack = (await tryTo(kinetic, "undo")) || card.takenBack;
-      else if (move.do === "takeAgain") card.takenBack &&= !(await tryTo(kinetic, "redo"));
-      else await tryTo(owner, "applyPending");
+    async function play(first: string, moves) {
+      const card = { target: first, undone: false, dc: "", cost: "", shield: "stands", taken: {}, takenBack: false };
+      await telepath.target(first);
+      await cast(telepath, power, [19, 3, 4], { range: "sight" });
+      for (const move of moves) {
+        const [leader, owner] = move.by === "gm" ? [gm, gm] : [telepath, owners[card.target]];
+        if (move.do === "answer") {
+          if (await tryTo(owner, "breach", move.wins ? [1, 20] : [20, 1])) {
+            card.shield = move.wins ? "held" : "breached";
+            // An order needs no second click from whoever has just lost the breach.
+            if (!move.wins && action === "takeEffect") card.taken[SEER] = false;
+          } else if (await tryTo(owner, action, [move.wins ? 20 : 1])) card.taken[card.target] = move.wins;
+        } else if (move.do === "retarget") {
+          await leader.target(move.target);
+          if (await tryTo(leader, "retarget")) card.target = move.target;
+        } else if (move.do === "override") {
+          await click(gm, "override");
+          await fill(gm, gm.window("Override"), { dc: move.dc, cost: move.cost });
+          await submit(gm);
+          Object.assign(card, { dc: move.dc, cost: move.cost });
+        } else if (move.do === "undo") card.undone = (await tryTo(leader, "undo")) || card.undone;
+        else if (move.do === "redo") card.undone &&= !(await tryTo(leader, "redo"));
+        else if (move.do === "takeBack") card.takenBack = (await tryTo(kinetic, "undo")) || card.takenBack;
+        else if (move.do === "takeAgain") card.takenBack &&= !(await tryTo(kinetic, "redo"));
+        else await tryTo(owner, "applyPending");
+      }
+      for (const user of [telepath, kinetic, seer, gm]) await tryTo(user, "applyPending");
+
+      const works = !card.undone && card.dc === "";
+      const isKeptOut = card.target === SEER && card.shield === "held";
+      const expected = TARGETS.map((actor, index) => {
+        const [before, isAimed] = [untouched[index], works && actor === card.target];
+        const running = isAimed && actor === SEER && card.shield === "breached" ? [] : before.running;
+        const isHit = isAimed && actor in card.taken && !(actor === KINETIC && card.takenBack);
+        return isHit
+          ? { ...before, stamina: before.stamina - stamina, running: [...running, ...lands(card.taken[actor])] }
+          : { ...before, running };
+      });
+      const paid = card.undone ? 0 : Number(card.cost || cost);
+      expect(await everybody()).toEqual([
+        { ...caster, pool: caster.pool - paid, running: works && !isKeptOut ? keeps : [] },
+        ...expected,
+      ]);
     }
-    for (const user of [telepath, kinetic, seer, gm]) await tryTo(user, "applyPending");
 
-    const works = !card.undone && card.dc === "";
-    const isKeptOut = card.target === SEER && card.shield === "held";
-    const expected = TARGETS.map((actor, index) => {
-      const [before, isAimed] = [untouched[index], works && actor === card.target];
-      const running = isAimed && actor === SEER && card.shield === "breached" ? [] : before.running;
-      const isHit = isAimed && actor in card.taken && !(actor === KINETIC && card.takenBack);
-      return isHit ? { ...before, stamina: before.stamina - stamina, running: [...running, ...lands(card.taken[actor])] } : { ...before, running };
-    });
-    const paid = card.undone ? 0 : Number(card.cost || cost);
-    expect(await everybody()).toEqual([{ ...caster, pool: caster.pool - paid, running: works && !isKeptOut ? keeps : [] }, ...expected]);
-  }
-
-  const undoneWhole = async () => {
-    await tryTo(gm, "undo");
-    await tryTo(gm, "applyPending");
-    expect(await everybody()).toEqual([caster, ...untouched]);
-  };
-  const property = fc.asyncProperty(anyOf(...TARGETS), fc.array(MOVE, { minLength: 5, maxLength: 12 }), play).afterEach(undoneWhole);
-  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.ORDERS ?? 10), endOnFailure: true });
-});
+    const undoneWhole = async () => {
+      await tryTo(gm, "undo");
+      await tryTo(gm, "applyPending");
+      expect(await everybody()).toEqual([caster, ...untouched]);
+    };
+    const property = fc.asyncProperty(
+      anyOf(...TARGETS),
+      fc.array(MOVE, { minLength: 5, maxLength: 12 }),
+      (first, moves) => play(first, moves).then(undoneWhole),
+    );
+    await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.ORDERS ?? 10), endOnFailure: true });
+  },
+);

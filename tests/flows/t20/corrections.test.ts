@@ -1,21 +1,50 @@
 import { describe, expect, test } from "vitest";
-import { AGENT, answer, button, CLERK, declare, fullText, GUARD, KINETIC, problemAt, SEER, sharedTable, stateOf, storyOf, switchedOn, TELEPATH, textOf, use } from "./play.ts";
+import {
+  AGENT,
+  answer,
+  button,
+  CLERK,
+  declare,
+  fullText,
+  GUARD,
+  KINETIC,
+  problemAt,
+  SEER,
+  sharedTable,
+  stateOf,
+  storyOf,
+  switchedOn,
+  TELEPATH,
+  textOf,
+  use,
+} from "./play.ts";
 
 const HOUR = 3600;
 const seats = sharedTable([TELEPATH, SEER, KINETIC], { settings: switchedOn("drugs") });
 const state = (actor: string) => stateOf(seats.gm, actor);
 const changeItem = (user, actor: string, name: string, changes: object) =>
   user.run(
-    ([actor, name, changes]) => actorNamed(actor).items.find((item) => item.name === name && item.type !== "t20Discipline").update(changes).then(() => {}),
+    ([actor, name, changes]) =>
+      actorNamed(actor)
+        .items.find((item) => item.name === name && item.type !== "t20Discipline")
+        .update(changes)
+        .then(() => {}),
     [actor, name, changes],
   );
 /** Gives an actor a usage that costs 1 at DC 5, for the length of a test. */
 async function written(actor: string, system: object) {
-  const item = { name: "Written", type: "t20Usage", system: { discipline: "assault", price: [{ kind: "base", dc: 5, cost: 1 }], ...system } };
-  await seats.gm.run(async ([actor, item]) => {
-    await actorNamed(actor).items.getName(item.name)?.delete();
-    await actorNamed(actor).createEmbeddedDocuments("Item", [item]);
-  }, [actor, item]);
+  const item = {
+    name: "Written",
+    type: "t20Usage",
+    system: { discipline: "assault", price: [{ kind: "base", dc: 5, cost: 1 }], ...system },
+  };
+  await seats.gm.run(
+    async ([actor, item]) => {
+      await actorNamed(actor).items.getName(item.name)?.delete();
+      await actorNamed(actor).createEmbeddedDocuments("Item", [item]);
+    },
+    [actor, item],
+  );
 }
 
 describe("a new target", () => {
@@ -78,13 +107,20 @@ test("an order that a shield keeps out leaves nothing running", async () => {
 
 test("a usage with a Veil and a Shield does both, and one with two rows of damage deals both", async () => {
   const { gm } = seats;
-  await written(AGENT, { contact: "assault", duration: { unit: "minutes", count: 10 }, effects: [{ kind: "veil" }, { kind: "shield" }] });
+  await written(AGENT, {
+    contact: "assault",
+    duration: { unit: "minutes", count: 10 },
+    effects: [{ kind: "veil" }, { kind: "shield" }],
+  });
   await use(gm, "Written", { by: AGENT, at: [GUARD] });
   expect([(await state(AGENT)).running, (await state(GUARD)).running]).toEqual([["shield", "veil"], ["veiled"]]);
   await gm.advanceTime(600);
   expect([(await state(AGENT)).running, (await state(GUARD)).running]).toEqual([[], []]);
 
-  await written(AGENT, { contact: "assault", effects: ["1d4", "1d6+2"].map((dice) => ({ kind: "staminaDamage", dice })) });
+  await written(AGENT, {
+    contact: "assault",
+    effects: ["1d4", "1d6+2"].map((dice) => ({ kind: "staminaDamage", dice })),
+  });
   await use(gm, "Written", { by: AGENT, at: [GUARD], dice: [19, 3, 4] });
   await answer(gm, "Take the damage");
   expect((await state(GUARD)).stamina).toBe(16 - 9);
@@ -126,10 +162,14 @@ test("a player's change to a usage is marked on the GM's card, and the GM's note
   expect(await textOf(await telepath.openSheet(TELEPATH, "Coerce"))).not.toContain("Note for the GM");
   expect(await telepath.everything()).not.toContain(before.note);
 
-  await changeItem(telepath, TELEPATH, "Coerce", { "system.price": before.price.with(0, { ...before.price[0], cost: 1 }) });
+  await changeItem(telepath, TELEPATH, "Coerce", {
+    "system.price": before.price.with(0, { ...before.price[0], cost: 1 }),
+  });
   await use(telepath, "Coerce", { at: [GUARD] });
   expect((await state(TELEPATH)).pool).toBe(13);
-  expect(await textOf(gm.card())).toMatch(/Player 1 has changed this usage\. It differs from the author’s in its price\./);
+  expect(await textOf(gm.card())).toMatch(
+    /Player 1 has changed this usage\. It differs from the author’s in its price\./,
+  );
   expect(await fullText(telepath.card())).not.toContain("changed");
 
   await changeItem(gm, TELEPATH, "Coerce", { "system.price": before.price });
@@ -163,7 +203,9 @@ describe("what is rolled blind", () => {
     const [{ gm }, [, seer]] = [seats, seats.players];
     await blindShout();
     await answer(gm, "Reveal");
-    expect(await storyOf(seer.card("Psi Shout"))).toBe("Psionic agent batters your mind, and deals 5 Stamina. You are stunned for 1 round.");
+    expect(await storyOf(seer.card("Psi Shout"))).toBe(
+      "Psionic agent batters your mind, and deals 5 Stamina. You are stunned for 1 round.",
+    );
     expect((await state(SEER)).icons).toEqual(["stun"]);
   });
 
@@ -179,7 +221,10 @@ describe("what is rolled blind", () => {
 
 test("a hidden psion's shield over a player's character is named nowhere", async () => {
   const [{ gm }, [, seer]] = [seats, seats.players];
-  await written(AGENT, { duration: { unit: "minutes", count: 10 }, effects: [{ kind: "groupShield" }, { kind: "lower", stat: "wis", dice: "2" }] });
+  await written(AGENT, {
+    duration: { unit: "minutes", count: 10 },
+    effects: [{ kind: "groupShield" }, { kind: "lower", stat: "wis", dice: "2" }],
+  });
   await gm.updateToken(AGENT, { hidden: true });
   await use(gm, "Written", { by: AGENT, at: [SEER] });
   expect((await state(SEER)).running).toEqual(["power"]);
@@ -202,9 +247,22 @@ test("only a GM can undo a drug after its crash, and the pool is then as it was"
 describe("a deleted token", () => {
   const spare = async (system = {}) => {
     const data = await seats.gm.run((name) => actorNamed(name).toObject(), AGENT);
-    return seats.gm.createActor({ ...data, _id: null, name: "Double", prototypeToken: { name: "Double" }, system: { ...data.system, ...system } });
+    return seats.gm.createActor({
+      ...data,
+      _id: null,
+      name: "Double",
+      prototypeToken: { name: "Double" },
+      system: { ...data.system, ...system },
+    });
   };
-  const remove = (uuid: string) => seats.gm.run((uuid) => fromUuidSync(uuid).token.delete().then(() => {}), uuid);
+  const remove = (uuid: string) =>
+    seats.gm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .token.delete()
+          .then(() => {}),
+      uuid,
+    );
 
   test("is asked nothing more", async () => {
     const [{ gm }, [telepath]] = [seats, seats.players];
@@ -227,6 +285,6 @@ describe("a deleted token", () => {
     expect(await button(gm.card(), "Roll for the breach").count()).toBe(1);
     await remove(double);
     expect(await button(gm.card(), "Roll Fortitude").count()).toBe(1);
-    expect(await textOf(sheet)).not.toMatch(/Coerced(?! ends)/);
+    expect(await textOf(sheet)).not.toMatch(/Coerced(?!” is over)/);
   });
 });

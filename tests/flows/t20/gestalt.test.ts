@@ -1,18 +1,42 @@
 import { expect, test } from "vitest";
-import { answer, button, figures, JUMPER, press, SEER, sharedTable, stateOf, storyOf, submit, switchedOn, TELEPATH, use } from "./play.ts";
+import {
+  answer,
+  button,
+  figures,
+  JUMPER,
+  press,
+  SEER,
+  sharedTable,
+  stateOf,
+  storyOf,
+  submit,
+  switchedOn,
+  TELEPATH,
+  use,
+} from "./play.ts";
 
 /** The Seer (13) leads the Telepath (14) and the Jumper (12), who is taught what a link needs. */
 const seats = sharedTable([SEER, TELEPATH, JUMPER], {
   settings: switchedOn("gestalts", "amplifiers", "drugs"),
   prepare: (gm) =>
-    gm.run(async ([from, to]) => {
-      const taught = ({ type, system }) => type === "t20Talent" || ["commune", "unconscious"].includes(type === "t20Discipline" && system.discipline);
-      await actorNamed(to).createEmbeddedDocuments("Item", actorNamed(from).items.filter(taught).map((item) => item.toObject()));
-    }, [TELEPATH, JUMPER]),
+    gm.run(
+      async ([from, to]) => {
+        const taught = ({ type, system }) =>
+          type === "t20Talent" || ["commune", "unconscious"].includes(type === "t20Discipline" && system.discipline);
+        await actorNamed(to).createEmbeddedDocuments(
+          "Item",
+          actorNamed(from)
+            .items.filter(taught)
+            .map((item) => item.toObject()),
+        );
+      },
+      [TELEPATH, JUMPER],
+    ),
 });
 const state = (actor: string) => stateOf(seats.gm, actor);
 const pools = () => Promise.all([SEER, TELEPATH, JUMPER].map(async (actor) => (await state(actor)).pool));
-const clearLog = () => seats.gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+const clearLog = () =>
+  seats.gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
 const communeBonus = () => seats.gm.run((name) => actorNamed(name).system.skillsIn("commune")[0].bonus, SEER);
 
 async function link() {
@@ -100,6 +124,10 @@ test("lifting a Shield drug gives back the points that it took, so its victim st
   const sheet = await gm.openSheet(TELEPATH);
   for (const pool of [4, 14]) {
     await press(gm, sheet, "End Shield drug");
-    expect(await state(TELEPATH)).toMatchObject({ pool, max: pool, icons: expect.not.arrayContaining(["unconscious"]) });
+    expect(await state(TELEPATH)).toMatchObject({
+      pool,
+      max: pool,
+      icons: expect.not.arrayContaining(["unconscious"]),
+    });
   }
 });

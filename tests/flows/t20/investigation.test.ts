@@ -1,6 +1,20 @@
 import { expect, test } from "vitest";
 import { openTable, type User } from "../../support/table.ts";
-import { AGENT, answer, CLERK, fill, GUARD, KINETIC, press, SEER, stateOf, storyOf, submit, TELEPATH, textOf } from "./play.ts";
+import {
+  AGENT,
+  answer,
+  CLERK,
+  fill,
+  GUARD,
+  KINETIC,
+  press,
+  SEER,
+  stateOf,
+  storyOf,
+  submit,
+  TELEPATH,
+  textOf,
+} from "./play.ts";
 
 const DAY = 86_400;
 
@@ -15,10 +29,10 @@ test("finding out who got at the customs clerk", { timeout: 600_000 }, async () 
     await user.quiet();
     return sheet;
   }
-  async function play(user: User, power: string, { by = undefined, at = [], ...values } = {}) {
+  async function play(user: User, power: string, { by = "", at = [], ...values } = {}) {
     await user.closeWindows();
     await user.target(...at);
-    const sheet = await user.openSheet(by);
+    const sheet = await user.openSheet(by || undefined);
     await sheet.locator("[data-action=tab]").first().click();
     await press(user, sheet, power);
     await fill(user, user.window(power), values);
@@ -54,7 +68,10 @@ test("finding out who got at the customs clerk", { timeout: 600_000 }, async () 
   for (const player of players) expect(await player.page.locator("#chat").innerHTML()).not.toContain("agent");
 
   // The agent veils the Seer, whose player cannot tell.
-  const sheetOf = async (user: User) => [await textOf(await tab(user, "mind")), await textOf(await tab(user, "ledger"))];
+  const sheetOf = async (user: User) => [
+    await textOf(await tab(user, "mind")),
+    await textOf(await tab(user, "ledger")),
+  ];
   const unveiled = await sheetOf(seer);
   await refill(AGENT, 16);
   await play(gm, "Veil", { by: AGENT, at: [SEER], intent: "The stevedore has no gun" });
@@ -103,13 +120,19 @@ test("finding out who got at the customs clerk", { timeout: 600_000 }, async () 
 
   // The author's Regeneration heals only its user, so the GM has written one for a friend.
   await gm.run(async (name) => {
-    const [price, effects] = [[{ kind: "base", dc: 10, cost: 0 }, { kind: "amount", dc: 0, cost: 1 }], [{ kind: "healTarget", amount: 1, other: 10 }]];
+    const [price, effects] = [
+      [
+        { kind: "base", dc: 10, cost: 0 },
+        { kind: "amount", dc: 0, cost: 1 },
+      ],
+      [{ kind: "healTarget", amount: 1, other: 10 }],
+    ];
     const system = { discipline: "unconscious", contact: "body", price, effects };
     await actorNamed(name).createEmbeddedDocuments("Item", [{ name: "Laying on of hands", type: "t20Usage", system }]);
   }, SEER);
   await refill(SEER, 13);
   await play(seer, "Laying on of hands", { at: [TELEPATH], amount: 12 });
-  expect(await storyOf(telepath.card())).toBe("Sefa Maruun heals you.");
+  expect(await storyOf(telepath.card())).toBe("Sefa Maruun heals you, by up to 12 Lifeblood and 120 Stamina.");
   await answer(telepath, "Apply");
   expect(await stateOf(gm, TELEPATH)).toMatchObject({ stamina: 28, lifeblood: 12 });
 });

@@ -1,5 +1,20 @@
 import { expect, test } from "vitest";
-import { AGENT, answer, button, CLERK, fill, GUARD, KINETIC, SEER, sharedTable, stateOf, storyOf, TELEPATH, textOf, use } from "./play.ts";
+import {
+  AGENT,
+  answer,
+  button,
+  CLERK,
+  fill,
+  GUARD,
+  KINETIC,
+  SEER,
+  sharedTable,
+  stateOf,
+  storyOf,
+  TELEPATH,
+  textOf,
+  use,
+} from "./play.ts";
 
 const DAY = 86_400;
 const seats = sharedTable([TELEPATH, SEER, KINETIC]);
@@ -52,9 +67,10 @@ test("nobody notices Empathy, so its answer is the GM's to give", async () => {
 
 test("projected thoughts arrive privately or as a broadcast, and only a feeling passes a shield", async () => {
   const [telepath, seer, kinetic] = seats.players;
-  const send = (name: string, intent: string, at: string[], mode = "public") => use(telepath, name, { at, with: { intent, rollMode: mode } });
+  const send = (name: string, intent: string, at: string[], mode = "public") =>
+    use(telepath, name, { at, with: { intent, rollMode: mode } });
   await send("Project Thoughts", "Meet at the lift", [SEER]);
-  expect(await textOf(seer.card())).toMatch(/Ilen Sarr speaks in your mind\. Meet at the lift/);
+  expect(await textOf(seer.card())).toMatch(/Ilen Sarr sends a thought to you\. Meet at the lift/);
   expect(await kinetic.everything()).not.toContain("Meet at the lift");
   await send("Project Thoughts", "Everybody down", [], "gm");
   expect(await textOf(kinetic.card())).toContain("Everybody down");

@@ -1,8 +1,27 @@
 import { beforeEach, expect, test } from "vitest";
-import { answer, button, declare, figures, GUARD, JUMPER, KINETIC, SEER, sharedTable, stateOf, storyOf, textOf, use } from "./play.ts";
+import {
+  answer,
+  button,
+  declare,
+  figures,
+  GUARD,
+  JUMPER,
+  KINETIC,
+  SEER,
+  sharedTable,
+  stateOf,
+  storyOf,
+  textOf,
+  use,
+} from "./play.ts";
 
 const seats = sharedTable([KINETIC, JUMPER, SEER]);
-const PLACES = { [KINETIC]: { x: 1000, y: 1000 }, [JUMPER]: { x: 2000, y: 1000 }, [SEER]: { x: 3000, y: 1000 }, [GUARD]: { x: 1000, y: 2000 } };
+const PLACES = {
+  [KINETIC]: { x: 1000, y: 1000 },
+  [JUMPER]: { x: 2000, y: 1000 },
+  [SEER]: { x: 3000, y: 1000 },
+  [GUARD]: { x: 1000, y: 2000 },
+};
 const placeOf = (name: string) => seats.gm.run((name) => ({ x: tokenNamed(name).x, y: tokenNamed(name).y }), name);
 async function squaresBetween(one: string, other: string) {
   const [from, to] = [await placeOf(one), await placeOf(other)];
@@ -56,7 +75,7 @@ test("Apport brings a token beside the user, by its owner's click, and Undo puts
 test("Teleport goes to a targeted token, and takes along one who is within touch at their mass", async () => {
   const [, jumper, seer] = seats.players;
   await use(jumper, "Teleport", { at: [GUARD], dice: [20] });
-  expect(await storyOf(jumper.card())).toBe("You vanish, and appear beside Port guard.");
+  expect(await textOf(jumper.card())).toContain("You vanish, and appear beside Port guard. Undo");
   expect(await squaresBetween(JUMPER, GUARD)).toBe(1);
   await answer(jumper, "Undo");
   expect(await placeOf(JUMPER)).toEqual(PLACES[JUMPER]);
@@ -65,6 +84,10 @@ test("Teleport goes to a targeted token, and takes along one who is within touch
   expect(await figures(await declare(jumper, "Teleport", { at: [GUARD, SEER] }))).toMatchObject({ DC: "25" });
   await use(jumper, "Teleport", { at: [GUARD, SEER], dice: [20] });
   await answer(seer, "Move Sefa Maruun’s token");
-  expect([await squaresBetween(JUMPER, GUARD), await squaresBetween(SEER, GUARD), await squaresBetween(SEER, JUMPER)]).not.toContain(0);
+  expect([
+    await squaresBetween(JUMPER, GUARD),
+    await squaresBetween(SEER, GUARD),
+    await squaresBetween(SEER, JUMPER),
+  ]).not.toContain(0);
   expect(await squaresBetween(SEER, GUARD)).toBe(1);
 });

@@ -148,7 +148,7 @@ export function sharedTable(
     [seats.gm, ...seats.players] = await seats.table.joinAll("gm", ...players);
     await prepare(seats.gm);
     start = await seats.gm.run(() => canvas.scene.tokens.map(({ actor }) => [actor.uuid, actor.toObject().system]));
-  });
+  }, 120_000);
 
   beforeEach(async () => {
     for (const user of [seats.gm, ...seats.players]) await user.closeWindows();

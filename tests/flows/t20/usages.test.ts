@@ -68,7 +68,7 @@ async function expectToReadOnlyTheUnshielded(name: string, cost: number, seconds
   await agentUses("Personal Shield");
   await use(player, name, { at: [GUARD, AGENT] });
   expect(await fullText(gm.card())).toMatch(
-    /Ilen Sarr [\w ]+ Port guard’s \w+\. A shield keeps Ilen Sarr out of Psionic agent’s mind/,
+    /Ilen Sarr [\w ]+ Port guard(’s \w+)?\. A shield keeps Ilen Sarr out of Psionic agent’s mind/,
   );
   expect((await state()).pool).toBe(40 - cost);
   expect((await state(AGENT)).running).toEqual(["shield"]);

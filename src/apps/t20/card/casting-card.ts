@@ -46,7 +46,8 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
     const { usage, choices, skill, works, title } = card.data;
     const { numbers, mirrors, targets, told } = result;
     // Remarks on a reading make way for its answer.
-    const isRead = ({ actor }: { actor: string }): boolean => answersOf(card.record, "reading").some((answer) => answer.actor === actor);
+    const isRead = ({ actor }: { actor: string }): boolean =>
+      answersOf(card.record, "reading").some((answer) => answer.actor === actor);
     const cost = numbers && t("T20.Story.cost", { cost: numbers.cost });
     return {
       subtitle: numbers ? joined([skill !== title && skill, choicesText(usage, choices, works), cost]) : "",
@@ -63,7 +64,11 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
           const line = targets.length > 1 ? sentences(...targetClauses(card, target)) : "";
           const buttons = targetButtons(card, target);
           const name = targets.length > 1 && !line && buttons.length > 0 ? card.nameOf(target.actor) : "";
-          return { name, notes: [...(line ? [{ text: line }] : []), ...(isRead(target) ? [] : targetNotes(card, target))], buttons };
+          return {
+            name,
+            notes: [...(line ? [{ text: line }] : []), ...(isRead(target) ? [] : targetNotes(card, target))],
+            buttons,
+          };
         }),
         { buttons: moveButtons(card, result) },
       ],
@@ -71,7 +76,7 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
         ...castingDetails(card, result),
         ...breachDetails(card, mirrors),
         ...targets.flatMap((target) => targetDetails(card, target)),
-...targets.filter(isRead).map((target) => ({ notes: targetNotes(card, target) })),
+        ...targets.filter(isRead).map((target) => ({ notes: targetNotes(card, target) })),
       ],
       takesTargets: takesTargets(usage),
       keepsSecret: startsSecret(usage),

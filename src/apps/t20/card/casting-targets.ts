@@ -63,7 +63,10 @@ export function breachClauses(card: Casting, breaches: Breaches): string[] {
 export function targetNotes(card: Casting, { actor, reach, isTooSlow }: Target): Note[] {
   const muffled =
     reach?.isMuffled && reach.state === "reached" && sentences(clause(card, "T20.Story.muffled", { target: actor }));
-  return [...asideNotes(card, reach?.told ?? []), ...[muffled, isTooSlow && t("T20.Story.tooSlow")].flatMap((text) => (text ? { text } : []))];
+  return [
+    ...asideNotes(card, reach?.told ?? []),
+    ...[muffled, isTooSlow && t("T20.Story.tooSlow")].flatMap((text) => (text ? { text } : [])),
+  ];
 }
 
 export function targetButtons(card: Casting, { actor, asked, breaches, hits, slam, veils }: Target): Button[] {

@@ -25,12 +25,13 @@ export function toldClauses(card: Card, told: SeenTold, asides = false): string[
   return [...new Set(rows.map(({ kind }) => kind))].flatMap((shared) => {
     const [first, ...others] = rows.filter(({ kind }) => kind === shared);
     if (!first) return [];
-    const { kind, actor, amount = 0, stat = "", lasts } = first;
+    const { kind, actor, amount = 0, other = 0, stat = "", lasts } = first;
     const label = (each: string): string => (each && findPsion(actor)?.system.statLabel(each)) ?? "";
     const amounts = listText([first, ...others].map((row) => `${row.amount} ${label(row.stat ?? "")}`));
     const cast = KINDS[kind].touches === "user" ? { user: actor } : { target: actor };
     return clause(card, `T20.Kind.${kind}.happens`, cast, {
       amount,
+      other,
       amounts,
       stat: label(stat),
       time: lasts ? spanText(lasts) : "",

@@ -4,7 +4,7 @@ import type { Contact } from "../../minds.ts";
 import { EVERYONE, GM_ONLY, narrowest, ownersOf, partyOf, type Secrecy, type Secret, secret } from "../../secrets.ts";
 import { isInRange, isLifted } from "../casting.ts";
 import { type Facts, factsOf, type Kept } from "../facts.ts";
-import { effectOf, KINDS } from "../kinds.ts";
+import { KINDS } from "../kinds.ts";
 import { contests, psiShieldStops, shieldStops } from "../shields.ts";
 import { does } from "../usage.ts";
 import { breach, type Breaching, type BreachResult, NO_BREACH } from "./breach.ts";
@@ -86,7 +86,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
     : { steps: [{ name: EFFECT, actor, changes: whole, secrecy }], awaits: [] };
   const slams = isReached ? slamsOn(record, context, actor, facts) : [];
   const blows = [...(struck ? [struck] : []), ...slams];
-  const lifts = isReached && effectOf(usage, "liftVeil") ? liftedVeils(record) : null;
+  const lifts = isReached && rows.some(({ kind }) => kind.liftsVeils) ? liftedVeils(record) : null;
 
   const isMuffled = secret(usage.contact === "feeling" && facts.isShielded === 1, ...shieldSecrecy(record, actor));
   const canSlam = isReached && record.world.isKeptUp && slams.every(({ awaits }) => awaits.length === 0);

@@ -110,7 +110,12 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
     result: {
       result: checked.result,
       time: checked.time,
-      intent: secret(record.intent, record.revealed || isBroadcast ? [EVERYONE] : [isAgainstPlayer ? ownersOf(caster) : partyOf(caster), ...hearers]),
+      intent: secret(
+        record.intent,
+        record.revealed || isBroadcast
+          ? [EVERYONE]
+          : [isAgainstPlayer ? ownersOf(caster) : partyOf(caster), ...hearers],
+      ),
       numbers: secret(numbers, partyOf(caster)),
       attacks: attack?.faces.map((face) => face + attack.bonus) ?? [],
       damage: thrown.map(({ faces, bonus }) => Math.max(sum(faces) + bonus, 1)),

@@ -9,5 +9,6 @@ export const heal = kind({
   example: { other: 10 },
   changes: ({ part, choices: { amount = 1 } }) =>
     combine(gain(LIFEBLOOD, part.amount * amount), gain(STAMINA, part.other * amount)),
+  tells: ({ part, choices: { amount = 1 } }) => ({ amount: part.amount * amount, other: part.other * amount }),
   inGear: true,
 });

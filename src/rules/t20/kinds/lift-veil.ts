@@ -1,4 +1,4 @@
 import { kind } from "../kind.ts";
 
 /** Lets a GM lift the simple Veils that are on a target. */
-export const liftVeil = kind({ touches: "targets", tells: () => null, isMental: true });
+export const liftVeil = kind({ touches: "targets", liftsVeils: true, tells: () => null, isMental: true });
