@@ -39,6 +39,8 @@ export interface CardView {
   readonly details?: readonly Block[];
   /** Offers the button that aims the card at the user's current targets. */
   readonly takesTargets?: boolean;
+  /** It only tells of something that happened elsewhere, so it has nothing to undo. */
+  readonly isNews?: boolean;
   /** Offers the GM Reveal, where the card is public and its own rules keep a secret. */
   readonly keepsSecret?: boolean;
 }

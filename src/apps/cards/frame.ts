@@ -50,10 +50,10 @@ function showsAnything(block: Block): boolean {
   return Object.values(block).some((part) => (Array.isArray(part) ? part.length > 0 : !!part));
 }
 
-function toolsFor(card: Card, { takesTargets = false }: CardView): Button[] {
+function toolsFor(card: Card, { takesTargets = false, isNews = false }: CardView): Button[] {
   const leads = game.user.isGM || card.caster?.isOwner === true;
   return quiet([
-    undoable(card).length > 0 && { action: "undo", label: t("Card.undo"), icon: "rotate-left" },
+    !isNews && undoable(card).length > 0 && { action: "undo", label: t("Card.undo"), icon: "rotate-left" },
     redoable(card).length > 0 && { action: "redo", label: t("Card.redo"), icon: "rotate-right" },
     leads && takesTargets && !card.undone && { action: "retarget", label: t("Card.retarget"), icon: "crosshairs" },
   ]);

@@ -140,6 +140,7 @@ describe("a crash", () => {
       "You crash as the effect wears off, and lose 10 Con until the GM lifts it. You cannot move.",
     );
     expect(await kinetic.card().locator(".psi-card button").count()).toBe(0);
+    expect(await button(gm.card(), "Undo").count()).toBe(0);
     await answer(gm, "Lift the crash");
     expect((await scores(KINETIC)).con).toBe(10);
     expect(await storyOf(telepath.card())).toBe("Brakka Dunn crashed and lost 10 Con, but that is over now.");

@@ -28,6 +28,7 @@ export const CRASH_CARD: CardType<CrashModel, CrashResult, Sufferer | null> = {
         cannotMove && clause(card, "T20.Crash.cannotMove", cast),
       ),
       tone: isOver ? "plain" : "bad",
+      isNews: true,
       blocks: [{ buttons: game.user.isGM && !isOver ? [lift] : [] }],
     };
   },
