@@ -24,7 +24,7 @@ export const addiction = kind<"willDc" | "dcForEachDose" | "will-dice" | "will-b
   inGear: true,
 });
 
-export function addictionDc({ amount, other }: Parameters, earlierDoses: number): number {
+function addictionDc({ amount, other }: Parameters, earlierDoses: number): number {
   return amount + other * earlierDoses;
 }
 
