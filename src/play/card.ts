@@ -143,9 +143,10 @@ export class Card<Data extends CardModel = CardModel> {
 }
 
 function postOf(message: MessageOf): Post {
-  const { type, system, author, blind } = message;
+  const { type, system, author, blind, whisper } = message;
   const byGm = author?.isGM === true;
-  const kept = blind || byGm ? GM_ONLY : ownersOf(system.step.actor);
+  const isSelfRoll = whisper.length === 1 && whisper[0] === author?.id;
+  const kept = blind || byGm ? GM_ONLY : { ...ownersOf(system.step.actor), isSelfRoll };
   return {
     type,
     data: system,

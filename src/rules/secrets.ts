@@ -10,6 +10,8 @@ export interface Secrecy {
   readonly audience: Audience;
   /** The UUID of the actor whose owners are meant. Blank for the actor that it is stored on. */
   readonly secretOf: string;
+  /** An answer that a player rolled for their own eyes. Never stored, so a GM still sees what it does to actors. */
+  readonly isSelfRoll?: boolean;
 }
 
 export const EVERYONE: Secrecy = { audience: "all", secretOf: "" };
@@ -41,8 +43,9 @@ export interface Viewer {
 }
 
 /** `holder` is the actor that the secret is stored on, if any. */
-export function admits({ audience, secretOf }: Secrecy, viewer: Viewer, holder = ""): boolean {
-  if (audience === "all" || viewer.isGm) return true;
+export function admits({ audience, secretOf, isSelfRoll }: Secrecy, viewer: Viewer, holder = ""): boolean {
+  if (viewer.isGm) return !isSelfRoll;
+  if (audience === "all") return true;
   const actor = secretOf || holder;
   return audience !== "gm" && (viewer.knows(actor) || (audience === "party" && viewer.isPlayers(actor)));
 }
