@@ -28,9 +28,10 @@ const replySchema = () => ({
   step: groupField(stepSchema()),
   /** Whether its outcome is for all who see the card. Its numbers never are. */
   open: flagField(true),
-  /** These two are null in data format 1. `rules/cards/thread.ts` says what they are for. */
+  /** `rules/cards/thread.ts` says what these are for. The first two are null in data format 1. */
   at: maybeGroupField(momentSchema()),
   completes: maybeNumberField(),
+  follows: flagField(),
 });
 
 export interface ReplyModel extends DataOf<typeof replySchema> {}

@@ -156,5 +156,6 @@ function postOf(message: MessageOf): Post {
     secrecy: system.open ? EVERYONE : kept,
     at: system.at ?? now(),
     completes: system.completes,
+    follows: system.follows,
   };
 }

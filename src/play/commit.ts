@@ -56,8 +56,10 @@ export async function commit(
 
   const isFinished = made.length === due.size && after.outcome.awaits.every(({ actor }) => !findPsion(actor));
   const completes = isFinished ? after.thread.length + made.filter((step) => !isKeeping(step)).length : 0;
-  const messages = [...added, ...made.map((step) => ({ type: "reply", system: { step } }))];
-  return createMessages(messages.map((message, index) => stamped(message, idAt(index), completes)));
+  const messages = [...added, ...made.map((step) => ({ type: "reply", system: { step, follows: true } }))];
+  // Only the last carries the count, or a post that this user has not seen would make it match an earlier one.
+  const last = messages.length - 1;
+  return createMessages(messages.map((each, index) => stamped(each, idAt(index), index === last ? completes : 0)));
 }
 
 /** Whether this user can make a step that is due. One that is secret from its actor's owners waits for a GM. */

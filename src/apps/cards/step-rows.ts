@@ -1,7 +1,7 @@
 import { findPsion } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Card } from "../../play/card.ts";
-import { isAuthorised } from "../../play/authority.ts";
+import { isAuthorised, wasAccepted } from "../../play/authority.ts";
 import { mayMake } from "../../play/commit.ts";
 import { canRevise } from "../../play/revise.ts";
 import { knows, mayKnow } from "../../play/secrets.ts";
@@ -36,7 +36,7 @@ export function awaited(card: Card): string[] {
 
 /** The changes that the outcome wants and nobody has made: one click for their owner, and a notice for the others. */
 export function pendingBlock(card: Card): Block {
-  if (!isAuthorised(card.message)) return {};
+  if (!isAuthorised(card.message) && !wasAccepted(card.message)) return {};
   const due = card.due.filter((step) => mayKnow(step, { uuid: step.actor }));
   const notes = [...new Set(due.map((step) => pendingText(card, step)))].map((text) => ({
     text,

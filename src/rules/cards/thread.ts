@@ -31,6 +31,8 @@ export interface Post {
   readonly at: Moment;
   /** The number of posts with which its author saw the card finished, or 0. Null in data format 1. */
   readonly completes: number | null;
+  /** It only brings an actor into line with the card as its author saw it, which a Redo may have overtaken. */
+  readonly follows?: boolean;
 }
 
 /** A step as it stands. While it is undone, its `changes` are those that it last made. */
@@ -74,7 +76,7 @@ export function readThread(posts: readonly Post[], firstTargets: readonly Target
     read += 1;
     if (!amendment) {
       const isOwn = step.name === OWN_STEP && step.actor === caster;
-      const next = take(taken.get(keyOf(step)), post, isOwn || undone);
+      const next = take(taken.get(keyOf(step)), post, isOwn || undone || !!post.follows);
       taken.set(keyOf(step), next);
       if (isOwn) undone = next.step.undone;
     } else if (step.actor === caster) {
