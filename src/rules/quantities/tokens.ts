@@ -3,7 +3,7 @@ import { RulesError } from "../errors.ts";
 import { numeralValue, plainText } from "./numerals.ts";
 
 /** Far more than any quantity or aim needs. It keeps a pasted page from stalling the client. */
-export const MAX_TYPED = 300;
+const MAX_TYPED = 300;
 
 export interface Token {
   /** A "stopwatch" is a time in one piece, such as "1h30m" or "1:30:00". Its value is in seconds. */
