@@ -92,11 +92,15 @@ test("an opponent's bonus, DC and armour are not drawn for a player, in a roll o
   expect(await told()).not.toMatch(/17|27|13|DC/);
   expect(await fullText(gm.card())).toMatch(/against 27.*7 against DC 13/);
 
-  expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({ d20: "+4", Damage: "1d10" });
+  expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({
+    d20: "+4",
+    Damage: "1d10",
+    Shots: "15/15",
+  });
   await submit(player, [19, 9]);
   await answer(gm, "Take the damage");
   expect(await fullText(player.card())).toMatch(
-    /You hit Port guard\. Undo Retarget Details Attack 19 \+4 = 23 Damage 9 = 9$/,
+    /You hit Port guard\. Undo Retarget Details Attack 19 \+4 = 23 Damage 9 = 9 Ilen Sarr [^.]*Pistol$/,
   );
   expect(await fullText(gm.card())).toContain("9 Stamina and 5 Lifeblood · AR 4");
 });
