@@ -23,6 +23,7 @@ type InputErrorCode =
   | "negativeHealing"
   | "twoReadings"
   | "amountVague"
+  | "unitInDoubt"
   | "quantityUnclear"
   | "unknownUnit"
   | "textTooLong"

@@ -9,7 +9,7 @@ const packs = SHELVES.flatMap((shelf) => shelf.packs);
 const packCalled = (name) => packs.find((pack) => pack.name === name);
 const documentsOf = (name) => contentsOf(packCalled(name), packs).documents;
 const htmlOf = (entries) => entries.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("");
-const named = (html, kind) => [...html.matchAll(new RegExp(`@${kind}\\[(.+?)\\]`, "g"))].map(([, name]) => name);
+const named = (html, kind) => [...html.matchAll(new RegExp(`@${kind}\\[([^ \\]]+)`, "g"))].map(([, name]) => name);
 const primerOf = (game) => documentsOf(`${game}-rules`).find(({ name }) => name.includes("primer"));
 const boldIn = (html) => [...html.matchAll(/<strong>([^<]*\d[^<]*)<\/strong>/g)].map(([, text]) => text);
 

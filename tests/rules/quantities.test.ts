@@ -50,6 +50,7 @@ describe("a typed mass", () => {
         "1.500,0 kg",
       ],
     ],
+    [1080, ["80 kg + 1 t", "1 t + 80 kg", "80 + 1000", "80 + 1000 kilos"]],
     [500, ["half a tonne", "½ t", "1/2 tonne", ".5 t", "0.500 t", "a half tonne", "5 x 10² kg", "half a thousand"]],
     [1e6, ["1 MTonne", "1 kilotonne", "1.000.000", "10,00,000 kg", "1 million kg", "a thousand tonnes"]],
     [2_300_000, ["two million three hundred thousand kg", "2.3 million"]],
@@ -63,6 +64,7 @@ describe("a typed mass", () => {
 
   test.each([
     ["twoReadings", ["1.000 kg", "12.500"]],
+    ["unitInDoubt", ["80 + 1 t", "80 + a tonne", "5 + 75 + 1 t", "80 + 20 lb", "80 + 1 t + 5 kg"]],
     ["amountVague", ["a few kilos", "tonnes", "1/0"]],
     ["unknownUnit", ["3 days", "80 kgg", "5k", "2 Mt", "20 m²"]],
     ["quantityUnclear", ["70-80 kg", "70 to 80 kg", "100 - 20", "80 kg each", "2 tonnes + 80", "80 kg 90 kg"]],

@@ -3,12 +3,15 @@ import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { keepKeys } from "../parts/keys.ts";
 
-/** `@Power[Farsense]{Look ahead}` in any text opens that power's dialog, for whoever the reader is playing. */
+/**
+ * `@Power[Farsense]{Look ahead}` in any text opens that power's dialog, for whoever the reader is playing.
+ * `@Power[Mindshare level=2]` opens a Trinity Mode at that level.
+ */
 export const POWER_LINK = {
   id: `${SYSTEM}-power`,
-  pattern: /@Power\[([^\]]+)\](?:\{([^}]+)\})?/g,
+  pattern: /@Power\[([^\]]+?)(?: level=([1-5]))?\](?:\{([^}]+)\})?/g,
 
-  async enricher([, power = "", label = power]: RegExpMatchArray): Promise<HTMLElement> {
+  async enricher([, power = "", level, label]: RegExpMatchArray): Promise<HTMLElement> {
     // Not a button, which Foundry would disable on a page that the reader cannot edit.
     const link = Object.assign(document.createElement("a"), {
       className: "psi-power-link",
@@ -16,15 +19,17 @@ export const POWER_LINK = {
       tabIndex: 0,
     });
     link.dataset.power = power;
-    link.textContent = label;
+    if (level) link.dataset.level = level;
+    link.textContent = label ?? (level ? `${power} ${level}` : power);
     return link;
   },
 
   onRender(element: HTMLElement): void {
     const link = element.querySelector<HTMLElement>(".psi-power-link");
     if (!link) return;
+    const { power, level } = link.dataset;
     // Assigned, not added: an element is rendered again each time that it moves.
-    link.onclick = () => void attempt(() => reader().usePower(link.dataset.power, { dialog: true }));
+    link.onclick = () => void attempt(() => reader().usePower(power, { dialog: true, ...(level && { choices: { level } }) }));
     link.onkeydown = keepKeys;
   },
 };

@@ -11,6 +11,8 @@ export interface Quantity extends Found {
   readonly unit: Unit | null;
   /** Whether a number was said, as it is not in "an hour" or "the scene". */
   readonly hasNumber: boolean;
+  /** Whether a number with no unit has taken that of the next, as the 9 of "9 + 80 kg" does. */
+  readonly sharesUnit?: boolean;
 }
 
 const TIMES = ["x", "×", "*"];
@@ -29,8 +31,10 @@ export function quantityAt(text: Text, at: number, endsBefore?: (further: Quanti
 
     // "30+ m" adds nothing.
     const added = term.hasNumber || isAt(text, sum.next + 1, "article") ? term.value : 0;
-    if (isPlus && !sum.unit) sum = { ...term, hasNumber: true, value: sum.value * (term.unit?.size ?? 1) + added };
-    else if (continues(last, term, isPlus, isJoined) && !(isJoined && endsBefore?.(term)))
+    if (isPlus && !sum.unit) {
+      const value = sum.value * (term.unit?.size ?? 1) + added;
+      sum = { ...term, hasNumber: true, sharesUnit: !!term.unit && added !== 0, value };
+    } else if (continues(last, term, isPlus, isJoined) && !(isJoined && endsBefore?.(term)))
       sum = { ...sum, value: sum.value + term.value, next: term.next };
     else break;
     last = term;
@@ -56,7 +60,8 @@ export function readQuantity(field: string, typed: string, words: Vocabulary, ex
 
   let start = 0;
   while (!quantityAt(text, start) && isAt(text, start, "filler") && !isAt(text, start, "zero")) start++;
-  const found = isAt(text, start, "zero") ? { value: 0, unit: null, next: start + 1 } : labelledAt(text, start, bare);
+  const zero: Quantity = { value: 0, unit: null, hasNumber: true, next: start + 1 };
+  const found = isAt(text, start, "zero") ? zero : labelledAt(text, start, bare);
   if (!found) throw new RulesError(field, "notANumber", { value });
   assertCertain(field, text, start, found, value);
 
@@ -71,6 +76,8 @@ export function readQuantity(field: string, typed: string, words: Vocabulary, ex
   if (rest.length > 0 || (!unit && measure !== "count")) {
     throw new RulesError(field, "quantityUnclear", { value, example });
   }
+  // In a box of kilograms, "80 + 1 t" is 1,080 kg as readily as 81 tonnes.
+  if (found.sharesUnit && bare && found.unit?.size !== bare.size) throw new RulesError(field, "unitInDoubt", { value });
   return found.unit ? found.value : found.value * (unit?.size ?? 1);
 }
 
