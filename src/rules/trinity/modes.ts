@@ -27,13 +27,17 @@ export interface Usual {
   readonly result: string;
   readonly reach: Reach;
   readonly tables: readonly string[];
+  /** What a modifier adds to, where that is not soak. */
+  readonly stat?: string;
+  /** Spare successes go into the result although it is only Utility, since resistance comes off it. */
+  readonly allOut?: boolean;
 }
 
 const ON_SELF: Usual = { result: "modifier", reach: "self", tables: ["duration"] };
 const BLAST: Usual = { result: "lethal", reach: "medium", tables: ["range", "targets"] };
 const ON_MIND: Usual = { result: "control", reach: "field", tables: ["range", "targets", "duration"] };
 const ON_BODY: Usual = { ...ON_MIND, result: "modifier" };
-export const GENERAL: Usual = { result: "utility", reach: "medium", tables: ["range"] };
+const GENERAL: Usual = { result: "utility", reach: "medium", tables: ["range"] };
 
 export const MODES = {
   adaptation: { aptitude: "biokinesis", ...ON_SELF },
@@ -66,6 +70,35 @@ export type ModeKey = keyof typeof MODES;
 
 export function isModeKey(key: string): key is ModeKey {
   return Object.hasOwn(MODES, key);
+}
+
+const CHANGE: Usual = { ...ON_SELF, result: "utility" };
+const EXAMINE: Usual = { result: "utility", reach: "field", tables: ["range", "targets"], allOut: true };
+const HINDER: Usual = { ...ON_BODY, stat: "difficulty" };
+
+/** The rungs whose line on the ladder describes another kind of effect than their Mode's usual one. */
+const RUNGS: Readonly<Partial<Record<ModeKey, Readonly<Record<number, Usual>>>>> = {
+  adaptation: { 1: CHANGE, 2: CHANGE, 3: CHANGE, 4: CHANGE },
+  psychomorphing: { 1: CHANGE, 4: ON_MIND, 5: { ...BLAST, reach: "field" } },
+  transmogrify: { 2: CHANGE, 3: CHANGE, 4: CHANGE, 5: CHANGE },
+  electromanipulation: { 1: GENERAL, 4: GENERAL, 5: BLAST },
+  photokinesis: { 1: GENERAL, 2: { ...HINDER, reach: "medium" }, 4: GENERAL, 5: GENERAL },
+  technokinesis: { 5: BLAST },
+  cryokinesis: { 1: GENERAL, 2: GENERAL, 4: GENERAL, 5: BLAST },
+  pyrokinesis: { 1: GENERAL },
+  telekinesis: { 2: { ...BLAST, result: "bashing" } },
+  empathy: { 1: EXAMINE },
+  mindshare: { 2: EXAMINE, 3: EXAMINE, 4: EXAMINE },
+  algesis: { 1: EXAMINE, 2: HINDER, 3: { ...EXAMINE, result: "bashing" } },
+  iatrosis: { 2: { ...EXAMINE, result: "healBashing" }, 3: { ...EXAMINE, result: "healLethal" } },
+  mentatis: { 1: EXAMINE, 2: { ...ON_BODY, stat: "dice" }, 4: EXAMINE, 5: EXAMINE },
+  disruption: { 1: GENERAL, 2: GENERAL, 4: EXAMINE },
+  enhancement: { 3: { ...ON_BODY, stat: "dice" } },
+};
+
+/** With no level it is the Mode's own, which is what a macro that shows no dialog has always been given. */
+export function usualUse(mode: string, level = 0): Usual {
+  return isModeKey(mode) ? (RUNGS[mode]?.[level] ?? MODES[mode]) : GENERAL;
 }
 
 export function modesOf(aptitude: Aptitude): ModeKey[] {

@@ -31,7 +31,10 @@ async function start(player, setup = {}) {
 describe.each(PROFILES)("on v%i", (profile) => {
   test("a casting goes from the sheet to the pool in three writes, and is undone", async () => {
     const { table, gm, user, sheet } = await start("Shifter", { profile });
-    const dialog = await declare(user, sheet, "Psychomorphing", 5);
+    const dialog = await declare(user, sheet, "Psychomorphing", 3);
+    // A result that was chosen stays when the level changes.
+    for (const result of ["utility", "modifier"]) await dialog.locator("[name=result]").selectOption(result);
+    await dialog.locator('[name=level][value="5"]').click();
     await invest(dialog, 2);
 
     await unfold(dialog, "How it adds up");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { mode } from "../../../src/content/trinity/modes.ts";
 import { openTable } from "../../support/table.ts";
-import { button, declare, faces, poolOf, press, roll, row, shows, textOf } from "./play.ts";
+import { button, declare, faces, newPsion, poolOf, press, roll, row, shows, textOf } from "./play.ts";
 
 const recent = (sheet) => sheet.locator(".psi-recent");
 
@@ -12,6 +13,29 @@ test("a ladder shows how near each level is, and a click on a rung opens the dia
   await shows(ladder, "Next dot: level 5 works 97% of the time, not 84%. Extra psi up to 5. Tables start at row 3.");
   await declare(shifter, sheet, "Transmogrify", 2);
   await shows(await roll(shifter, faces(7, 1)), "Transmogrify 2");
+});
+
+test("a rung starts on the result that its line describes, until another is chosen, and a macro on the Mode's", async () => {
+  const gm = await (await openTable()).join("gm");
+  const sheet = await newPsion(gm, "Medic", { psi: 6 }, [mode("iatrosis", 3), mode("mentatis", 3)]);
+  const dialog = await declare(gm, sheet, "Iatrosis", 2);
+  const result = dialog.locator("[name=result]");
+  const resultAt = async (level) => {
+    await dialog.locator(`[name=level][value="${level}"]`).click();
+    await gm.quiet();
+    return result.inputValue();
+  };
+  expect([await result.inputValue(), await resultAt(3), await resultAt(1)]).toEqual([
+    "healBashing",
+    "healLethal",
+    "utility",
+  ]);
+  await result.selectOption("modifier");
+  expect(await resultAt(3)).toBe("modifier");
+
+  await gm.loadDice(faces(6, 1));
+  await gm.usePower("mentatis", { level: 1 }, "Medic");
+  await shows(gm.card(), "Control moderate");
 });
 
 test("the GM rewords a rung for every psion, and a player cannot", async () => {

@@ -39,14 +39,14 @@ export async function usePower(
   return decision && cast(actor, decision.choice, decision);
 }
 
-function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollForm<Stated> {
+function castForm(subject: Subject, options: UseOptions): RollForm<Stated> {
   const { actor, item } = subject;
   return {
     title: t("Trinity.Dialog.title", { name: shownName(actor) }),
     game: "trinity",
     width: 840,
     submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
-    start: startValues(subject, { isUnseen: dialog === false }),
+    start: startValues(subject, options),
     isReady: isReady(subject),
     intro: (values) => ({
       ...(item
@@ -64,7 +64,7 @@ function castForm(subject: Subject, { dialog, choices = {} }: UseOptions): RollF
     },
     quote: (stated) => castQuote(subject, stated),
     dice: ({ declared }) => ({ count: declared.psi, sides: SIDES }),
-    follow: follower(subject, Object.keys(choices)),
+    follow: follower(subject, Object.keys(options.choices ?? {})),
   };
 }
 
@@ -77,7 +77,7 @@ function isReady({ actor, effect }: Subject): boolean {
   );
 }
 
-/** The lists follow the first Mode in use until the player, a saved effect or a macro has set one of them. */
+/** The lists follow the first Mode in use, and its level, until the player, a saved effect or a macro has set one of them. */
 function follower(subject: Subject, given: readonly string[]): (name: string, values: Values) => Values {
   const lists = Object.keys(usualAim(""));
   const isMode = (name: string): boolean => name === "cover" || name.startsWith(modeField(""));
@@ -106,6 +106,6 @@ function follower(subject: Subject, given: readonly string[]): (name: string, va
       ...(name === "cover" && values.cover && { [modeField(values.cover)]: "1" }),
     };
     const [first] = usedModes(subject, changed);
-    return { ...changed, ...(!hasAim && first && usualAim(first.key)) };
+    return { ...changed, ...(!hasAim && first && usualAim(first.key, Number(changed[first.field]))) };
   };
 }

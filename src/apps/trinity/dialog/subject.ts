@@ -1,9 +1,10 @@
 import { EffectModel, ModeModel, type Plan } from "../../../data/trinity/powers.ts";
 import { tablesInForce } from "../../../data/trinity/settings.ts";
+import type { UseOptions } from "../../../documents/handlers.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
 import { type Scale, scaleOf } from "../../../rules/trinity/build.ts";
 import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
-import { GENERAL, isModeKey, type Mode, MODES } from "../../../rules/trinity/modes.ts";
+import { type Mode, MODES, usualUse } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import type { Values } from "../../dialog/input.ts";
@@ -55,7 +56,7 @@ export function modeField(key: string): string {
 }
 
 /** Improvise opens at level 1, the cheapest. A macro that shows no dialog casts at the full score, as it always has. */
-export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean }): Values {
+export function startValues(subject: Subject, { dialog, choices = {} }: UseOptions): Values {
   const { actor, mode, effect } = subject;
   const offered = offeredModes(subject, {});
   const blank = { ...Object.fromEntries(offered.map(({ field }) => [field, "0"])), cover: "", [AIM]: "" };
@@ -64,10 +65,12 @@ export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean 
     return { ...blank, ...choicesFor(actor, { name: effect.name, modes, aim, extraPsi, willpower, impressive }) };
   }
   const [first] = offered;
+  const isUnseen = dialog === false;
+  const level = first && (mode || isUnseen) ? Math.max(1, first.score) : 1;
   return {
     ...blank,
-    ...(first && { [first.field]: String(mode || isUnseen ? Math.max(1, first.score) : 1) }),
-    ...usualAim(first?.key ?? ""),
+    ...(first && { [first.field]: String(level) }),
+    ...usualAim(first?.key ?? "", isUnseen ? undefined : Number(choices[first?.field ?? ""] ?? level)),
     name: "",
     extraPsi: "0",
     willpower: "false",
@@ -77,17 +80,17 @@ export function startValues(subject: Subject, { isUnseen }: { isUnseen: boolean 
   };
 }
 
-export function usualAim(mode: string): Values {
-  const { result, reach, tables } = isModeKey(mode) ? MODES[mode] : GENERAL;
+export function usualAim(mode: string, level?: number): Values {
+  const { result, reach, tables, stat = "soak", allOut = isResultTable(result) } = usualUse(mode, level);
   const needs = tables.map((table) => ({ table, dots: 0 }));
   return {
     ...needValues(needs),
     result,
     reach,
-    stat: "soak",
+    stat,
     goal: "0",
     spill: "",
-    allOut: String(isResultTable(result)),
+    allOut: String(allOut),
   };
 }
 
