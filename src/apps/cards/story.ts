@@ -27,7 +27,10 @@ export function clause(
   ];
   const subject = /\{(user|target)s?\}/.exec(text)?.[1] === "target" ? targets : [user];
   const isOwnTarget = subject !== targets && /\{users?\}/.test(text) && targets.join() === user;
-  const names = (actors: readonly string[]): string => listText(actors.map((actor) => nameIn(card, actor)));
+  // "You, Ann and Bo", and never "Ann, you and Bo".
+  const readerFirst = (one: string, other: string): number => Number(card.isReader(other)) - Number(card.isReader(one));
+  const names = (actors: readonly string[]): string =>
+    listText(actors.toSorted(readerFirst).map((actor) => nameIn(card, actor)));
   const whose = (actors: readonly string[]): string =>
     isReader(actors) ? t("Story.your") : t("Story.whose", { name: names(actors) });
   const all: Slots = {
