@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { modifier } from "../../src/rules/t20/abilities.ts";
 import { USAGES } from "../../src/rules/t20/usages.ts";
 import { MODES } from "../../src/rules/trinity/modes.ts";
 import { contentsOf } from "../../tools/build/documents.ts";
@@ -12,6 +14,9 @@ const htmlOf = (entries) => entries.flatMap(({ pages }) => pages.map(({ text }) 
 const named = (html, kind) => [...html.matchAll(new RegExp(`@${kind}\\[([^ \\]]+)`, "g"))].map(([, name]) => name);
 const primerOf = (game) => documentsOf(`${game}-rules`).find(({ name }) => name.includes("primer"));
 const boldIn = (html) => [...html.matchAll(/<strong>([^<]*\d[^<]*)<\/strong>/g)].map(([, text]) => text);
+const WORDING = readdirSync("lang/en")
+  .map((file) => readFileSync(`lang/en/${file}`, "utf8"))
+  .join("");
 
 describe.each([
   ["trinity", MODES, (key) => MODES[key].aptitude, 8],
@@ -38,6 +43,12 @@ describe.each([
     expect(new Set(named(html, "Power").map(familyOf)).size).toBeGreaterThanOrEqual(families);
   });
 
+  test("calls buttons and boxes by the names that they have", () => {
+    const labels = [...html.matchAll(/<b>(.+?)<\/b>/g)].map(([, label]) => label);
+    expect(labels).toContain("Rest the party");
+    expect(labels.filter((label) => !WORDING.includes(`: "${label}"`))).toEqual([]);
+  });
+
   test("has a whole mind and a token for everybody", () => {
     for (const { _id, name, system } of actors) {
       expect(Object.values(system.mind).filter(Boolean), name).toHaveLength(3);
@@ -52,6 +63,18 @@ describe.each([
     const { ownership } = manifestOf(SHELVES).packs.find(({ name }) => name === `${game}-adventure`);
     expect(ownership).toMatchObject({ PLAYER: "NONE", ASSISTANT: "OWNER" });
   });
+});
+
+test("for each price in the T20 adventure, a sample character can pay it and has a fair chance", () => {
+  const [{ journal }] = documentsOf("t20-adventure");
+  const uses = [...htmlOf(journal).matchAll(/@Power\[(\w+)\]\{(.+?)\} \(DC (\d+), (\d+) PSI\)/g)];
+  const canUse = ({ system: { abilities }, items }, [, key, , dc, cost]) => {
+    const ranks = items.find(({ slug }) => slug === `discipline-${USAGES[key].discipline}`)?.system.ranks ?? 0;
+    return ranks > 0 && abilities.psi > Number(cost) && ranks + modifier(abilities.psi) + 13 >= Number(dc);
+  };
+  const { entries } = packCalled("t20-characters");
+  expect(uses.length).toBeGreaterThan(15);
+  expect(uses.filter((use) => !entries.some((actor) => canUse(actor, use))).map(([text]) => text)).toEqual([]);
 });
 
 test("a link to nothing fails the build", () => {

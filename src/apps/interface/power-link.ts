@@ -29,7 +29,8 @@ export const POWER_LINK = {
     if (!link) return;
     const { power, level } = link.dataset;
     // Assigned, not added: an element is rendered again each time that it moves.
-    link.onclick = () => void attempt(() => reader().usePower(power, { dialog: true, ...(level && { choices: { level } }) }));
+    link.onclick = () =>
+      void attempt(() => reader().usePower(power, { dialog: true, ...(level && { choices: { level } }) }));
     link.onkeydown = keepKeys;
   },
 };

@@ -29,7 +29,7 @@ export const PRIMER: JournalEntry = {
       "primer",
       "How to use psionics",
       paragraphs(
-        "A Talent is what you were born with, a Discipline is a skill within it, and a usage is one thing that the skill does. Every usage has a DC and a cost. Roll d20 + your ranks + your PSI modifier, and pay the cost from your pool, pass or fail. The dialog does the sums. These four uses show what it is doing.",
+        "A Talent is what you were born with, a Discipline is a skill within it, and a usage is one thing that the skill does. Every usage has a DC and a cost. Target whoever it is for, and click it on your sheet. Roll d20 + your ranks + your PSI modifier, and pay the cost from your pool, pass or fail. The dialog does the sums. These four uses show what it is doing.",
       ),
       heading("A plain use"),
       paragraphs(

@@ -32,17 +32,17 @@ export const PRIMER: JournalEntry = {
       "primer",
       "How to use psi",
       paragraphs(
-        "You have no list of spells. You have Modes, each a ladder of five rungs. Say what you want, click the rung that sounds like it, and roll a d10 for each dot of Psi. Every 7 or more is a success, and one is enough. The dialog does the sums. These four castings show what it is doing.",
+        "You have no list of spells. You have Modes, each a ladder of five rungs. Target whoever it is for, click the rung that sounds like what you want, and roll a d10 for each dot of Psi. Every 7 or more is a success, and one is enough. Then pay on the card. The dialog does the sums. These four castings show what it is doing.",
       ),
       heading("Easy things are free"),
       paragraphs(
-        `Noor wants to hear what a porter is thinking. That is ${power("mindshare", 2)}, and a casting costs its level less one: 1 psi. Her score of 3 gives her ${thrifty.baseDots} dots in everything, which reach 30 m and are all that she needs.`,
-        `She rolls ${thrifty.faces}: one success to make it work, and ${thrifty.extraSuccesses} extra. Each extra success that she leaves unspent takes 1 off the price, so she pays <strong>${thrifty.cost.psi} psi</strong>.`,
+        `Tobias wants to hear what is said behind a door. That is ${power("telesthesia", 2)}, and a casting costs its level less one: 1 psi. His score of 3 gives him ${thrifty.baseDots} dots in everything, which reach 30 m and are all that he needs.`,
+        `He rolls ${thrifty.faces}: one success to make it work, and ${thrifty.extraSuccesses} extra. Each extra success that he leaves unspent takes 1 off the price, so he pays <strong>${thrifty.cost.psi} psi</strong>.`,
       ),
       heading("Minds push back"),
       paragraphs(
-        `Now she tells him to unlock the door: ${power("psychbending", 2)}. Her score of 2 gives only ${order.baseDots} dot. With the same roll she puts both extra successes into Control, for ${order.dots.control} dots, and pays <strong>${order.cost.psi} psi</strong>.`,
-        `Anybody whose mind or body you touch resists with Willpower. He gets one success, which leaves <strong>Control ${resisted}</strong>. That is “${NAMES.Control.moderate}”: enough for a door, and not enough to make him hit his boss.`,
+        `Noor tells the porter to unlock it: ${power("psychbending", 2)}. Her score of 2 gives only ${order.baseDots} dot. She makes the same roll, and puts both extra successes into Control, for ${order.dots.control} dots, and pays <strong>${order.cost.psi} psi</strong>.`,
+        `Anybody whose mind or body you touch resists with Willpower. He gets one success, which leaves <strong>Control ${resisted}</strong>. The card calls that ${NAMES.Control.moderate}: enough for a door, and not enough to make him hit his boss.`,
       ),
       heading("Pay more to hit harder"),
       paragraphs(
@@ -56,7 +56,7 @@ export const PRIMER: JournalEntry = {
       heading("Three more things"),
       list("ul", {
         "Spend after you roll":
-          "Extra successes can also buy range, time or more targets. Tell the dialog your aim, and it spends them for you.",
+          "Extra successes can also buy range, time or more targets. Type your aim in the dialog, such as “two guards, for ten minutes”, and it spends them for you.",
         "Master what you do often":
           "For its level in XP, an effect gets 2 more points and works even on a failed roll.",
         "An empty pool does not stop you":

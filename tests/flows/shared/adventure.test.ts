@@ -57,7 +57,7 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
 });
 
 describe.each([
-  { game: "trinity", caster: "Telepath", power: "Mindshare" },
+  { game: "trinity", caster: "Telepath", power: "Psychbending" },
   { game: "t20", caster: "Ilen Sarr", power: "Read Surface Thoughts" },
 ] as const)("the $game primer", ({ game: id, caster, power }) => {
   test("opens for a player, and a power's name in it opens their character's dialog", async () => {

@@ -35,6 +35,22 @@ describe.each(PROFILES)("on v%i", (profile) => {
     expect(await seer.page.locator(".psi-dialog").count()).toBe(1);
   });
 
+  test("a link opens a Mode at the level that it names, and otherwise at the psion's score", async () => {
+    const seer = await (await openTable({ profile })).join("Seer");
+    await seer.update("Seer", {
+      "system.biography": "<p>@Power[Psychometry level=2] @Power[psychometry]{Read it}</p>",
+    });
+    const sheet = await seer.openSheet();
+    await press(seer, sheet, "Biography");
+    const levels = [];
+    for (const link of ["Psychometry 2", "Read it"]) {
+      await press(seer, sheet, link);
+      levels.push(Number(await seer.window().locator("[name=level]:checked").inputValue()));
+      await press(seer, seer.window(), "Cancel");
+    }
+    expect(levels).toEqual([2, await seer.run(() => actorNamed().items.getName("Psychometry").system.score)]);
+  });
+
   test("the welcome card gets a new GM to a roll in three clicks, and comes once", async () => {
     const table = await openTable({
       profile,

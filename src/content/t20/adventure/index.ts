@@ -20,11 +20,15 @@ const PAGES = [
     heading("Setting up"),
     list("ol", {
       Characters:
-        "Any psionics will do. @Link[t20-characters/telepath], @Link[t20-characters/kinetic], @Link[t20-characters/jumper] and @Link[t20-characters/seer] make a good four, and every Talent has a way through. Drag each onto the stage, and give it to a player. Point newcomers at @Link[t20-rules/primer].",
+        "Any psionics will do. @Link[t20-characters/telepath], @Link[t20-characters/kinetic], @Link[t20-characters/jumper] and @Link[t20-characters/seer] make a good four, and every Talent has a way through. The characters that your world had are on the stage already. Drag any others in beside them, since ranges are measured between tokens, and make each player the owner of one. Point newcomers at @Link[t20-rules/primer].",
       "The accused": "Choose one character. The worst liar is the most fun.",
       "The stage":
-        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on.",
-      "Quill’s morning": `Select him and roll privately, taking 10. Use a simple ${power("veil")} on Imre, and refill his pool, since that was days ago. Then use ${power("coerce")} on Pell, and ${power("personalShield")}. He is left with 5 PSI, and a Probe has something real to find. If you skip this, the same facts are in their memories.`,
+        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on, since players cannot target it until you do.",
+      "The GM panel":
+        "Shift+P opens it. It has the clock, the rest, the XP and the <b>Minds in play</b>. Where these pages give a skill and a DC, use its <b>Ask for a roll</b>.",
+      Minds:
+        "Everybody’s mood, thoughts and memories are filled in. When a reading works, the card offers you the right layer, to edit and tell to that player alone.",
+      "Quill’s morning": `Select him, and in each dialog tick <b>Take 10 (when calm)</b> and choose <b>Me and the GM</b>. Target Imre for a simple ${power("veil")}, then type 16 into his PSI, since that was days ago. Target Pell for ${power("coerce")}, with the order “Search the crates, tell nobody, and open the cargo lock at breakout”, and tick <b>Make them forget who gave it</b>. End with ${power("personalShield")}. He is left with 5 PSI, and a Probe has something real to find. If you skip this, the same facts are in their memories.`,
       "Power links":
         "A usage’s name in these pages opens its dialog for the selected token. Prices are for sight range.",
     }),
@@ -37,13 +41,14 @@ const PAGES = [
     ),
     heading("The contest"),
     paragraphs(
-      "@Link[captain-ruel] has asked @Link[magistrate-orsk] to hear the matter. He asks where the accused was, what the party does for a living, and why they go quiet at the same moments. Each answer is an opposed check of Bluff, Liaison or plain Charisma against his Sense Motive. Anybody may answer. Two wins of three leave the party free to clear its name. Otherwise the accused is locked in cabin 5, which delays a teleporter very little.",
+      "@Link[captain-ruel] has asked @Link[magistrate-orsk] to hear the matter. He asks where the accused was, what the party does for a living, and why they go quiet at the same moments. Anybody may answer: they target him and roll Bluff or a plain Cha check, and you oppose it on the card with his Sense Motive. Against Cha, choose that skill with the sliders beside the button. Two wins of three leave the party free to clear its name. Otherwise the accused is locked in cabin 5, which delays a teleporter very little.",
     ),
     list("ul", {
       "Read the witness": `${priced("empathy")} shows that she believes it. ${priced("readSurfaceThoughts")} catches something about soup.`,
-      "Read the judge": "His helmet keeps out all telepathy. He takes it off to wash, at ten each night.",
+      "Read the judge":
+        "His helmet keeps out all telepathy. He takes it off to wash, at ten each night: untick <b>Worn</b> on his <b>Abilities</b> tab.",
       "Read the room":
-        "Mr Quill, who is being very kind to everybody, is shielded and wears no helmet. Any telepath who tries him learns that much.",
+        "Mr Quill, who is being very kind to everybody, is shielded and wears no helmet. Show his token. Any telepath who tries him gets nothing: tell them that it was a shield.",
       "Rise to the occasion": `${priced("enhanceAttribute", { amount: 4 })} buys 4 Charisma for the length of the hearing.`,
     }),
     paragraphs(
@@ -58,7 +63,7 @@ const PAGES = [
     ),
     heading("The sick bay"),
     paragraphs(
-      `Imre has 4 Lifeblood left, and softens toward anybody who tends her (Medicine, DC 15). She complains that the accused keeps bringing her soup, in a steward’s jacket. If they wait, Pell comes in with the tray and she screams. ${priced("probe")} lifts the Veil, and shows who laid it.`,
+      `Imre has 4 Lifeblood left, and softens toward anybody who tends her (Medicine, DC 15). She complains that the accused keeps bringing her soup, in a steward’s jacket. If they wait, Pell comes in with the tray and she screams. ${priced("probe")} shows who laid the Veil, and gives you <b>Lift Veil</b> on its card.`,
     ),
     heading("The galley"),
     paragraphs(
@@ -66,9 +71,9 @@ const PAGES = [
     ),
     heading("Without telepathy"),
     list("ul", {
-      "Look back": `${priced("precognition", { senses: ["sight"], days: 1 })}, aimed at 02:00 in the hold, shows Pell swinging the bar. Aimed at 06:00 tomorrow, it shows him at the cargo lock with no suit on.`,
+      "Look back": `${priced("precognition", { senses: ["sight"], days: 1 })}, aimed 12 hours back in the hold, shows Pell swinging the bar. Aimed 16 hours ahead, it shows him at the cargo lock with no suit on, and you are reminded when that moment comes. Sefa can afford only one of the two.`,
       "Listen in": `${priced("farsense", { senses: ["hearing"] })} in cabin 3 hears the porters agree to finish the search themselves, tonight.`,
-      "Get into cabin 2": `${priced("teleport", { kg: 1 })} does it with clothes on, and Mechanics at DC 15 does it slowly. Under the bunk are a Ministry warrant, a dose of the Shield drug and @Link[cargo-manifest], ticked off as far as row D.`,
+      "Get into cabin 2": `${priced("teleport", { kg: 1 })} does it with clothes on, and a Dex check at DC 15 picks the lock. Under the bunk are a Ministry warrant and @Link[cargo-manifest], ticked off as far as row D.`,
       "Ask the ship": "Computers at DC 15 gets the manifest, and shows that Pell’s key opened the hold on five nights.",
     }),
   ),
@@ -78,18 +83,19 @@ const PAGES = [
     quote(
       "The hold is dark, and cold enough to show your breath. Forty crates stand in rows. Somebody has been opening them in order, and gluing the seals back with jam.",
     ),
+    paragraphs("It is ten at night before the hold is unwatched. Move the clock on 8 hours."),
     list("ul", {
       "Find her": `${priced("extraSensoryPerception", { shift: "simple" })} sees one crate a few degrees warm. The manifest gives it away, and so does Search at DC 20.`,
-      "Reach her": `Crate 40 is behind a 50 kg pallet. ${priced("telekineticMovement", { kg: 50 })} lifts it silently. Two people can drag it, loudly. ${priced("apport", { kg: 50 })} takes her out and leaves the seals whole, which fools Quill until morning.`,
+      "Reach her": `Crate 40 is behind a 50 kg pallet. ${priced("telekineticMovement", { kg: 50 })} lifts it silently, in one round. Two people can drag it, loudly. ${priced("apport", { kg: 1 })} fetches her letter out through an air hole, and leaves the seals whole.`,
     }),
     paragraphs("Inside are a small cold woman, some dead orchids and @Link[letter-in-the-crate]."),
     heading("The fight"),
     paragraphs(
-      `Quill’s two men (@Link[porter]) arrive with cudgels, 10 m off. Roll initiative. They draw pistols only if they see a power used, and each gives up when his Stamina is below 5. ${priced("psiShout")} leaves no mark for a magistrate to find. ${priced("telekineticManipulation", { kg: 10 })} looks like falling cargo. ${priced("quantumKinesis", { tier: 1 })} puts the lights out.`,
+      `Quill’s two men (@Link[porter]) arrive with cudgels. Roll initiative. They draw pistols only if they see a power used, and each gives up when his Stamina is below 5. ${priced("psiShout")} leaves no mark for a magistrate to find. ${priced("telekineticManipulation", { kg: 10 })} looks like falling cargo. ${priced("quantumKinesis", { tier: 1 })} puts the lights out.`,
     ),
     heading("The rest"),
     paragraphs(
-      "Quill bolts his door and goes to bed. Let the party hide Lio and make a plan, and then rest them for a night from the GM panel. Refill Quill’s pool too, and have him raise his shield again. A party that goes for him tonight finds him with one Psi Shout in him, which would knock him out. That is a fair reward, and Pell still has his orders.",
+      "Quill bolts his door and goes to bed. Let the party hide Lio and make a plan, and then <b>Rest the party</b>, which takes the clock to 06:00. It leaves Quill as he is, so type 15 into his PSI: he has slept, and paid for his shield again. A party that goes for him tonight finds him with one Psi Shout in him, which would knock him out. That is a fair reward, and Pell still has his orders.",
     ),
   ),
   page(
@@ -99,11 +105,11 @@ const PAGES = [
       "The deck shivers, and there are stars in the ports again. One of them is moving. “Patient Margin, this is the Ministry cutter Diligence. Stand by to be boarded at your cargo lock.” Down the corridor, somebody drops a breakfast tray and starts to walk.",
     ),
     paragraphs(
-      "Roll initiative. Pell needs two rounds to reach the lock and two to open it. He does not know that the cutter is late, and that there is only vacuum outside. Quill follows to greet the boarders, who arrive in ten minutes. Quill has 15 PSI behind his shield: one Coerce on whoever looks strongest, or two Shouts.",
+      "Roll initiative. Pell reaches the lock in round 2, and has it open at the end of round 4. He does not know that the cutter is late, and that there is only vacuum outside. Quill follows to greet the boarders, who arrive in ten minutes. Quill has 15 PSI behind his shield: one Coerce on whoever looks strongest, or two Shouts.",
     ),
     list("ul", {
-      "Stop Pell": `Tackle him, lift him with ${priced("telekineticMovement", { kg: 65 })}, or kill the lock’s motor with ${priced("quantumKinesis", { tier: 3 })}. A new ${priced("coerce", { targetBonus: 0, days: 1 })} overrules the old one.`,
-      "Stop Quill": `A Shout can break his shield. ${priced("mirrorShield")} turns his Coerce back on him. ${priced("multiShield", { targets: 1 })} covers a friend. So does Orsk’s helmet, and on Quill’s own head it silences him.`,
+      "Stop Pell": `Tackle him with a Str check, which he opposes. Lift him with ${priced("telekineticMovement", { kg: 65 })}, which has to hit and is paid each round. Or kill the lock’s motor with ${priced("quantumKinesis", { tier: 3 })}. A new ${priced("coerce", { targetBonus: 0, days: 1 })} overrules the old one, which you then end under <b>Minds in play</b>.`,
+      "Stop Quill": `A Shout can break his shield. ${priced("mirrorShield")} turns his Coerce back on him. ${priced("multiShield", { targets: 1 })} covers a friend. So does Orsk’s helmet, and on Quill’s own head it silences him: drag it from Orsk’s sheet onto Quill’s, and then untick Orsk’s.`,
       "Turn the judge":
         "Orsk will arrest any psionic against whom there is evidence. If he sees Quill use a power, or hears Imre and Pell agree, he hands the cutter its own agent and forbids a search as irregular.",
       "Lose the cargo": `Show the boarders an empty crate. Lio can lie in the sick bay as a corpse, which she does very well. Or a simple ${priced("veil", { targetBonus: 2 })} lets Orsk, caught without his helmet, swear that he saw orchids.`,
@@ -114,14 +120,14 @@ const PAGES = [
     "5. Corrin Down",
     list("ul", {
       "Lio gets through":
-        "The umbrella seller gives each of them an umbrella. The handle unscrews, and holds Cr5,000 and the address of a teacher.",
+        "The umbrella seller gives each of them an umbrella. The handle unscrews, and holds the address of a teacher and Cr5,000. Each types +5000 into <b>Credits</b>, on the <b>Gear</b> tab.",
       "Lio is taken":
         "The cutter needs nine days to reach anybody who can Probe her. Captain Ruel, who is ashamed, mentions that she could do it in eight.",
       "The party is exposed": "Orsk writes out the warrant, looks at it for some time, and dates it tomorrow.",
     }),
     heading("Experience"),
     paragraphs(
-      "Award 1,000 XP to the party from the GM panel, and 250 more if Pell lived. That takes the sample characters to level 7. Let them spend the skill points before they go.",
+      "Click <b>Award XP</b> and give 1,000, or 1,250 if Pell lived. That is enough for the sample characters to <b>Gain a level</b>, on the <b>Advance</b> tab. With no class table to hand, let it add 5 Stamina and 1 to a save. Let them spend the skill points before they go.",
     ),
     heading("Loose ends"),
     paragraphs(

@@ -20,14 +20,17 @@ const PAGES = [
     heading("Setting up"),
     list("ol", {
       Characters:
-        "Any psions will do. @Link[trinity-characters/noor-haddad], @Link[trinity-characters/tobias-wren], @Link[trinity-characters/marek-dace] and @Link[trinity-characters/emeka-sand] make a good four, and every Aptitude has a way through. Drag each onto the stage, and give it to a player. Point newcomers at @Link[trinity-rules/primer].",
+        "Any psions will do. @Link[trinity-characters/noor-haddad], @Link[trinity-characters/tobias-wren], @Link[trinity-characters/marek-dace] and @Link[trinity-characters/emeka-sand] make a good four, and every Aptitude has a way through. The characters that your world had are on the stage already. Drag any others in beside them, since ranges are measured between tokens, and make each player the owner of one. Point newcomers at @Link[trinity-rules/primer].",
       "The stage":
-        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on.",
+        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on, since players cannot target it until you do.",
+      "The GM panel":
+        "Shift+P opens it. It has <b>Ask for a roll</b>, <b>Deal damage</b>, the clock, the rest and the XP, and it lists everybody’s wounds.",
       Minds:
-        "Everybody’s mood, thoughts and memories are filled in. When a reading works, the card offers you the right layer.",
+        "Everybody’s mood, thoughts and memories are filled in. When a player reads a mind, click <b>Resist</b> or <b>Willing</b> on the card. It then offers you the right layer, to edit and tell to that player alone.",
       Clues:
         "Any casting that works gets the clue. More Utility gets it sooner, or more quietly. If every roll fails, a handout says the same thing.",
-      "Power links": "A Mode’s name in these pages opens its dialog for the selected token.",
+      "Power links":
+        "A Mode in these pages opens its dialog at that level, for the selected token. Players click the same rung on their sheets.",
     }),
   ),
   page(
@@ -40,11 +43,11 @@ const PAGES = [
       "Show @Link[tide-notice]. @Link[bea-tallis] will open any door in the harbour, but will not clear the Shallows without proof. Dessa answers everything, and knows nothing.",
     ),
     list("ul", {
-      "Read her": `${power("empathy", 1)} finds no guilt. ${power("mindshare", 3)} finds a missing hour on Tuesday, and with Utility 3 left after resistance, the voice inside it. She is willing, if anybody asks.`,
+      "Read her": `${power("empathy", 1)} finds no guilt. ${power("mindshare", 3)} finds a missing hour on Tuesday: cut her memories down to their first sentence. ${power("mindshare", 4)} digs out the rest. She is willing, if anybody asks.`,
       "Examine her": `${power("mentatis", 1)} shows that she has been tampered with, by a professional.`,
       "Read her things": `${power("psychometry", 2)} on her staff badge gives a man’s soft hand, and peppermint.`,
       "Read the machines": `${power("technokinesis", 2)} on the gallery’s recording finds a sound under the water: three taps and a rest. It is still going on.`,
-      "Just ask": "Wits + Rapport gets her to hand over @Link[dessa-s-pocket-diary].",
+      "Just ask": "One success on a roll of Rapport gets her to hand over @Link[dessa-s-pocket-diary].",
     }),
     paragraphs(
       "If nobody has found the tapping when the talk runs down, a pump hand rings to complain of it. Pike’s office is empty, and his home address is a laundry.",
@@ -57,7 +60,7 @@ const PAGES = [
       "Ninety steps down, the stair goes into black water. Somewhere past it a pipe rings three times, and rests. The rests are getting longer.",
     ),
     paragraphs(
-      "Halloran is in an air pocket 20 m along, behind a jammed 200 kg hatch. He has 3 lethal and 2 bashing levels of damage, and weighs 80 kg.",
+      "Halloran is in an air pocket 20 m along, behind a jammed 200 kg hatch. He weighs 80 kg, and his sheet has 3 lethal and 2 bashing levels of damage. A player who types “200 kg, 20 m” under Say it sees the odds.",
     ),
     list("ul", {
       "Find him": `${power("telesthesia", 2)} or ${power("psychonavigation", 2)} shows the way, and takes 2 off the successes needed below.`,
@@ -65,34 +68,35 @@ const PAGES = [
       "Bring him out": `${power("transmassion", 3)} fetches him, once somebody has seen where he is.`,
       "Drain it": `${power("electromanipulation", 2)} wakes the dead pumps. ${power("cryokinesis", 2)} plugs the sluice.`,
       "Do it the hard way":
-        "An extended roll of Strength + Might, for 6 successes. Each roll after the second costs the diver a level of bashing.",
+        "<b>Ask for a roll</b> of Strength + Might from whoever swims, and under <b>Extended roll</b> set <b>Successes needed</b> to 6. The card keeps the count. For each roll after the second, <b>Deal damage</b> to whoever made it: 1 bashing, with <b>No soak</b>.",
     }),
     heading("The fight"),
     paragraphs(
-      "As he comes out, three of Vey’s hirelings come down the stair (@Link[salvage-diver]). They ask for the notebook once. Roll initiative. Two shoot from the steps, and one goes for Halloran with a knife. Each gives up at three levels of damage, and all do when two are down. A prisoner knows who paid.",
-      `Halloran can talk after ${power("iatrosis", 2)} or a roll of Intelligence + Medicine, and can walk once a lethal level is healed. Either way he pushes @Link[halloran-s-notebook] at the nearest psion.`,
+      "As he comes out, three of Vey’s hirelings come down the stair (@Link[salvage-diver]). They ask for the notebook once. Roll initiative. Two shoot from the steps, and a target can <b>Dodge</b> from the card. The third reaches Halloran with a knife in round 2, and one good thrust would kill him. Each gives up at three levels of damage, and the last does when the other two have. A prisoner knows who paid.",
+      `Halloran can talk after ${power("iatrosis", 2)} or a roll of Intelligence + Medicine, and can walk once ${power("iatrosis", 3)} has healed a lethal level. Click <b>Take healing</b> for him. Either way he pushes @Link[halloran-s-notebook] at the nearest psion.`,
     ),
   ),
   page(
     "director",
     "3. The director at home",
     quote("Vey’s house stands on the only hill in Marlow. The piano has been moved upstairs. So have the carpets."),
+    paragraphs("It is ten at night. Move the clock on 4 hours."),
     heading("The contest"),
     paragraphs(
-      "Vey is desolate about poor Halloran. Breaking him is an opposed roll: Manipulation + Interrogation, or Appearance + Intimidation, against his 6 dice. The first side to win twice has it. Add 2 dice for the notebook, a captured diver or a living Halloran, whichever is produced first.",
+      "Vey is desolate about poor Halloran. Breaking him is an opposed roll. A player targets him and rolls Interrogation, Intimidation or Command, and you oppose it on the card with his Willpower of 5. The first side to win twice has it, and a tie counts for nobody. Once they produce the notebook, a captured diver or a living Halloran, they type 2 under <b>Extra dice</b>.",
     ),
     list("ul", {
       "Skip the argument": `${power("mindshare", 2)} hears “six o’clock”. ${power("psychbending", 2)} gets a confession with major Control, which no court will accept.`,
       "Be somebody else": `He tells everything to anybody who looks like Pike: ${power("transmogrify", 3)} and a staff photograph.`,
       "Search the house": `${power("telesthesia", 2)} or Perception + Investigation finds the accounts in the piano, with @Link[gate-roster].`,
-      "Look ahead": `${power("psychometry", 5)} on anything from the Barrier shows 06:00: a siren, a broad man weeping, and his hand on a lever.`,
+      "Look ahead": `${power("psychometry", 5)} on anything from the Barrier shows 06:00: a siren, a broad man weeping, and his hand on a lever. Date it 8 hours from now, and you are reminded when it comes.`,
     }),
     paragraphs(
-      "If they win, he names Pike and the hour, and Tallis clears the Shallows overnight. If they lose, he calls his lawyer and then Pike, who comes prepared: he brings two more divers to the last scene. Tallis supplies the roster in any case.",
+      "If they win, he names Pike and the hour, and Tallis clears the Shallows overnight. If they lose, he calls his lawyer and then Pike, who comes prepared: for the last scene, drag two more divers (@Link[salvage-diver]) onto the stage. Tallis supplies the roster in any case.",
     ),
     heading("The rest"),
     paragraphs(
-      `The hall is time-locked, and not even Tallis knows where the dawn watch sleeps. She offers camp beds. Rest the party for a night from the GM panel. Psions who would rather hunt Maas down, by ${power("psychonavigation", 3)} on his cap, can free him in his bed. They face Pike with what is left in their pools, and Pike then puts the order into one of them.`,
+      `The hall is time-locked, and not even Tallis knows where the dawn watch sleeps. She offers camp beds. <b>Rest the party</b> takes the clock to dawn, refills the pools and heals bruises. Lethal wounds stay. Psions who would rather hunt Maas down, by ${power("psychonavigation", 3)} on his cap, can free him in his bed. They face Pike with what is left in their pools, and Pike then puts the order into one of them.`,
     ),
   ),
   page(
@@ -102,16 +106,16 @@ const PAGES = [
       "The time lock clunks. The gate hall is all glass on one side, and the sea is most of the way up it. Captain Maas hangs up his coat and wishes you good morning. In the visitors’ gallery a small man unwraps a peppermint. Then the siren starts.",
     ),
     paragraphs(
-      "Roll initiative. Maas needs one turn to reach the lever and three turns of pulling. He hits anybody who interferes, and apologises. The order on him is huge Control, level 4.",
+      "Roll initiative. Maas reaches the lever in round 1, and has the gate open at the end of round 4. He hits anybody who interferes, and apologises. The order makes him resist whatever is tried on his mind.",
     ),
     list("ul", {
-      "Free him": `${power("mentatis", 4)} undoes the order, and ${power("mindshare", 4)} shows it to him so that he can fight it. A contrary order by ${power("psychbending", 2)} needs Control 4. ${power("empathy", 2)}, turned on his pride, stalls him for a turn each time.`,
-      "Stop him": `${power("telekinesis", 3)} holds him, ${power("mentatis", 3)} puts him to sleep, and a tackle is an opposed roll of Strength + Brawl.`,
+      "Free him": `${power("mentatis", 4)} undoes the order if any Utility gets past his resistance, and ${power("mindshare", 4)} shows it to him so that he throws it off. A contrary order by ${power("psychbending", 2)} needs huge Control. ${power("empathy", 2)}, turned on his pride, keeps him from the lever for a round.`,
+      "Stop him": `${power("telekinesis", 3)} holds him, ${power("mentatis", 3)} puts him to sleep, and a tackle is a roll of Might or Brawl, which he opposes. The gate does not open while he is held.`,
       "Stop the lever": `${power("technokinesis", 3)} makes it forget his palm. ${power("transmutation", 3)} makes it come off in his hand. ${power("translocation", 2)} gets somebody there first.`,
     }),
     paragraphs(
-      "Pike watches from 15 m away. Each turn he gives a Sharp order to whoever is doing best: “Let go”, “Look at the sea”, “Stop your friend”. Remind the player that Willpower can defy it. When he is hurt, or down to 4 psi, he runs for the seaward stair, which takes two turns.",
-      `If the gate opens, it is not over. The pins last five turns. Hauling it shut is an extended roll for 10 successes, to which anybody can add: Strength + Might at the winch, or the extra successes of ${power("telekinesis", 3)} or ${power("enhancement", 3)}.`,
+      "Pike watches from the gallery. Each round he gives a Sharp order to whoever is doing best: “Let go”, “Look at the sea”, “Stop your friend”. The sliders beside it on his sheet let you type the words. The player can <b>Resist</b>, and then <b>Defy for 1 Willpower</b>. When he is hurt, or Maas is freed, he runs for the seaward stair, and is gone after the next round.",
+      `If the gate opens, it is not over. To winch it shut before the pins shear, <b>Ask for a roll</b> of Strength + Might from everybody, with <b>Successes needed</b> at 15 and <b>Rolls allowed</b> at 3. For each ${power("telekinesis", 3)} or ${power("enhancement", 3)} that works, <b>Override</b> the card and take 3 off the successes needed.`,
     ),
   ),
   page(
@@ -127,7 +131,7 @@ const PAGES = [
     }),
     heading("Experience"),
     paragraphs(
-      "Award 4 XP to the party from the GM panel, 1 more if Halloran lived, and 1 more if Maas came through unhurt. That masters any effect that somebody leaned on tonight. Let them spend it before they go.",
+      "Click <b>Award XP</b> and give 4, with 1 more if Halloran lived and 1 more if Maas came through unhurt. That masters any effect that somebody leaned on tonight, from its row on the <b>Psi</b> tab. Dots are bought on the <b>Advance</b> tab, and the sample characters have some XP saved. Let them spend it before they go.",
     ),
     heading("Loose ends"),
     paragraphs(
