@@ -170,6 +170,12 @@ export abstract class PsionModel extends Model {
     return { ...this.books, meters: Object.fromEntries(meters) };
   }
 
+  /** The data of this actor's Items of one model. */
+  protected owned<System>(model: abstract new (...args: never) => System): System[] {
+    const systems: unknown[] = this.parent.items.map(({ system }) => system);
+    return systems.filter((system): system is System => system instanceof model);
+  }
+
   /** What a rating would be in `state`, with what Active Effects add to it. */
   protected ratingIn({ meters }: State, path: string): number {
     const [inForce = 0, stored = 0] = [this, this._source].map((data) => Number(foundry.utils.getProperty(data, path)));

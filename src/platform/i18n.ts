@@ -46,3 +46,8 @@ export function percent(chance: number): string {
   if (rounded === 100 && chance < 1 - 1e-12) return ">99%";
   return `${rounded}%`;
 }
+
+/** Plain text for a place that takes HTML. */
+export function paragraph(text: string): string {
+  return `<p>${foundry.utils.escapeHTML(text)}</p>`;
+}

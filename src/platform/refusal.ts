@@ -1,9 +1,13 @@
 import { RulesError } from "../rules/errors.ts";
-import { explain } from "./i18n.ts";
+import { explain, t } from "./i18n.ts";
 
 /** A request that cannot be met, with a message for the user. Where a field is to blame, throw a RulesError. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+}
+
+export function requireGm(): void {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
 }
 
 /** Runs what a user asked for, and tells them when it is refused. Any other error is a fault, and is thrown on. */

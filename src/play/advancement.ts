@@ -3,7 +3,7 @@ import type { PsionModel } from "../data/psion.ts";
 import { isPsion, type PsionActor } from "../documents/actor.ts";
 import { addItems, edit, editUnchecked, type ItemData } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { requireGm } from "../platform/refusal.ts";
 import { type Change, checkUndo, type Line, nextKey, undoneValue } from "../rules/advancement.ts";
 import { keepingMeters } from "./meters.ts";
 
@@ -36,7 +36,7 @@ export function advance(actor: Advancer, plan: () => Promise<Purchase> | Purchas
 }
 
 export async function awardXp(actors: readonly Advancer[], amount: number, reason: string): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   for (const actor of actors) {
     const plan = (): Purchase => {
       const { path, value } = actor.system.earned;
@@ -52,7 +52,7 @@ export function undoLine(actor: Advancer, key: string): Promise<void> {
     const { advancement, xpLeft } = actor.system;
     const line = advancement[key];
     if (!line || line.undone) return;
-    if (line.isAward && !game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+    if (line.isAward) requireGm();
     checkUndo(advancement, key, xpLeft);
     await writeItems(actor, line.changes, undoneValue);
     await writeOwn(actor, line.changes, undoneValue, { [key]: { ...line, undone: true } });

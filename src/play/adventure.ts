@@ -1,6 +1,6 @@
 import { isPsion } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { Refusal, requireGm } from "../platform/refusal.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../platform/system.ts";
 
 /** Where the party stands on the stage, in squares: just below the cast. */
@@ -25,7 +25,7 @@ export function keepWhatWasPlayed(
 
 /** Imports a game's adventure, and resolves the GM's guide to it. The first time, everybody is taken to its stage. */
 export async function importAdventure(id: GameId): Promise<JournalEntry.Implementation | undefined> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const [adventure]: unknown[] = (await game.packs.get(packOf(id))?.getDocuments()) ?? [];
   if (!(adventure instanceof CONFIG.Adventure.documentClass)) throw new Refusal(t("Welcome.noAdventure"));
 

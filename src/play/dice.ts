@@ -2,6 +2,7 @@ import { currentRollMode, type RollMode } from "../platform/generation.ts";
 import { RulesError } from "../rules/errors.ts";
 import { faces as checkFaces, whole } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { sum } from "../rules/sum.ts";
 
 export type AnyRoll = Roll<Record<string, unknown>>;
 
@@ -41,7 +42,7 @@ export async function rollFormula(
 
 /** With `data`, every `@name` has to be one of its numbers: Foundry would count a misspelt one as 0, in silence. */
 export function checkFormula(field: string, formula: string, data?: object): void {
-  const dice = [...formula.matchAll(/(\d*)d\d/gi)].reduce((sum, [, count]) => sum + Number(count || 1), 0);
+  const dice = sum(Array.from(formula.matchAll(/(\d*)d\d/gi), ([, count]) => Number(count || 1)));
   if (dice > LIMITS.dice) throw new RulesError(field, "tooMany", { max: LIMITS.dice });
   if (!formula.trim() || !Roll.validate(formula)) throw new RulesError(field, "notAFormula", { value: formula });
   for (const [value, path = ""] of formula.matchAll(/@([\w.-]*\w)/g)) {

@@ -2,6 +2,7 @@ import { isPsion, type PsionActor } from "../documents/actor.ts";
 import { markOf } from "../documents/ledger.ts";
 import { edit, editUnchecked } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
+import { inform } from "../platform/refusal.ts";
 import type { Changes } from "../rules/changes.ts";
 import { apply } from "../rules/ledger/apply.ts";
 import { followMaximum, heldTo, readTyped, type Typed } from "../rules/meters.ts";
@@ -28,7 +29,7 @@ export async function changeMeter(actor: PsionActor, path: string, typed: Typed)
   const { asked, value } = heldTo(meter, { ...typed, value: Math.round(typed.value) });
   if (asked !== value) {
     const text = t(asked > value ? "Meter.atMost" : "Meter.atLeast", { name: meter.label, value });
-    ui.notifications.warn(foundry.utils.escapeHTML(text));
+    inform(text, "warn");
   }
   if (value !== meter.value) await changeByHand(actor, meter.change(value - meter.value));
 }

@@ -5,7 +5,7 @@ import type { Used } from "../documents/handlers.ts";
 import { isMessageOf } from "../documents/message.ts";
 import type { Exactly, SubtypeOf, SystemData } from "../documents/written.ts";
 import { currentRollMode, type Privacy, privacyOf, type RollMode } from "../platform/generation.ts";
-import { t } from "../platform/i18n.ts";
+import { paragraph, t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { OWN_STEP, type Target } from "../rules/cards/record.ts";
 import type { Changes } from "../rules/changes.ts";
@@ -76,7 +76,7 @@ export async function postCard<Type extends Subtype, Data extends object>(
     speaker: concealed ? { alias: t("Card.someone") } : ChatMessage.getSpeaker({ actor, token }),
     rolls,
     // Only exports show this. The card itself is drawn from `system`.
-    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    content: paragraph(title),
   };
   const system = { ...card.system, targets: noted(draft.targets ?? [], card) };
   const [posted] = await commit(null, [{ ...card, system }]);
@@ -99,7 +99,7 @@ export function noted(targets: readonly Target[], card: Addition | Card): Target
 /** Says something in chat for the table as a whole. */
 export async function postNote(title: string, { text = "", privacy = PUBLIC, type = "note" } = {}): Promise<void> {
   const system = { step: { name: OWN_STEP, label: title }, title, text };
-  await createMessages([{ ...privacy, type, system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` }]);
+  await createMessages([{ ...privacy, type, system, content: paragraph(title) }]);
 }
 
 /** Answers a card, in one request. Answers that somebody has given meanwhile are left out. */

@@ -4,7 +4,7 @@ import { createMessages } from "../documents/edits.ts";
 import { timeOf } from "../documents/message-time.ts";
 import { isMessageOf } from "../documents/message.ts";
 import type { SystemData } from "../documents/written.ts";
-import { t } from "../platform/i18n.ts";
+import { paragraph, t } from "../platform/i18n.ts";
 import { OWN_STEP } from "../rules/cards/record.ts";
 import { difference } from "../rules/ledger/apply.ts";
 import { usualEntry } from "../rules/ledger/pack.ts";
@@ -28,9 +28,7 @@ export async function restParty(rest: Rest): Promise<void> {
   const rested = party().map((actor) => foreseen(actor, rest));
   const step = { name: OWN_STEP, label: title };
   const system: SystemData<"ChatMessage", "rest"> = { ...rest, rested, title, step, at: now(), completes: 0 };
-  const [posted] = await createMessages([
-    { type: "rest", system, content: `<p>${foundry.utils.escapeHTML(title)}</p>` },
-  ]);
+  const [posted] = await createMessages([{ type: "rest", system, content: paragraph(title) }]);
   if (!posted) return;
 
   const first = recentRests().find(

@@ -1,6 +1,5 @@
 import { edit } from "../documents/edits.ts";
-import { t } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { requireGm } from "../platform/refusal.ts";
 import { Card } from "./card.ts";
 import { newestCardsOf } from "./chat-index.ts";
 import { commit } from "./commit.ts";
@@ -14,7 +13,7 @@ const RECENT_MESSAGES = 100;
 
 /** Tells the players everything: the card, its secret parts, and who cast it. */
 export async function reveal(card: Card): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   await nameCaster(card);
   if (card.secrecy.audience === "all") await followPrivacy(card);
   else await card.message.update({ whisper: [], blind: false });

@@ -1,7 +1,7 @@
 import { findPsion } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { Refusal, requireGm } from "../platform/refusal.ts";
 import type { Overrides } from "../rules/cards/figures.ts";
 import { OWN_STEP, type Target } from "../rules/cards/record.ts";
 import { type Amendment, isKeeping, type Taken } from "../rules/cards/thread.ts";
@@ -70,7 +70,7 @@ export function canRevise(step: Step | Entry): boolean {
 
 /** Replaces a card's overrides. */
 export async function override(card: Card, overrides: Overrides): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   await commit(card, [overriding(card.fresh(), overrides)]);
 }
 

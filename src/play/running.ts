@@ -1,5 +1,6 @@
 import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
 import type { Effect } from "../rules/effects.ts";
+import { unlinkedTokens } from "./tokens.ts";
 
 /** The UUIDs of the actors for whom time matters, so that a tick of the clock never visits the whole world. */
 const timed = new Set<string>();
@@ -20,7 +21,11 @@ export function timedActors(): PsionActor[] {
 }
 
 export function allRunning(): Running[] {
-  return timedActors().flatMap((actor) => actor.system.books.effects.map((effect) => ({ actor, effect })));
+  return timedActors().flatMap(runningOn);
+}
+
+export function runningOn(actor: PsionActor): Running[] {
+  return actor.system.books.effects.map((effect) => ({ actor, effect }));
 }
 
 /** Effects that others keep up over this actor, such as a Multi-Shield. */
@@ -39,8 +44,7 @@ export function boundTo({ uuid, system }: PsionActor): PsionActor[] {
 
 /** The world's actors and those of unlinked tokens in every scene. It visits them all, so it is for rare events. */
 export function everyPsion(): PsionActor[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter((token) => !token.actorLink));
-  const actors: unknown[] = [...game.actors, ...unlinked.map((token) => token.actor)];
+  const actors: unknown[] = [...game.actors, ...unlinkedTokens().map((token) => token.actor)];
   return actors.filter(isPsion);
 }
 

@@ -1,5 +1,6 @@
 import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
+import { Refusal } from "../platform/refusal.ts";
 import type { Target } from "../rules/cards/record.ts";
 import { inMetres } from "../rules/distance.ts";
 import { list } from "../rules/input.ts";
@@ -10,6 +11,12 @@ type Token = TokenDocument.Implementation;
 /** Whom this user has targeted in Foundry. */
 export function currentTargets(): Target[] {
   return targetsOf(targetedTokens());
+}
+
+export function requireTargets(): Target[] {
+  const targets = currentTargets();
+  if (targets.length === 0) throw new Refusal(t("Refusal.noTargets"));
+  return targets;
 }
 
 /** The actors of the tokens that this user has selected. */
@@ -34,9 +41,15 @@ export function asTarget(actor: Actor.Implementation): Target {
 }
 
 export function measured(target: Target, caster: string): Target {
-  const [from, to] = [caster, target.actor].map(findPsion).map((actor) => (actor ? tokenOf(actor) : undefined));
+  const [from, to] = [findToken(caster), findToken(target.actor)];
   const targeted = targetedTokens().find(({ actor }) => actor?.uuid === target.actor);
   return { ...target, distance: metresBetween(from, targeted ?? to) };
+}
+
+/** From an actor to this user's farthest target, or null where none can be measured. */
+export function metresToTargets(caster: string): number | null {
+  const metres = currentTargets().flatMap((target) => measured(target, caster).distance ?? []);
+  return metres.length > 0 ? Math.max(...metres) : null;
 }
 
 /** A target that was hidden stays unnamed for players until its token is shown. */
@@ -48,6 +61,12 @@ export function targetName({ actor, name, concealed }: Target): string {
 
 export function tokenOf(actor: Actor.Implementation): Token | undefined {
   return actor.token ?? actor.getActiveTokens(true, true)[0];
+}
+
+/** The token of the actor with this UUID. */
+export function findToken(uuid: string): Token | undefined {
+  const actor = findPsion(uuid);
+  return actor ? tokenOf(actor) : undefined;
 }
 
 /**

@@ -2,6 +2,7 @@ import { RulesError } from "./errors.ts";
 import { whole } from "./input.ts";
 import { LIMITS } from "./limits.ts";
 import { plainText } from "./quantities/numerals.ts";
+import { sum } from "./sum.ts";
 
 export interface Dice {
   readonly count: number;
@@ -31,7 +32,7 @@ export function readFormula(field: string, text: string): Formula {
     if (sign === "-") throw refusal("mixedDice");
     return { count: Number(count || 1), sides: SHORTHAND[sides] ?? Number(sides), bonus: 0 };
   });
-  const total = (part: keyof Formula): number => terms.reduce((sum, term) => sum + term[part], 0);
+  const total = (part: keyof Formula): number => sum(terms.map((term) => term[part]));
   const [first, ...others] = terms.filter(({ count, sides }) => count + sides > 0);
   if (!first) return { count: 0, sides: 0, bonus: whole(field, total("bonus")) };
   if (others.some(({ sides }) => sides !== first.sides)) throw refusal("mixedDice");

@@ -1,10 +1,9 @@
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import { Card } from "../../play/card.ts";
 import { commit, unsavedMessage } from "../../play/commit.ts";
 import { reveal } from "../../play/reveal.ts";
 import { override, overriding, redoCard, redoStep, retarget, undoCard, undoStep } from "../../play/revise.ts";
-import { currentTargets } from "../../play/targets.ts";
+import { requireTargets } from "../../play/targets.ts";
 import type { Figure, Overrides } from "../../rules/cards/figures.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import type { Form } from "../dialog/form.ts";
@@ -32,8 +31,7 @@ export function frameActions(type: CardType): Actions<Card> {
       if (taken) await redoStep(card, taken);
     },
     async retarget(card) {
-      const targets = currentTargets();
-      if (targets.length === 0) throw new Refusal(t("Refusal.noTargets"));
+      const targets = requireTargets();
       type.checkTargets?.(card, targets);
       await retarget(card, targets);
     },

@@ -2,7 +2,7 @@ import type { NoteModel, WelcomeModel } from "../../data/messages.ts";
 import { isPsion } from "../../documents/actor.ts";
 import { privacyOf } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { requireGm } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
 import { adventureName, importAdventure } from "../../play/adventure.ts";
@@ -54,7 +54,7 @@ export async function welcome(): Promise<void> {
 
 /** Chooses the game, and opens a character who is ready to cast: one of the world's, or else a sample. */
 async function start(id: GameId): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   if (id !== playedGame()) {
     const question = t("Welcome.switch", { played: t(`Games.${playedGame()}`), chosen: t(`Games.${id}`) });
     // A world with nobody in it has yet to choose, and has nothing to lose.

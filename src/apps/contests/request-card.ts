@@ -1,11 +1,10 @@
 import type { RequestModel } from "../../data/contests.ts";
 import { percent, t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
 import type { Card } from "../../play/card.ts";
 import { whisperTo } from "../../play/contests/post.ts";
 import { retarget } from "../../play/revise.ts";
 import { THIS_USER } from "../../play/secrets.ts";
-import { currentTargets } from "../../play/targets.ts";
+import { requireTargets } from "../../play/targets.ts";
 import { type RequestResult, resolveRequest, type Response, ROLL } from "../../rules/contests/request.ts";
 import { chanceToPass, type Plans } from "../../rules/contests/roll.ts";
 import { disclose, type Seen } from "../../rules/secrets.ts";
@@ -55,8 +54,7 @@ export function requestCard(contests: Contests): CardType<RequestModel, RequestR
 
 /** A private request is whispered to those whom it asks, so its readers follow its targets. */
 export async function askOthers(card: Card): Promise<void> {
-  const targets = currentTargets();
-  if (targets.length === 0) throw new Refusal(t("Refusal.noTargets"));
+  const targets = requireTargets();
   await retarget(card, targets);
   if (card.message.whisper.length > 0) await card.message.update({ whisper: whisperTo(targets) });
 }

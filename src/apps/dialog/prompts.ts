@@ -1,8 +1,9 @@
+import { paragraph } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
 
 /** A yes-or-no question in plain text. Dismissing it is a no. */
 export async function confirm(title: string, question: string): Promise<boolean> {
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  const content = paragraph(question);
   return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
 }
 

@@ -1,7 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { findPsion } from "../../documents/actor.ts";
 import { key, t } from "../../platform/i18n.ts";
-import { attempt, Refusal } from "../../platform/refusal.ts";
+import { attempt, requireGm } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { endScene } from "../../play/effects.ts";
@@ -120,7 +120,7 @@ class GmPanel extends LiveWindow {
   }
 
   protected act(action: string, data: ButtonData): unknown {
-    if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+    requireGm();
     const [{ contests }, actor] = [this.#played(), findPsion(data.actor ?? "")];
     const actions: Actions<null> = {
       ...RUNNING_ACTIONS,

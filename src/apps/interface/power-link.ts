@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM } from "../../platform/system.ts";
+import { selectedActors } from "../../play/targets.ts";
 import { keepKeys } from "../parts/keys.ts";
 
 /**
@@ -36,7 +37,7 @@ export const POWER_LINK = {
 };
 
 function reader(): Actor.Implementation {
-  const actor = canvas.tokens?.controlled[0]?.actor ?? game.user.character;
+  const actor = selectedActors()[0] ?? game.user.character;
   if (!actor) throw new Refusal(t("Refusal.noCharacter"));
   return actor;
 }

@@ -1,7 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { conditionsOf } from "../../play/markers.ts";
-import { allRunning, covering } from "../../play/running.ts";
+import { allRunning, covering, runningOn } from "../../play/running.ts";
 import { mayKnow } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
 import { type RunningRow, runningRow } from "../parts/running.ts";
@@ -52,7 +52,7 @@ function helpText(tab: string | undefined, { isEditing }: Fields): string {
 }
 
 function runningRows(actor: PsionActor): RunningRow[] {
-  const own = actor.system.books.effects.map((effect) => ({ actor, effect }));
+  const own = runningOn(actor);
   // What others keep up over this actor shows to a player only where it is no secret from anybody.
   const others = covering(actor.uuid).filter(
     ({ actor: keeper, effect }) =>

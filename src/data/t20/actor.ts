@@ -1,4 +1,5 @@
 import { MAX_TOTAL } from "../../rules/advancement.ts";
+import { sum } from "../../rules/sum.ts";
 import {
   ABILITIES,
   type Ability,
@@ -11,7 +12,6 @@ import {
 import { ageAt } from "../../rules/t20/age.ts";
 import { type Feat, type Psionic, rankCap, skillPoints, training, type Training } from "../../rules/t20/feats.ts";
 import { growthDice, growthOwed } from "../../rules/t20/growth.ts";
-import { sum } from "../../rules/t20/input.ts";
 import { checkRanks, type ClassLevels, MAX_LEVEL, skillBudget, xpFor } from "../../rules/t20/levels.ts";
 import { testedAbility } from "../../rules/t20/rulings.ts";
 import { CONCENTRATION } from "../../rules/t20/running.ts";
@@ -161,11 +161,6 @@ export abstract class T20Model extends BodyModel {
       ac: this.defence.ac,
       initiative: this.initiative,
     };
-  }
-
-  protected owned<System>(model: abstract new (...args: never) => System): System[] {
-    const systems: unknown[] = this.parent.items.map(({ system }) => system);
-    return systems.filter((system): system is System => system instanceof model);
   }
 }
 

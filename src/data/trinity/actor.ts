@@ -204,12 +204,6 @@ export abstract class TrinityModel extends PsionModel {
     return { ...attributes, initiative: this.initiative(), soak: this.soak(), woundPenalty: this.woundPenalty };
   }
 
-  /** The data of this actor's Items of one kind. */
-  protected owned<System>(model: abstract new (...args: never) => System): System[] {
-    const systems: unknown[] = this.parent.items.map(({ system }) => system);
-    return systems.filter((system): system is System => system instanceof model);
-  }
-
   private equipped<System extends { equipped: boolean }>(model: abstract new (...args: never) => System): System[] {
     return this.owned(model).filter(({ equipped }) => equipped);
   }

@@ -1,5 +1,5 @@
 import { checkPrice, lineThatSet, MAX_TOTAL } from "../../rules/advancement.ts";
-import { sum } from "../../rules/trinity/declaration.ts";
+import { sum } from "../../rules/sum.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import type { Attribute } from "../../rules/trinity/traits.ts";
 import { advancementSchema, type Advancing } from "../advancement.ts";

@@ -1,7 +1,7 @@
 import type { Used } from "../../documents/handlers.ts";
 import type { Privacy, RollMode } from "../../platform/generation.ts";
-import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { paragraph } from "../../platform/i18n.ts";
+import { requireGm } from "../../platform/refusal.ts";
 import { OWN_STEP, type Target } from "../../rules/cards/record.ts";
 import type { Plan, Throw } from "../../rules/contests/roll.ts";
 import { findPsion } from "../../documents/actor.ts";
@@ -21,9 +21,9 @@ interface GmDraft<Type extends Subtype, Data> extends Draft<Type, Data> {
 /** Posts a card that no actor casts. */
 export async function postGmCard<Type extends Subtype, Data extends object>(draft: GmDraft<Type, Data>): Promise<Used> {
   const { type, data, targets, privacy, rolls = [], ...shown } = draft;
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const system = { ...data, ...shown, step: { name: OWN_STEP, actor: "", label: shown.title } };
-  const card = { ...privacy, type, system, rolls, content: `<p>${foundry.utils.escapeHTML(shown.title)}</p>` };
+  const card = { ...privacy, type, system, rolls, content: paragraph(shown.title) };
   const aimed = { ...system, targets: noted(targets, card) };
   const [posted] = await commit(null, [{ ...card, system: aimed }]);
   return posted ?? null;

@@ -1,6 +1,6 @@
 import { findPsion, type PsionActor } from "../../documents/actor.ts";
 import type { MindState } from "../../rules/minds.ts";
-import { covering, type Running } from "../running.ts";
+import { covering, type Running, runningOn } from "../running.ts";
 import { mayKnow } from "../secrets.ts";
 
 /** A shield, an order or a veil that is on a mind now. */
@@ -11,7 +11,7 @@ export interface OnMind extends Running {
 
 /** Everything that is on a mind, secret or not: what it bears itself, and what others keep up over it. */
 export function onMind(mind: PsionActor): OnMind[] {
-  const own = mind.system.books.effects.map((effect) => ({ actor: mind, effect }));
+  const own = runningOn(mind);
   // The keeper's own record of an order is for their sheet, once the victim bears it.
   const kept = covering(mind.uuid).filter(({ effect }) => !own.some((borne) => borne.effect.card === effect.card));
   return [...own, ...kept].flatMap(({ actor, effect }) => {

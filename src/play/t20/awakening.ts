@@ -8,13 +8,13 @@ import { edit } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
 import type { Used } from "../../documents/handlers.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, requireGm } from "../../platform/refusal.ts";
 import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
+import { sum } from "../../rules/sum.ts";
 import { awakened, type Awakening } from "../../rules/t20/cards/awakening.ts";
 import { awakens } from "../../rules/t20/feats.ts";
 import { startingDice } from "../../rules/t20/growth.ts";
-import { sum } from "../../rules/t20/input.ts";
 import type { Talent } from "../../rules/t20/talents.ts";
 import { type AnyRoll, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
@@ -86,7 +86,7 @@ export async function takeTalents(
 
 /** Takes back the feat, the Talents and what came with them, but no Discipline that has ranks. */
 export async function allowAnotherRoll(actor: Character): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const disciplines = itemsOf(actor, DisciplineModel);
   const trained = disciplines.filter(({ system }) => system.ranks > 0).map(({ system }) => system.discipline);
   const taken = [

@@ -1,6 +1,7 @@
 import { createMessages } from "../../documents/edits.ts";
 import { idFor } from "../../documents/ids.ts";
 import { privacyOf } from "../../platform/generation.ts";
+import { paragraph } from "../../platform/i18n.ts";
 import { OWN_STEP } from "../../rules/cards/record.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { onSettled } from "../floating-text.ts";
@@ -31,7 +32,7 @@ function cardFor(
     type: "t20Crash",
     system: { ...system, effect: id, modifiers },
     speaker: ChatMessage.getSpeaker({ actor }),
-    content: `<p>${foundry.utils.escapeHTML(name)}</p>`,
+    content: paragraph(name),
     ...(!isOpen && { whisper, blind: true }),
   };
 }

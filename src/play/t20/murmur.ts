@@ -1,6 +1,6 @@
 import { createMessages } from "../../documents/edits.ts";
 import { listText, t } from "../../platform/i18n.ts";
-import { inform, Refusal } from "../../platform/refusal.ts";
+import { inform, Refusal, requireGm } from "../../platform/refusal.ts";
 import { hearsMurmur, type Mind, whyMindIsQuiet } from "../../rules/t20/murmur.ts";
 import { DISCIPLINES } from "../../rules/t20/talents.ts";
 import { noticeTo, playersOf } from "../minds/notices.ts";
@@ -11,7 +11,7 @@ import { factsOf } from "./world.ts";
 
 /** Lets the party's telepaths catch a mind's strong feeling, and tells the GM who did. */
 export async function murmurFrom(source: T20Actor): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const reason = whyMindIsQuiet(mindOf(source));
   if (reason) throw new Refusal(t(`T20.Murmur.${reason}`, { name: source.name }));
 

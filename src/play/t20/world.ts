@@ -6,7 +6,7 @@ import { isAmplifier } from "../../rules/t20/boosts.ts";
 import type { Barrier, Body, Facts, World } from "../../rules/t20/facts.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
 import { PSI } from "../../rules/t20/running.ts";
-import { allRunning, covering, type Running } from "../running.ts";
+import { allRunning, covering, type Running, runningOn } from "../running.ts";
 import { effectsOf, findT20, type T20Actor } from "./actors.ts";
 
 /** What the rules are told of the actors. */
@@ -74,7 +74,7 @@ export function worldOf(record: CardRecord<unknown>): World {
 /** The shields that keep a user out of somebody's mind, outermost first. One's own never do. */
 function shieldsOver(uuid: string, user: string): Barrier[] {
   const actor = uuid === user ? null : findT20(uuid);
-  const own = actor?.system.books.effects.map((effect) => ({ actor, effect })) ?? [];
+  const own = actor ? runningOn(actor) : [];
   const wider = (one: Running, other: Running): number => other.effect.targets.length - one.effect.targets.length;
   return [...(actor ? covering(uuid) : []), ...own.sort(wider)]
     .filter((running) => traitsOf(running.effect).barrier === "shield" && running.actor.uuid !== user)

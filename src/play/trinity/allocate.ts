@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, requireGm } from "../../platform/refusal.ts";
 import { OWN_STEP } from "../../rules/cards/record.ts";
 import { pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
 import { builtFrom, type Casting, type Spending } from "../../rules/trinity/build.ts";
@@ -15,7 +15,7 @@ export async function allocate(
   spending: Spending,
   secret: boolean,
 ): Promise<void> {
-  if (secret && !game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  if (secret) requireGm();
   const earlier = card.taken(PAY, card.casterUuid);
   if (earlier && !canReallocate(card.fresh())) throw new Refusal(t("Trinity.Refusal.locked"));
   const { aim, shape, allocation } = builtFrom(casting, spending);

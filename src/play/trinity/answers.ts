@@ -1,5 +1,4 @@
-import { t } from "../../platform/i18n.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { requireGm } from "../../platform/refusal.ts";
 import { DEFY, RESIST } from "../../rules/trinity/cards/records.ts";
 import { type Forecast, forecast, type Impact } from "../../rules/trinity/cards/taking.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
@@ -7,7 +6,7 @@ import { kindOf } from "../../rules/trinity/kinds/index.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard, type ReplyDraft, requireOwner } from "../post.ts";
-import { mayKnow } from "../secrets.ts";
+import { knownEffects } from "../secrets.ts";
 import { findTrinity, requireTrinity, requireWillpower } from "./psion.ts";
 
 /** How a target's owner answers a casting or an attack. */
@@ -42,13 +41,13 @@ export async function defy(card: Card, actor: string): Promise<void> {
 
 /** An answer that only a GM can give. */
 export async function rule(card: Card, name: string, actor: string): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   await answerCard(card, { name, actor, again: true });
 }
 
 /** Each reply copies the soak and the wounds of this moment, so that armour put on later changes nothing. */
 export async function take(card: Card, arrivals: readonly Arrival[], { minimum = true } = {}): Promise<void> {
-  if (!minimum && !game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  if (!minimum) requireGm();
   const drafts: ReplyDraft<"trinityDamage">[] = [];
   for (const { actor, step, landing } of arrivals) {
     const { taking } = kindOf(landing.result);
@@ -67,6 +66,5 @@ export function foresee({ actor, landing }: Arrival): Forecast | null {
   const [target, { taking }] = [findTrinity(actor), kindOf(landing.result)];
   if (!target || !taking) return null;
   const { system } = target;
-  const known = system.books.effects.filter((effect) => mayKnow(effect, target));
-  return forecast(taking, landing, system.soak(known), system.health);
+  return forecast(taking, landing, system.soak(knownEffects(target)), system.health);
 }

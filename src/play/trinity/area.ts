@@ -1,8 +1,7 @@
-import { findPsion } from "../../documents/actor.ts";
 import type { Target } from "../../rules/cards/record.ts";
 import { inMetres } from "../../rules/distance.ts";
 import { isInArea } from "../../rules/trinity/reach.ts";
-import { targetsOf, tokenOf } from "../targets.ts";
+import { findToken, targetsOf } from "../targets.ts";
 import { isTrinity } from "./psion.ts";
 
 /** The tokens inside an Area. */
@@ -11,12 +10,12 @@ type Token = TokenDocument.Implementation;
 
 /** Where an actor's token stands, in metres east and south of the psion's. Empty unless both are on one scene. */
 export function placeOf(actor: string, caster: string): Target["facts"] {
-  return offset(tokenFor(actor), tokenFor(caster));
+  return offset(findToken(actor), findToken(caster));
 }
 
 /** Those around `middle` whom this user can see, the nearest first, and never the psion. */
 export function targetsAround(middle: string, area: number, caster: string): Target[] {
-  const centre = tokenFor(middle);
+  const centre = findToken(middle);
   if (!centre?.parent || centre.parent !== canvas.scene) return [];
   const others = centre.parent.tokens.filter(
     (token) => token !== centre && (game.user.isGM || isSeen(token)) && isInArea(offset(token, centre), area),
@@ -28,11 +27,6 @@ export function targetsAround(middle: string, area: number, caster: string): Tar
 
 function isSeen({ hidden, object }: Token): boolean {
   return !hidden && object?.visible !== false;
-}
-
-function tokenFor(uuid: string): Token | undefined {
-  const actor = findPsion(uuid);
-  return actor ? tokenOf(actor) : undefined;
 }
 
 function offset(token: Token | undefined, from: Token | undefined): Target["facts"] {

@@ -6,7 +6,7 @@ import type { Attack } from "../../rules/trinity/cards/records.ts";
 import { weaponOf } from "../../rules/trinity/kinds/damage.ts";
 import { isCloseCombat } from "../../rules/trinity/pool.ts";
 import type { AbilityKey } from "../../rules/trinity/traits.ts";
-import { mayKnow } from "../secrets.ts";
+import { knownEffects } from "../secrets.ts";
 import type { TrinityActor } from "./psion.ts";
 
 /** Something to attack with: an Item, or a running effect such as a plasma sword. */
@@ -35,8 +35,8 @@ export function itemWeapon(actor: TrinityActor, item: ItemOf<WeaponModel>): Weap
 
 /** The running effects that this user may know of and that can be struck with, by their ids. */
 export function psiWeapons(actor: TrinityActor): (Weapon & Pick<Effect, "id" | "card">)[] {
-  return actor.system.books.effects.flatMap((effect) => {
-    const weapon = mayKnow(effect, actor) && effectWeapon(effect);
+  return knownEffects(actor).flatMap((effect) => {
+    const weapon = effectWeapon(effect);
     return weapon ? { ...weapon, id: effect.id, card: effect.card } : [];
   });
 }

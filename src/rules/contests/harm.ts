@@ -9,6 +9,7 @@ import { plainText } from "../quantities/numerals.ts";
 import { readQuantity } from "../quantities/quantity.ts";
 import type { Vocabulary } from "../quantities/vocabulary.ts";
 import { ownersOf, secret, type Secret } from "../secrets.ts";
+import { sum } from "../sum.ts";
 import { presenceOf } from "./roll.ts";
 
 /** Damage or healing that a GM deals out with no attack or power behind it: a fall, a fire, a week in hospital. */
@@ -95,10 +96,7 @@ export function resolveHarm(record: CardRecord<Harm, unknown>, kinds: readonly H
 }
 
 export function totalOf(dice: readonly number[], bonus: number): number {
-  return Math.max(
-    0,
-    dice.reduce((sum, face) => sum + face, bonus),
-  );
+  return Math.max(0, sum(dice) + bonus);
 }
 
 export interface AmountWords {

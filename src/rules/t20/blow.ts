@@ -1,7 +1,7 @@
 import { type Changes, combine, lose } from "../changes.ts";
+import { sum } from "../sum.ts";
 import { hits } from "./checks.ts";
 import { type Damage, damage } from "./damage.ts";
-import { sum } from "./input.ts";
 import { LIFEBLOOD, STAMINA } from "./running.ts";
 
 /** An attack as rolled, and what it does to a body. */

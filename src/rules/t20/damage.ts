@@ -1,6 +1,7 @@
 import { RulesError } from "../errors.ts";
 import { faces, whole } from "../input.ts";
-import { record, signed, sum } from "./input.ts";
+import { sum } from "../sum.ts";
+import { record, signed } from "./input.ts";
 
 export interface Hit {
   readonly dice: readonly number[];

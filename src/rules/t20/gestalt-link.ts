@@ -3,8 +3,8 @@ import { UNTIL_ENDED } from "../clock.ts";
 import { type Effect, modifierTo } from "../effects.ts";
 import { followerId, type State } from "../ledger/state.ts";
 import { GM_ONLY } from "../secrets.ts";
+import { sum } from "../sum.ts";
 import { LINK_COST, returns } from "./gestalt.ts";
-import { sum } from "./input.ts";
 import { SHARE } from "./running.ts";
 
 /**

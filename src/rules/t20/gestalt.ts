@@ -1,7 +1,8 @@
 import { RulesError } from "../errors.ts";
 import { list, whole } from "../input.ts";
 import { LIMITS } from "../limits.ts";
-import { record, sum } from "./input.ts";
+import { sum } from "../sum.ts";
+import { record } from "./input.ts";
 
 /** What each member pays for an hour of the link. */
 export const LINK_COST = 5;

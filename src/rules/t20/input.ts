@@ -19,7 +19,3 @@ export function measure(field: string, value: unknown): number {
   if (amount <= 0) throw new RulesError(field, "notAboveZero", { value: amount });
   return amount;
 }
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}

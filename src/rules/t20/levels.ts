@@ -1,7 +1,7 @@
 import { checkPrice } from "../advancement.ts";
 import { RulesError } from "../errors.ts";
+import { sum } from "../sum.ts";
 import { skillPoints, type Training } from "./feats.ts";
-import { sum } from "./input.ts";
 
 export const MAX_LEVEL = 100;
 

@@ -1,6 +1,7 @@
 import { list, oneOf, whole } from "../input.ts";
 import { LIMITS } from "../limits.ts";
-import { measure, record, signed, sum } from "./input.ts";
+import { sum } from "../sum.ts";
+import { measure, record, signed } from "./input.ts";
 import { effectOf } from "./kinds.ts";
 import { PRICE_RULES, type PriceLine } from "./price-parts.ts";
 import { DEFAULT_RULINGS, type Rulings } from "./rulings.ts";

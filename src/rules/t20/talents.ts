@@ -1,9 +1,10 @@
 import { RulesError } from "../errors.ts";
 import { faces, list, whole, yesOrNo } from "../input.ts";
 import { LIMITS } from "../limits.ts";
+import { sum } from "../sum.ts";
 import { modifier } from "./abilities.ts";
 import { chanceToMeet, meets } from "./checks.ts";
-import { record, sum } from "./input.ts";
+import { record } from "./input.ts";
 
 export const TALENTS = ["telepathy", "psychokinesis", "telesentience", "jump", "control"] as const;
 export type ShippedTalent = (typeof TALENTS)[number];

@@ -1,4 +1,4 @@
-import { sum } from "./declaration.ts";
+import { sum } from "../sum.ts";
 import { tallies } from "./dice.ts";
 import { type Allocation, discount, invested, type Rolled } from "./resolve.ts";
 import { resisted } from "./results.ts";

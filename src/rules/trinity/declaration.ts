@@ -1,5 +1,6 @@
 import { RulesError } from "../errors.ts";
 import { list, whole, yesOrNo } from "../input.ts";
+import { sum } from "../sum.ts";
 import { MAX_DOTS, object, psiRating } from "./input.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -60,10 +61,6 @@ export function levelOf(modes: readonly Pick<ModeUse, "level">[]): number {
 export function extraPsiCap(modes: readonly Pick<ModeUse, "score">[]): number {
   const learned = modes.map(({ score }) => score).filter((score) => score > 0);
   return learned.length > 0 ? Math.min(...learned) : 0;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 function readModes(modes: readonly ModeUse[]): ModeUse[] {

@@ -1,4 +1,4 @@
-import { sum } from "./declaration.ts";
+import { sum } from "../sum.ts";
 import { judge, type Tally, type Verdict } from "./dice.ts";
 import type { AbilityKey } from "./traits.ts";
 

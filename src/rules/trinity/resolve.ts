@@ -1,6 +1,7 @@
 import { RulesError } from "../errors.ts";
 import { faces, whole } from "../input.ts";
-import { type Declaration, declare, type Declared, sum } from "./declaration.ts";
+import { sum } from "../sum.ts";
+import { type Declaration, declare, type Declared } from "./declaration.ts";
 import { judgePsi, type Outcome, SIDES, tally, type Tally, type Verdict } from "./dice.ts";
 import { object } from "./input.ts";
 import { readRulings, type Rulings } from "./rulings.ts";

@@ -7,7 +7,7 @@ import { amountText } from "../../../platform/quantities.ts";
 import { reload } from "../../../play/ammunition.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Aim, attack, clipProblem, weaponBonuses } from "../../../play/t20/checks.ts";
-import { currentTargets, measured } from "../../../play/targets.ts";
+import { currentTargets, metresToTargets } from "../../../play/targets.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { farthest, rangePenalty } from "../../../rules/t20/blow.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
@@ -105,8 +105,8 @@ function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
 
 /** To the farthest target, rounded as the card will round it. */
 function metresOnMap({ uuid }: T20Actor): number | null {
-  const distances = currentTargets().flatMap((target) => measured(target, uuid).distance ?? []);
-  return distances.length > 0 ? Math.round(Math.max(...distances)) : null;
+  const metres = metresToTargets(uuid);
+  return metres === null ? null : Math.round(metres);
 }
 
 function metresText(metres: number): string {

@@ -8,13 +8,13 @@ import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { factsOf } from "../../../play/t20/world.ts";
-import { currentTargets, measured } from "../../../play/targets.ts";
+import { currentTargets, measured, metresToTargets } from "../../../play/targets.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { readIntent } from "../../../rules/intent.ts";
+import { sum } from "../../../rules/sum.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { SIGNED } from "../../../rules/t20/cards/rolls.ts";
 import { hiddenPart, isLifted, takesTargets, targetPart } from "../../../rules/t20/casting.ts";
-import { sum } from "../../../rules/t20/input.ts";
 import { kindsOf, raises, touchesOnlyOthers } from "../../../rules/t20/kinds.ts";
 import { MOST_HOURS } from "../../../rules/t20/focus.ts";
 import { rangesOf } from "../../../rules/t20/price-parts.ts";
@@ -46,8 +46,8 @@ export function targetsOf({ actor, item }: Power): Target[] {
 
 /** The range of the farthest targeted token. */
 export function measuredRange({ actor }: Power): Range | null {
-  const metres = currentTargets().flatMap((target) => measured(target, actor.uuid).distance ?? []);
-  return metres.length > 0 ? rangeAt(Math.max(...metres)) : null;
+  const metres = metresToTargets(actor.uuid);
+  return metres === null ? null : rangeAt(metres);
 }
 
 /** The targeted people who would be lifted, fetched or carried along, with all that they carry. */

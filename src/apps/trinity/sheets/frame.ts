@@ -1,9 +1,8 @@
 import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { mayKnow } from "../../../play/secrets.ts";
+import { knownEffects } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
-import type { Effect } from "../../../rules/effects.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
 import { WILLPOWER } from "../../../rules/trinity/meters.ts";
 import type { Button } from "../../parts/buttons.ts";
@@ -17,11 +16,6 @@ interface Banner {
   /** What to say of them before their Aptitude and Psi. */
   readonly concept: string;
   readonly roll: Button;
-}
-
-/** A secret effect must not show through in a total. */
-export function knownEffects(actor: TrinityActor): Effect[] {
-  return actor.system.books.effects.filter((effect) => mayKnow(effect, actor));
 }
 
 /** The banner, and the side with the portrait, the meters and the health track. */

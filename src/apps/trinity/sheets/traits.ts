@@ -4,6 +4,7 @@ import { AbilityModel } from "../../../data/trinity/gear.ts";
 import type { PsionActor } from "../../../documents/actor.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
+import { knownEffects } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { movement, PACES } from "../../../rules/trinity/movement.ts";
 import { poolOf } from "../../../rules/trinity/pool.ts";
@@ -12,7 +13,6 @@ import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
-import { knownEffects } from "./frame.ts";
 import { missingAbilities, missingBackgrounds } from "./missing.ts";
 
 /** Each Attribute with its Abilities below it. */

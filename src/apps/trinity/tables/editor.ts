@@ -1,7 +1,7 @@
 import { storeTables, tablesInForce } from "../../../data/trinity/settings.ts";
 import { typedRow } from "../../../data/trinity/typed-rows.ts";
 import { explain, t } from "../../../platform/i18n.ts";
-import { Refusal } from "../../../platform/refusal.ts";
+import { Refusal, requireGm } from "../../../platform/refusal.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";
@@ -19,7 +19,7 @@ import { keysIn, readTablesFrom, rowCount, rowField, tableValues, valuesOf, writ
 const MAX_FILE_BYTES = 1_000_000;
 
 export async function editTables(): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const tables = await ask({
     title: t("Trinity.Tables.title"),
     game: "trinity",

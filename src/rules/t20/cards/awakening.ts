@@ -2,7 +2,7 @@ import { Figures } from "../../cards/figures.ts";
 import { type CardRecord, type Outcome, OWN_STEP, type WantedStep } from "../../cards/record.ts";
 import { combine, gain, POOL } from "../../changes.ts";
 import { GM_ONLY, type Secret, secret } from "../../secrets.ts";
-import { sum } from "../input.ts";
+import { sum } from "../../sum.ts";
 import { PSI } from "../running.ts";
 import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../talents.ts";
 import type { T20Figures } from "./rolls.ts";

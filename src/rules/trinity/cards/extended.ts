@@ -3,8 +3,8 @@ import { answersOf, type CardRecord, type Outcome } from "../../cards/record.ts"
 import { difficultySecrecy, type Request, ROLL } from "../../contests/request.ts";
 import { type Plan, type Plans, presenceOf, scored, type Scored } from "../../contests/roll.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
+import { sum } from "../../sum.ts";
 import { DICING } from "../checks.ts";
-import { sum } from "../declaration.ts";
 
 /** An extended roll: one character, or all whom a GM has asked, add up successes toward a goal. */
 

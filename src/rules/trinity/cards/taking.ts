@@ -2,7 +2,7 @@ import type { Figures } from "../../cards/figures.ts";
 import { answerTo, type CardRecord, type Question, type WantedStep } from "../../cards/record.ts";
 import type { Condition } from "../../effects.ts";
 import { ownersOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
-import { sum } from "../declaration.ts";
+import { sum } from "../../sum.ts";
 import { SIDES } from "../dice.ts";
 import { conditionsFrom, type Wounds } from "../health.ts";
 import type { TakingStep } from "../kinds/index.ts";
