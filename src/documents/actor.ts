@@ -22,6 +22,11 @@ export function findPsion(uuid: string): PsionActor | null {
   return isPsion(document) && document.uuid === uuid ? document : null;
 }
 
+/** An unlinked token's actor keeps the name of the actor it was made from, so three guards would look alike. */
+export function shownName(actor: Actor.Implementation): string {
+  return actor.token?.name || actor.name;
+}
+
 export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /**
    * Opens the power-roll dialog and posts the card. `power` is an Item of this actor, or its id, identifier or name.

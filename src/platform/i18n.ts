@@ -51,3 +51,8 @@ export function percent(chance: number): string {
 export function paragraph(text: string): string {
   return `<p>${foundry.utils.escapeHTML(text)}</p>`;
 }
+
+/** Short facts in a row: "Sight · 5 PSI". Blank ones are left out. */
+export function joined(parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

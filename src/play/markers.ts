@@ -17,9 +17,9 @@ interface Marker {
   readonly statuses: string[];
 }
 
-/** Those that this user may know of. */
-export function conditionsOf(actor: PsionActor): Condition[] {
-  return conditionsFrom(actor, mayKnow);
+/** The conditions that this user may know of, in words. */
+export function conditionNames(actor: PsionActor): string[] {
+  return conditionsFrom(actor, mayKnow).map((condition) => t(`Condition.${condition}`));
 }
 
 /** Foundry draws a token's icons for everybody, so a secret gets none. */

@@ -57,3 +57,13 @@ export class RulesError extends Error {
     this.data = data;
   }
 }
+
+/** What `read` gives, or null where its input breaks a rule. */
+export function tryRead<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RulesError) return null;
+    throw error;
+  }
+}

@@ -10,9 +10,10 @@ import { onActorChange } from "../../play/watch.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { draw, fragment, templatesLoaded } from "../parts/templates.ts";
 import { frameActions } from "./frame-actions.ts";
-import { awaited, framed } from "./frame.ts";
+import { framed } from "./frame.ts";
 import { CARD_TYPES } from "./card-type.ts";
 import { addPlace, cardsOnScreen, focusWhenDrawn, isOnScreen, repaint, showAgain } from "./screen.ts";
+import { awaited } from "./step-rows.ts";
 
 /** An actor's older cards show what was settled, which no longer changes. */
 const RECENT_MESSAGES = 6;

@@ -9,9 +9,7 @@ import { readingBlocks } from "../minds/reading-blocks.ts";
 import type { Button } from "../parts/buttons.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
 import type { Block, CardType, CardView } from "./card-type.ts";
-import { awaited, pendingBlock, stepRows } from "./step-rows.ts";
-
-export { awaited };
+import { pendingBlock, stepRows } from "./step-rows.ts";
 
 /** What every card has around its game's own view. */
 

@@ -1,10 +1,10 @@
-import type { PsionActor } from "../../documents/actor.ts";
+import { type PsionActor, shownName } from "../../documents/actor.ts";
 import type { RollMode } from "../../platform/generation.ts";
-import { percent, t } from "../../platform/i18n.ts";
+import { joined, percent, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Card } from "../../play/card.ts";
 import { type Throwing, thrown } from "../../play/contests/post.ts";
-import { conditionsOf } from "../../play/markers.ts";
+import { conditionNames } from "../../play/markers.ts";
 import { answerCard, requireOwner } from "../../play/post.ts";
 import type { Figure as Overridable } from "../../rules/cards/figures.ts";
 import type { Check, Plan, Plans, Scored } from "../../rules/contests/roll.ts";
@@ -48,7 +48,8 @@ interface Offer {
 export function offerButtons(contests: Contests, card: Card, { step, actor, label, plan, odds }: Offer): Button[] {
   if (!card.canAnswer(step, actor)) return [];
   const data = { step, actor };
-  const detail = [contests.words.plan(plan), odds, ...handicapsOf(contests.find(actor))].filter(Boolean).join(" · ");
+  const roller = contests.find(actor);
+  const detail = joined([contests.words.plan(plan), odds, ...(roller ? conditionNames(roller) : [])]);
   const more = t("Contest.options", { name: card.nameOf(actor) });
   return [
     { action: "throw", label, detail, icon: "dice", look: "primary", data },
@@ -88,7 +89,7 @@ async function askThrow(
   const inputs = isFree ? checkInputs(contests, [actor]) : null;
   const checkIn = (input: Input): Check => inputs?.read(input) ?? check;
   const decision = await askRoll<Plan>({
-    title: t("Contest.rolls", { name: actor.token?.name ?? actor.name }),
+    title: t("Contest.rolls", { name: shownName(actor) }),
     game: contests.game,
     width: 620,
     submit: { label: t("Contest.roll"), icon: "dice" },
@@ -107,7 +108,7 @@ async function askThrow(
           { label: plan.label, value: contests.words.plan(plan) },
           { label: t("Contest.chance"), ...odds },
         ],
-        notes: handicapsOf(actor).map((text) => ({ text, tone: "warning" })),
+        notes: conditionNames(actor).map((text) => ({ text, tone: "warning" })),
       };
     },
     dice: ({ count }) => ({ count, sides: contests.dicing.sides }),
@@ -115,8 +116,4 @@ async function askThrow(
   // A roller can make a roll more private than the GM asked for, but never less.
   const chosen = decision?.mode === "blind" ? "blind" : (mode ?? decision?.mode);
   return decision && { plan: decision.choice, mode: chosen, byHand: decision.byHand };
-}
-
-function handicapsOf(actor: PsionActor | null): string[] {
-  return (actor ? conditionsOf(actor) : []).map((condition) => t(`Condition.${condition}`));
 }

@@ -1,5 +1,5 @@
 import type { HarmModel } from "../../data/contests.ts";
-import { listText, signed, t } from "../../platform/i18n.ts";
+import { joined, listText, signed, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Card } from "../../play/card.ts";
 import { type Harmed, type HarmResult, resolveHarm, type Toll } from "../../rules/contests/harm.ts";
@@ -93,7 +93,7 @@ function outcomeOf(contests: Contests, way: Way, { state, amounts, leaves }: See
     amounts ? amountsText(contests, amounts) : t(`Contest.${way}.short`),
     leaves && t(`Contest.Harm.Left.${leaves}`),
   ];
-  return { text: text.filter(Boolean).join(" · "), tone: way === "Healing" ? "good" : "bad" };
+  return { text: joined(text), tone: way === "Healing" ? "good" : "bad" };
 }
 
 function requirePlayed(contests: Contests, targets: readonly { actor: string; name: string }[]): void {

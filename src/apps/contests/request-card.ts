@@ -1,5 +1,5 @@
 import type { RequestModel } from "../../data/contests.ts";
-import { percent, t } from "../../platform/i18n.ts";
+import { joined, percent, t } from "../../platform/i18n.ts";
 import type { Card } from "../../play/card.ts";
 import { whisperTo } from "../../play/contests/post.ts";
 import { retarget } from "../../play/revise.ts";
@@ -125,7 +125,7 @@ function outcomeOf({ words }: Contests, { state, verdict, roll }: Answer): Outco
   if (state !== "rolled" || !(verdict ?? roll)) return { text: t(`Contest.State.${state}`), tone: "plain" };
   const text = [verdict && t(`Contest.State.${verdict}`), roll && verdict !== "botch" && words.total(roll.total)];
   return {
-    text: text.filter(Boolean).join(" · "),
+    text: joined(text),
     tone: verdict === null ? "plain" : verdict === "success" ? "good" : "bad",
   };
 }

@@ -10,6 +10,7 @@ import { readIntent } from "../../rules/intent.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import type { FormGroup, Quote } from "../dialog/form.ts";
 import { blame, Input } from "../dialog/input.ts";
+import { optionsOf } from "../parts/controls.ts";
 import { checkInputs } from "./check-inputs.ts";
 import { type Chosen, Choosing } from "./chosen.ts";
 import type { Contests, Variant } from "./contests.ts";
@@ -59,7 +60,7 @@ export async function askForRoll(contests: Contests, actor: PsionActor | null): 
 }
 
 function termsGroup({ words }: Contests): FormGroup {
-  const options = PRIVACIES.map((value) => ({ value, label: t(`Contest.Request.Privacy.${value}`) }));
+  const options = optionsOf(PRIVACIES, (value) => t(`Contest.Request.Privacy.${value}`));
   return {
     controls: [
       {

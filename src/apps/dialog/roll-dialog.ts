@@ -2,7 +2,7 @@ import type { UseOptions } from "../../documents/handlers.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { type Control, textOf } from "../parts/controls.ts";
+import { type Control, optionsOf, textOf } from "../parts/controls.ts";
 import { ask } from "./form-dialog.ts";
 import { type Form, type FormGroup, readForm } from "./form.ts";
 import type { Input, Values } from "./input.ts";
@@ -73,7 +73,7 @@ function decide<Choice>(form: RollForm<Choice>, input: Input): Decision<Choice> 
 }
 
 function rollingGroup(): FormGroup {
-  const options = ROLL_MODES.map((value) => ({ value, label: t(`RollMode.${value}`) }));
+  const options = optionsOf(ROLL_MODES, (value) => t(`RollMode.${value}`));
   const mode: Control = { name: "rollMode", label: t("Dialog.rollMode"), kind: "select", options };
   const byHand: Control = {
     name: "byHand",

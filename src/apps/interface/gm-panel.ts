@@ -1,11 +1,11 @@
-import type { PsionActor } from "../../documents/actor.ts";
+import { type PsionActor, shownName } from "../../documents/actor.ts";
 import { findPsion } from "../../documents/actor.ts";
 import { key, t } from "../../platform/i18n.ts";
 import { attempt, requireGm } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { endScene } from "../../play/effects.ts";
-import { conditionsOf } from "../../play/markers.ts";
+import { conditionNames } from "../../play/markers.ts";
 import { allRunning, party, type Running } from "../../play/running.ts";
 import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
 import { askAward } from "../advancement/award.ts";
@@ -15,6 +15,7 @@ import { askForRoll } from "../contests/request-form.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import { mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
+import { optionsOf } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
 import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
@@ -149,8 +150,8 @@ function isUnlisted({ actor, effect }: Running): boolean {
 
 function memberRow(actor: PsionActor): object {
   const { uuid, img, system } = actor;
-  const name = actor.token?.name ?? actor.name;
-  const conditions = conditionsOf(actor).map((condition) => t(`Condition.${condition}`));
+  const name = shownName(actor);
+  const conditions = conditionNames(actor);
   return {
     uuid,
     name,
@@ -169,7 +170,7 @@ function memberRow(actor: PsionActor): object {
 
 async function advanceBy(): Promise<void> {
   const units = ["minutes", "hours", "days"] as const;
-  const options = units.map((value) => ({ value, label: t(`Panel.${value}`) }));
+  const options = optionsOf(units, (value) => t(`Panel.${value}`));
   const length = await ask({
     title: t("Panel.advance"),
     submit: { label: t("Panel.advance"), icon: "forward" },

@@ -1,5 +1,5 @@
-import type { PsionActor } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
+import { type PsionActor, shownName } from "../../documents/actor.ts";
+import { joined, t } from "../../platform/i18n.ts";
 import { giverOf, knownOnMind, type OnMind } from "../../play/minds/states.ts";
 import { type KeptVision, letVisionGo, visionsOf } from "../../play/minds/visions.ts";
 import { seconds } from "../../rules/clock.ts";
@@ -50,8 +50,8 @@ export function mindRow(found: OnMind, { namesMind = false } = {}): RunningRow {
   ];
   return {
     ...row,
-    name: namesMind ? t("Mind.whose", { name: mind.token?.name ?? mind.name, state: by }) : by,
-    details: details.filter(Boolean).join(" · "),
+    name: namesMind ? t("Mind.whose", { name: shownName(mind), state: by }) : by,
+    details: joined(details),
     ...(actor !== mind && !game.user.isGM && { due: "", buttons: [] }),
   };
 }
@@ -60,7 +60,7 @@ export function mindRow(found: OnMind, { namesMind = false } = {}): RunningRow {
 export function psiShieldRows(mind: PsionActor, { namesMind = false } = {}): RunningRow[] {
   const [item, state] = [mind.system.psiShield, t("Mind.psiShield")];
   if (!item) return [];
-  const name = namesMind ? t("Mind.whose", { name: mind.token?.name ?? mind.name, state }) : state;
+  const name = namesMind ? t("Mind.whose", { name: shownName(mind), state }) : state;
   return [{ name, img: item.img ?? "", details: item.name, timeLeft: t("Mind.whileWorn"), due: "", buttons: [] }];
 }
 

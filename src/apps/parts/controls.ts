@@ -49,6 +49,10 @@ export interface Group<Of extends Control = Control> {
   readonly buttons?: readonly Button[];
 }
 
+export function optionsOf<T extends string>(values: readonly T[], label: (value: T) => string): Option[] {
+  return values.map((value) => ({ value, label: label(value) }));
+}
+
 export function drawControl(control: Control, value: string, rootId: string, problem = ""): DrawnControl {
   const { kind, name } = control;
   const choices = (kind === "dots" ? dotsOf(control) : (control.options ?? [])).map((option) => ({

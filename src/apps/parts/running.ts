@@ -1,5 +1,5 @@
-import { findPsion } from "../../documents/actor.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { findPsion, shownName } from "../../documents/actor.ts";
+import { joined, signed, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
 import { billFor, endEffect, mayEnd, payUpkeep } from "../../play/effects.ts";
 import type { Running } from "../../play/running.ts";
@@ -29,7 +29,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   const names = victims.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
   const details = [
-    namesActor && (actor.token?.name ?? actor.name),
+    namesActor && shownName(actor),
     names.length > 0 && t("Mind.on", { names: names.join(", ") }),
     ...effect.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`),
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
@@ -42,7 +42,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   return {
     name: effect.name,
     img: effect.img,
-    details: details.filter(Boolean).join(" · "),
+    details: joined(details),
     timeLeft: timeLeft(effect),
     due: bill
       ? t(`Upkeep.${bill.cost === 0 ? "free" : bill.isAffordable ? "due" : "short"}`, {

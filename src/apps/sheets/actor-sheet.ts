@@ -1,5 +1,5 @@
 import { ItemModel } from "../../data/item.ts";
-import { isPsion, type PsionActor } from "../../documents/actor.ts";
+import { isPsion, type PsionActor, shownName } from "../../documents/actor.ts";
 import { isItemOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
@@ -8,7 +8,7 @@ import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { guardUnsavedText, morphParts } from "../parts/morph.ts";
 import { type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
 import { ACTOR_ACTIONS } from "./actor-actions.ts";
-import { actorView, shownName } from "./actor-view.ts";
+import { actorView } from "./actor-view.ts";
 import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.ts";
 import type { Fields } from "./fields.ts";
 import { typeName } from "./items.ts";

@@ -1,6 +1,6 @@
-import type { PsionActor } from "../../documents/actor.ts";
+import { type PsionActor, shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { conditionsOf } from "../../play/markers.ts";
+import { conditionNames } from "../../play/markers.ts";
 import { allRunning, covering, runningOn } from "../../play/running.ts";
 import { mayKnow } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
@@ -27,7 +27,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
     context: {
       name: shownName(actor),
       img: actor._source.img,
-      conditions: conditionsOf(actor).map((condition) => t(`Condition.${condition}`)),
+      conditions: conditionNames(actor),
       pool,
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
@@ -37,11 +37,6 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       ...context,
     },
   };
-}
-
-/** An unlinked token's actor keeps the name of the actor it was made from, so three guards would look alike. */
-export function shownName(actor: Actor.Implementation): string {
-  return actor.token?.name || actor.name;
 }
 
 function helpText(tab: string | undefined, { isEditing }: Fields): string {

@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { DAY } from "../../rules/clock.ts";
-import { RulesError } from "../../rules/errors.ts";
+import { tryRead } from "../../rules/errors.ts";
 import { quantity } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { readQuantity } from "../../rules/quantities/quantity.ts";
@@ -34,13 +34,8 @@ export function readMetres(field: string, text: string): number {
 
 /** How a text was read, where that is not how it was typed. */
 export function readingOf(field: keyof typeof BARE, text = ""): string | null {
-  try {
-    const read = (field === "kg" ? massText : daysText)(readAmount(field, text));
-    return read === text.trim() ? null : t("T20.Choice.readAs", { read });
-  } catch (error) {
-    if (error instanceof RulesError) return null;
-    throw error;
-  }
+  const read = tryRead(() => (field === "kg" ? massText : daysText)(readAmount(field, text)));
+  return read === null || read === text.trim() ? null : t("T20.Choice.readAs", { read });
 }
 
 export function massText(kg: number): string {

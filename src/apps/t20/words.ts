@@ -1,10 +1,9 @@
 import type { CastingModel, Chosen } from "../../data/t20/messages.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { joined, signed, t } from "../../platform/i18n.ts";
 import type { Rolled } from "../../rules/t20/cards/rolls.ts";
 import { choicesOf } from "../../rules/t20/price.ts";
 import { type Choices, type Usage, variantOf } from "../../rules/t20/usage.ts";
 import type { Block } from "../cards/card-type.ts";
-import type { Option } from "../parts/controls.ts";
 import { diceOf, type Outcome } from "../parts/views.ts";
 import { daysText, massText } from "./quantities.ts";
 
@@ -14,14 +13,6 @@ type Works = CastingModel["works"];
 
 const TIERS = ["tier1", "tier2", "tier3", "tier4", "tier5"] as const;
 const VARIANTS = ["simpleVeil", "complexVeil", "totalVeil", "simple", "difficult", "extreme"] as const;
-
-export function optionsOf<T extends string>(values: readonly T[], label: (value: T) => string): Option[] {
-  return values.map((value) => ({ value, label: label(value) }));
-}
-
-export function joined(parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
 
 /** A variant that a GM has written is called by its key. */
 export function variantName(key: string, works: Works): string {

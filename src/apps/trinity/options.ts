@@ -4,7 +4,7 @@ import { APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rule
 import { RESULT_TABLES } from "../../rules/trinity/results.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { type Stat, STATS } from "../../rules/trinity/traits.ts";
-import type { Option } from "../parts/controls.ts";
+import { type Option, optionsOf } from "../parts/controls.ts";
 
 /** The lists that the dialog, the card and the sheets all choose from. */
 
@@ -18,15 +18,15 @@ export function resultKeys(tables: readonly Table[]): string[] {
 }
 
 export function resultOptions(tables: readonly Table[]): Option[] {
-  return resultKeys(tables).map((value) => ({ value, label: tableName(value, tables) }));
+  return optionsOf(resultKeys(tables), (value) => tableName(value, tables));
 }
 
 export function statOptions(stats: readonly Stat[] = STATS): Option[] {
-  return stats.map((value) => ({ value, label: t(`Trinity.Stat.${value}`) }));
+  return optionsOf(stats, (value) => t(`Trinity.Stat.${value}`));
 }
 
 export function reachOptions(): Option[] {
-  return REACHES.map((value) => ({ value, label: t(`Trinity.Reach.${value}`) }));
+  return optionsOf(REACHES, (value) => t(`Trinity.Reach.${value}`));
 }
 
 export function unlearnedModes(known: readonly Mode[]): ModeKey[] {
@@ -34,5 +34,5 @@ export function unlearnedModes(known: readonly Mode[]): ModeKey[] {
 }
 
 export function modeOptions(keys: readonly ModeKey[]): Option[] {
-  return keys.map((value) => ({ value, label: t(`Trinity.Mode.${value}`) }));
+  return optionsOf(keys, (value) => t(`Trinity.Mode.${value}`));
 }

@@ -1,6 +1,6 @@
 import { t } from "../../platform/i18n.ts";
 import { amountText, vocabularyWith } from "../../platform/quantities.ts";
-import { RulesError } from "../../rules/errors.ts";
+import { tryRead } from "../../rules/errors.ts";
 import type { Vocabulary } from "../../rules/quantities/vocabulary.ts";
 import { MAX_TABLES } from "../../rules/trinity/tables-file.ts";
 import { isWord, MAX_ROWS, type Measure, type Row, type Table, WORDS } from "../../rules/trinity/tables.ts";
@@ -44,12 +44,7 @@ function readAfresh(field: string, text: string, measure: Measure): Row {
 
 /** What a row's words would be read as, or null where they would be refused. */
 export function reread({ word }: Row, measure: Measure): Row | null {
-  try {
-    return typedRow("", word, measure);
-  } catch (error) {
-    if (error instanceof RulesError) return null;
-    throw error;
-  }
+  return tryRead(() => typedRow("", word, measure));
 }
 
 /** A Duration row that a world or a file holds as the words "a month" is timed like one that was typed. */

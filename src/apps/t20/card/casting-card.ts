@@ -1,5 +1,5 @@
 import type { CastingModel } from "../../../data/t20/messages.ts";
-import { listText, t } from "../../../platform/i18n.ts";
+import { joined, listText, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { liftVeil, rollBreach, slam, takeEffects } from "../../../play/t20/answers.ts";
 import { CASTING_RULES } from "../../../play/t20/card-rules.ts";
@@ -17,7 +17,7 @@ import type { Block, CardType } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Note } from "../../parts/views.ts";
-import { choicesText, joined } from "../words.ts";
+import { choicesText } from "../words.ts";
 import { castingDetails } from "./casting-details.ts";
 import {
   attempt,

@@ -1,5 +1,5 @@
 import type { CardModel } from "../../../data/messages.ts";
-import { percent, signed, t } from "../../../platform/i18n.ts";
+import { joined, percent, signed, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { concentrate, takeHit } from "../../../play/t20/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
@@ -12,7 +12,7 @@ import type { Block } from "../../cards/card-type.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { diceOf } from "../../parts/views.ts";
-import { joined, rollText } from "../words.ts";
+import { rollText } from "../words.ts";
 import { clause } from "../../cards/story.ts";
 import { lossText, type SeenTold, toldClauses } from "./story.ts";
 

@@ -1,5 +1,6 @@
 import { talentName } from "../../../data/t20/names.ts";
 import { ruling } from "../../../data/t20/settings.ts";
+import { shownName } from "../../../documents/actor.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -10,12 +11,10 @@ import { startingDice } from "../../../rules/t20/growth.ts";
 import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { patchButton, type Quote } from "../../dialog/form.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 import type { Values } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
-import type { Control, Group } from "../../parts/controls.ts";
+import { type Control, type Group, optionsOf } from "../../parts/controls.ts";
 import { rolling } from "./check-dialog.ts";
-import { optionsOf } from "../words.ts";
 
 const AWAKENING = ["latentPsionic", "naturalTalent"] as const;
 const TRAINING = ["psionicTraining", "advancedPsionicTraining"] as const;

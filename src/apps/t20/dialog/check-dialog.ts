@@ -1,3 +1,4 @@
+import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
@@ -9,7 +10,6 @@ import { isOpposable } from "../../../rules/t20/cards/check.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
 import { oppositionNotes } from "../../contests/opposed.ts";
 import type { Form } from "../../dialog/form.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Figure } from "../../parts/views.ts";
 import { CONTESTS } from "../contests.ts";

@@ -14,9 +14,8 @@ import type { Discipline } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Quote } from "../../dialog/form.ts";
 import type { Input } from "../../dialog/input.ts";
-import type { Control, Group } from "../../parts/controls.ts";
+import { type Control, type Group, optionsOf } from "../../parts/controls.ts";
 import { worldDisciplines } from "../sheets/own-powers.ts";
-import { optionsOf } from "../words.ts";
 
 interface Call {
   /** The active member first. */

@@ -1,4 +1,5 @@
 import { UsageModel } from "../../../data/t20/usage.ts";
+import { shownName } from "../../../documents/actor.ts";
 import { isItemOf } from "../../../documents/item.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import type { RollMode } from "../../../platform/generation.ts";
@@ -13,7 +14,6 @@ import { talentOf } from "../../../rules/t20/talents.ts";
 import { intentOf, startsSecret } from "../../../rules/t20/kinds.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import { readForm } from "../../dialog/form.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 import { summaryOf } from "../../sheets/texts.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { askGestalt } from "./gestalt-dialog.ts";

@@ -1,7 +1,7 @@
 import { disciplineName } from "../../../data/t20/names.ts";
 import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
-import { conditionsOf } from "../../../play/markers.ts";
+import { conditionNames } from "../../../play/markers.ts";
 import { effectsOf } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { measured, targetName } from "../../../play/targets.ts";
@@ -128,5 +128,5 @@ function warnings({ actor, item }: Power, { choices, targets }: Declaration, { c
 }
 
 export function unfitTexts(actor: Power["actor"]): string[] {
-  return conditionsOf(actor).map((condition) => t("T20.Price.unfit", { condition: t(`Condition.${condition}`) }));
+  return conditionNames(actor).map((condition) => t("T20.Price.unfit", { condition }));
 }

@@ -1,5 +1,5 @@
 import { rulings } from "../../../data/t20/settings.ts";
-import { percent, t } from "../../../platform/i18n.ts";
+import { joined, percent, t } from "../../../platform/i18n.ts";
 import { party } from "../../../play/running.ts";
 import { effectsOf, isT20, rollsOpenly, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
@@ -9,7 +9,7 @@ import { type Means, remedies, type Remedy } from "../../../rules/t20/remedies.t
 import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Power, valuesOf } from "./power.ts";
-import { choiceText, joined } from "../words.ts";
+import { choiceText } from "../words.ts";
 
 /** The nearest ways to make a use work that is too dear or too hard, each a click away. */
 export function adviceFor(

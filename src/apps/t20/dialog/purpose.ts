@@ -6,14 +6,14 @@ import { intentOf } from "../../../rules/t20/kinds.ts";
 import type { Usage } from "../../../rules/t20/usage.ts";
 import type { Input } from "../../dialog/input.ts";
 import { intentControl } from "../../dialog/intent.ts";
-import type { Control } from "../../parts/controls.ts";
+import { type Control, optionsOf } from "../../parts/controls.ts";
 
 /** What a use is for: its intent, asked for by its proper name, and for Precognition the past or the future. */
 
 type When = (typeof WHENS)[number];
 
 export function purposeControls(usage: Usage): Control[] {
-  const options = WHENS.map((value) => ({ value, label: t(`T20.Choice.${value}`) }));
+  const options = optionsOf(WHENS, (value) => t(`T20.Choice.${value}`));
   const when: Control = { name: "when", label: t("T20.Choice.when"), kind: "segments", look: "wide", options };
   const forget: Control = { name: "forget", label: t("T20.Choice.forget"), kind: "check", look: "wide" };
   return [

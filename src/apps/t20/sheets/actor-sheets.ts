@@ -1,6 +1,6 @@
 import type { CharacterModel, OpponentModel } from "../../../data/t20/actor.ts";
 import { ruling } from "../../../data/t20/settings.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { joined, signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Character, hasAwakened } from "../../../play/t20/awakening.ts";
 import { seconds } from "../../../rules/clock.ts";
@@ -21,7 +21,6 @@ import { frame } from "./frame.ts";
 import { armourList, gearList, skillList, weaponList } from "./gear-lists.ts";
 import { aidLists, featList } from "./power-lists.ts";
 import { admit, CHARACTER_ACTIONS, SHEET_ACTIONS } from "./sheet-actions.ts";
-import { joined } from "../words.ts";
 import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB, classesText, classesView, warnings } from "./advancement.ts";
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {

@@ -9,11 +9,10 @@ import { EFFECT_KINDS, type EffectKind, KINDS } from "../../../rules/t20/kinds.t
 import { type Duration, type EffectPart, isCounted } from "../../../rules/t20/usage.ts";
 import { rowOf, type Warning } from "../../../rules/t20/writing.ts";
 import type { Actions } from "../../parts/buttons.ts";
-import type { DrawnControl, Group } from "../../parts/controls.ts";
+import { type DrawnControl, type Group, optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Note } from "../../parts/views.ts";
 import type { Fields } from "../../sheets/fields.ts";
-import { optionsOf } from "../words.ts";
 
 /** The rows in which usages, weapons, drugs and amplifiers are written. Each kind of effect says what its row asks for. */
 

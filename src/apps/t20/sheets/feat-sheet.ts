@@ -7,11 +7,10 @@ import { repeated } from "../../../rules/advancement.ts";
 import { FEAT_STATS, FEATS, skillKey } from "../../../rules/t20/feats.ts";
 import { CONCENTRATION } from "../../../rules/t20/running.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Option } from "../../parts/controls.ts";
+import { type Option, optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { worldItems } from "../../sheets/naming.ts";
-import { optionsOf } from "../words.ts";
 import { talentOptions, worldDisciplines } from "./own-powers.ts";
 
 export const FEAT_SHEET: ItemSheetKind<FeatModel> = {

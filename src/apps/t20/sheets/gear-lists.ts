@@ -1,7 +1,7 @@
 import { ArmourModel, GearModel, WeaponModel } from "../../../data/t20/gear.ts";
 import { SkillModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { joined, signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { isCharacter } from "../../../play/t20/awakening.ts";
 import { weaponBonuses } from "../../../play/t20/checks.ts";
@@ -11,7 +11,6 @@ import { clipParts } from "../../sheets/weapons.ts";
 import { damageText } from "../dialog/attack-dialog.ts";
 import { limitText, ranksText } from "./power-lists.ts";
 import { massText } from "../quantities.ts";
-import { joined } from "../words.ts";
 
 function list(title: string, type: string, rows: readonly ItemRow[]): ItemList {
   return { title, rows, tools: [browseButton("t20-equipment"), createButton(type)] };

@@ -1,17 +1,16 @@
 import { type BoosterModel, DrugModel, type WeaponModel } from "../../../data/t20/gear.ts";
 import { editUnchecked } from "../../../documents/edits.ts";
-import { t } from "../../../platform/i18n.ts";
+import { joined, t } from "../../../platform/i18n.ts";
 import { abilityIn } from "../../../rules/t20/abilities.ts";
 import { AMPLIFIERS, BOOSTS, DRUGS, type Recipe } from "../../../rules/t20/boosts.ts";
 import { asksSave, KINDS, kindsFor } from "../../../rules/t20/kinds.ts";
 import { DURATION_UNITS, type EffectPart, spanOf } from "../../../rules/t20/usage.ts";
 import { recipeWarnings, rowOf, rowWarnings } from "../../../rules/t20/writing.ts";
-import type { DrawnControl, Group } from "../../parts/controls.ts";
+import { type DrawnControl, type Group, optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { joined, optionsOf } from "../words.ts";
 import { durationRow, effectsGroup, kindSaving, rowActions } from "./effect-rows.ts";
 
 /** Gear that is written from the kinds of effect. */

@@ -5,11 +5,10 @@ import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
-import type { Option } from "../../parts/controls.ts";
+import { type Option, optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import { typeName } from "../../sheets/items.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { optionsOf } from "../words.ts";
 import { askDiscipline, askTalent, disciplineOptions, talentOptions } from "./own-powers.ts";
 
 /** A sheet whose Details tab is this template under `templates/t20/items`. */

@@ -5,9 +5,8 @@ import type { ItemData } from "../../../documents/edits.ts";
 import { t } from "../../../platform/i18n.ts";
 import { type Discipline, DISCIPLINES, ownDiscipline, talentOf, TALENTS } from "../../../rules/t20/talents.ts";
 import { ask } from "../../dialog/form-dialog.ts";
-import type { Option } from "../../parts/controls.ts";
+import { type Option, optionsOf } from "../../parts/controls.ts";
 import { askOwnName, knownAs, nameControl, readName, worldItems } from "../../sheets/naming.ts";
-import { optionsOf } from "../words.ts";
 
 /** The author's Talents and Disciplines, with those that a group has added. */
 

@@ -9,14 +9,13 @@ import { RANGES } from "../../../rules/t20/tables.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
 import { CONTACTS, type Duration, DURATION_UNITS, isCounted, PRICE_KINDS } from "../../../rules/t20/usage.ts";
 import { rowOf, usageWarnings } from "../../../rules/t20/writing.ts";
-import type { DrawnControl } from "../../parts/controls.ts";
+import { type DrawnControl, optionsOf } from "../../parts/controls.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { disciplineOptions } from "./own-powers.ts";
 import { durationRow, effectsGroup, kindSaving, listGroup, rowActions } from "./effect-rows.ts";
 import { leastChoices } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
-import { optionsOf } from "../words.ts";
 
 /** Writes a usage from the same parts as the author's: a price, a duration, variants and effects. */
 

@@ -1,4 +1,4 @@
-import { t } from "../../../platform/i18n.ts";
+import { joined, t } from "../../../platform/i18n.ts";
 import { canReallocate } from "../../../play/trinity/allocate.ts";
 import type { CastingCard, SeenCasting } from "../../../play/trinity/casting.ts";
 import { findTrinity, modesText } from "../../../play/trinity/psion.ts";
@@ -25,7 +25,7 @@ export function castingView(result: SeenCasting, card: CastingCard): CardView {
   const modes = numbers ? modesText(numbers.modes) : "";
   const price = numbers && stage !== "spending" && costText(numbers.paid);
   return {
-    subtitle: [modes !== card.data.title && modes, price].filter(Boolean).join(" · "),
+    subtitle: joined([modes !== card.data.title && modes, price]),
     hue: numbers?.modes[0]?.aptitude,
     corner: draft ? undefined : saveButton(card, result),
     story: castingStory(card, result),

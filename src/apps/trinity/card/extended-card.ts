@@ -1,5 +1,5 @@
 import type { ExtendedModel } from "../../../data/trinity/extended.ts";
-import { percent, t } from "../../../platform/i18n.ts";
+import { joined, percent, t } from "../../../platform/i18n.ts";
 import type { CardRules } from "../../../play/card-rules.ts";
 import type { Card } from "../../../play/card.ts";
 import { THIS_USER } from "../../../play/secrets.ts";
@@ -70,7 +70,7 @@ function view(result: Result, card: Card<ExtendedModel>): CardView {
   ];
   const bar = goal !== null && progress !== null && gauge(progress, goal);
   return {
-    subtitle: terms.filter(Boolean).join(" · "),
+    subtitle: joined(terms),
     story: storyOf(card, result, workers),
     tone: TONES[state ?? "working"],
     intent: card.data.intent,

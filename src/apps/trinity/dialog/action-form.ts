@@ -1,4 +1,5 @@
 import { AbilityModel, WeaponModel } from "../../../data/trinity/gear.ts";
+import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { isItemOf, itemsOf } from "../../../documents/item.ts";
 import { percent, t } from "../../../platform/i18n.ts";
@@ -20,7 +21,6 @@ import type { Input, Values } from "../../dialog/input.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import type { Group } from "../../parts/controls.ts";
 import type { Note } from "../../parts/views.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { CONTESTS, planOf } from "../contests.ts";
 import { poolLines } from "../meaning.ts";

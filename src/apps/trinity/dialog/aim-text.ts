@@ -1,7 +1,7 @@
 import { t } from "../../../platform/i18n.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
-import { RulesError } from "../../../rules/errors.ts";
+import { tryRead } from "../../../rules/errors.ts";
 import { suitedReach } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
@@ -29,12 +29,7 @@ export function typedAim(values: Values, scale: Scale): TypedAim {
 
 /** For drawing. Reading the form says what is wrong with the text. */
 export function typedAimOrNothing(values: Values, scale: Scale): TypedAim {
-  try {
-    return typedAim(values, scale);
-  } catch (error) {
-    if (error instanceof RulesError) return NOTHING;
-    throw error;
-  }
+  return tryRead(() => typedAim(values, scale)) ?? NOTHING;
 }
 
 /** The lists' values with a typed aim laid over them. */

@@ -1,4 +1,5 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
+import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { t } from "../../../platform/i18n.ts";
 import { cast } from "../../../play/trinity/cast.ts";
@@ -7,7 +8,6 @@ import { RulesError } from "../../../rules/errors.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 import { summaryOf } from "../../sheets/texts.ts";
 import type { Values } from "../../dialog/input.ts";
 import { INTENT, joinIntent } from "../../dialog/intent.ts";

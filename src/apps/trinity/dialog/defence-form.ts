@@ -1,3 +1,4 @@
+import { shownName } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Attempt } from "../../../play/trinity/action.ts";
 import { pairingFor } from "../../../play/trinity/pool.ts";
@@ -5,7 +6,7 @@ import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { type Defence, DEFENCES, poolOf } from "../../../rules/trinity/pool.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
-import { shownName } from "../../sheets/actor-view.ts";
+import { optionsOf } from "../../parts/controls.ts";
 import { poolLines } from "../meaning.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 
@@ -20,7 +21,7 @@ export function plainDefence(actor: TrinityActor, defence: Defence): Defending {
 }
 
 export function askDefence(actor: TrinityActor, defences: readonly Defence[]): Promise<Defending | null> {
-  const options = defences.map((value) => ({ value, label: t(`Trinity.Defence.${value}`) }));
+  const options = optionsOf(defences, (value) => t(`Trinity.Defence.${value}`));
   const choice = { name: "defence", label: t("Trinity.Defence.how"), kind: "segments", options } as const;
   return ask({
     title: t("Trinity.Action.title", { name: shownName(actor) }),

@@ -1,8 +1,8 @@
+import { shownName } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
 import { inform } from "../../../platform/refusal.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import type { Note } from "../../parts/views.ts";
-import { shownName } from "../../sheets/actor-view.ts";
 
 /** The dead and the unconscious get a warning before any roll. It bars nothing, since that is for the GM. */
 

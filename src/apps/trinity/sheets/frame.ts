@@ -1,5 +1,5 @@
 import { woundPenalties } from "../../../data/trinity/settings.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { joined, signed, t } from "../../../platform/i18n.ts";
 import { knownEffects } from "../../../play/secrets.ts";
 import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
@@ -33,7 +33,7 @@ export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Ba
   };
   return fragment("trinity/sheet/frame", {
     aptitude,
-    subtitle: kinds.filter(Boolean).join(" · "),
+    subtitle: joined(kinds),
     buttons: [...psiWeapons(actor).map(strikeButton), roll, ...(psi > 0 ? [improvise] : [])],
     willpower: meterView(actor, WILLPOWER, fields),
     ...healthTrack(actor),

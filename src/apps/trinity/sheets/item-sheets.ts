@@ -5,6 +5,7 @@ import { t } from "../../../platform/i18n.ts";
 import { LEVELS } from "../../../rules/trinity/ladder.ts";
 import { DAMAGE_TYPES } from "../../../rules/trinity/results.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../../rules/trinity/traits.ts";
+import { optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { statOptions } from "../options.ts";
@@ -35,8 +36,8 @@ export const ABILITY_SHEET: ItemSheetKind = {
 export const WEAPON_SHEET: ItemSheetKind = {
   view: () => ({
     details: fragment("trinity/items/weapon", {
-      abilities: WEAPON_ABILITIES.map((value) => ({ value, label: t(`Trinity.Ability.${value}`) })),
-      damageTypes: DAMAGE_TYPES.map((value) => ({ value, label: t(`Trinity.Table.${value}`) })),
+      abilities: optionsOf(WEAPON_ABILITIES, (value) => t(`Trinity.Ability.${value}`)),
+      damageTypes: optionsOf(DAMAGE_TYPES, (value) => t(`Trinity.Table.${value}`)),
     }),
   }),
 };

@@ -3,13 +3,13 @@ import { typedRow } from "../../../data/trinity/typed-rows.ts";
 import { explain, t } from "../../../platform/i18n.ts";
 import { Refusal, requireGm } from "../../../platform/refusal.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
-import { RulesError } from "../../../rules/errors.ts";
+import { RulesError, tryRead } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";
 import { DEFAULT_TABLES, isShipped, isWord, MAX_ROWS, MEASURES, sourceOf } from "../../../rules/trinity/tables.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Control, Group } from "../../parts/controls.ts";
+import { type Control, type Group, optionsOf } from "../../parts/controls.ts";
 import { counted } from "../meaning.ts";
 import { keysIn, readTablesFrom, rowCount, rowField, tableValues, valuesOf, written } from "./values.ts";
 
@@ -60,7 +60,7 @@ function toolGroup(): Group {
 
 function tableGroup(key: string, values: Values): Group {
   const name = values[`${key}.name`]?.trim() || (isShipped(key) ? tableName(key, []) : t("Trinity.Tables.new"));
-  const measures = MEASURES.map((value) => ({ value, label: t(`Trinity.Tables.Measure.${value}`) }));
+  const measures = optionsOf(MEASURES, (value) => t(`Trinity.Tables.Measure.${value}`));
   const own: Control[] = [
     { name: `${key}.name`, label: t("Sheet.name"), kind: "text" },
     { name: `${key}.measure`, label: t("Trinity.Tables.measure"), kind: "select", options: measures },
@@ -84,18 +84,14 @@ function sourceText(key: string, dots: number, values: Values): string {
   const text = values[rowField(key, dots)]?.trim();
   const measure = MEASURES.find((each) => each === values[`${key}.measure`]);
   if (!text || !measure) return "";
-  try {
-    const row = typedRow(key, text, measure);
-    const source = t(`Trinity.Tables.Source.${sourceOf(key, dots, row)}`);
-    if (row.word && !isWord(row.word) && measure !== "words") {
-      return t(key === "duration" ? "Trinity.Tables.untimed" : "Trinity.Tables.asWords", { source });
-    }
-    const read = written(measure, row);
-    return read === text ? source : t("Trinity.Tables.readAs", { source, read });
-  } catch (error) {
-    if (error instanceof RulesError) return "";
-    throw error;
+  const row = tryRead(() => typedRow(key, text, measure));
+  if (!row) return "";
+  const source = t(`Trinity.Tables.Source.${sourceOf(key, dots, row)}`);
+  if (row.word && !isWord(row.word) && measure !== "words") {
+    return t(key === "duration" ? "Trinity.Tables.untimed" : "Trinity.Tables.asWords", { source });
   }
+  const read = written(measure, row);
+  return read === text ? source : t("Trinity.Tables.readAs", { source, read });
 }
 
 function withKeys(values: Values, keys: readonly string[]): Values {
