@@ -13,7 +13,7 @@ import { COMMON_SKILLS, DICING, rulingsOf } from "../../rules/t20/contests.ts";
 import { skillKey } from "../../rules/t20/feats.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/t20/harm.ts";
 import type { Contests, Skill, Trait } from "../contests/contests.ts";
-import { modifierControl, modifierIn, takeTenControl } from "./dialog/power-controls.ts";
+import { modifierControl, modifierIn, takeTenControl } from "./dialog/rolling.ts";
 import { rollText } from "./words.ts";
 
 const CONCENTRATION = "concentration";

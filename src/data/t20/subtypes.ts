@@ -1,5 +1,5 @@
 import { HarmModel, RequestModel } from "../contests.ts";
-import { CharacterModel, OpponentModel } from "./actor.ts";
+import { CharacterModel } from "./character.ts";
 import { ClassModel } from "./class.ts";
 import { AmplifierModel, ArmourModel, DrugModel, GearModel, WeaponModel } from "./gear.ts";
 import {
@@ -12,6 +12,7 @@ import {
   GestaltModel,
   GrowthModel,
 } from "./messages.ts";
+import { OpponentModel } from "./opponent.ts";
 import {
   BreachModel,
   ConcentrationModel,

@@ -1,4 +1,5 @@
 import { T20Model } from "../../data/t20/actor.ts";
+import { CharacterModel } from "../../data/t20/character.ts";
 import { findPsion, type PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -34,4 +35,10 @@ export function effectsOf({ system }: PsionActor, kind: string): Effect[] {
 
 export function idsOf(effects: readonly Effect[]): string[] {
   return effects.map(({ id }) => id);
+}
+
+export type Character = PsionActor<CharacterModel>;
+
+export function isCharacter(actor: Actor.Implementation | null): actor is Character {
+  return actor?.system instanceof CharacterModel;
 }

@@ -1,9 +1,9 @@
-import type { CharacterModel } from "../../data/t20/actor.ts";
+import type { CharacterModel } from "../../data/t20/character.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
 import { edit } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
 import { YEAR } from "../../rules/t20/age.ts";
-import { type Character, isCharacter } from "./awakening.ts";
+import { type Character, isCharacter } from "./actors.ts";
 
 type Pause = CharacterModel["age"]["pauses"][number];
 

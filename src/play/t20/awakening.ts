@@ -1,9 +1,8 @@
-import { CharacterModel } from "../../data/t20/actor.ts";
+import { CharacterModel } from "../../data/t20/character.ts";
 import type { AwakeningModel } from "../../data/t20/messages.ts";
 import { ruling } from "../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
-import type { PsionActor } from "../../documents/actor.ts";
 import { edit } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
 import type { Used } from "../../documents/handlers.ts";
@@ -18,15 +17,10 @@ import { startingDice } from "../../rules/t20/growth.ts";
 import type { Talent } from "../../rules/t20/talents.ts";
 import { type AnyRoll, rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
+import type { Character } from "./actors.ts";
 import { learn } from "./learning.ts";
 
 /** Becoming a psionic, and growing as one. */
-
-export type Character = PsionActor<CharacterModel>;
-
-export function isCharacter(actor: Actor.Implementation | null): actor is Character {
-  return actor?.system instanceof CharacterModel;
-}
 
 export function hasAwakened({ system }: Character): boolean {
   return system.awakening !== "" || system.psionic.feats.some(awakens);

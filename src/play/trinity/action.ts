@@ -10,8 +10,8 @@ import type { Card } from "../card.ts";
 import { rollDice, type Rolling } from "../dice.ts";
 import { answerCard, postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
+import type { TrinityActor } from "./actors.ts";
 import { noteAction } from "./pool.ts";
-import type { TrinityActor } from "./psion.ts";
 
 /** An ordinary roll: a pool of dice against a difficulty, an attack, or a defence against one. */
 

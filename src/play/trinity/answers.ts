@@ -7,7 +7,7 @@ import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard, type ReplyDraft, requireOwner } from "../post.ts";
 import { knownEffects } from "../secrets.ts";
-import { findTrinity, requireTrinity, requireWillpower } from "./psion.ts";
+import { findTrinity, requireTrinity, requireWillpower } from "./actors.ts";
 
 /** How a target's owner answers a casting or an attack. */
 

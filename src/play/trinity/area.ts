@@ -2,7 +2,7 @@ import type { Target } from "../../rules/cards/record.ts";
 import { inMetres } from "../../rules/distance.ts";
 import { isInArea } from "../../rules/trinity/reach.ts";
 import { findToken, targetsOf } from "../targets.ts";
-import { isTrinity } from "./psion.ts";
+import { isTrinity } from "./actors.ts";
 
 /** The tokens inside an Area. */
 

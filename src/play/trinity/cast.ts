@@ -10,7 +10,7 @@ import { houseTables } from "../../rules/trinity/tables.ts";
 import { rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
-import type { TrinityActor } from "./psion.ts";
+import type { TrinityActor } from "./actors.ts";
 
 /** All that has been decided before the roll. */
 export interface Intent {

@@ -7,7 +7,7 @@ import { thrown } from "../contests/post.ts";
 import type { Rolling } from "../dice.ts";
 import { answerCard, postCard } from "../post.ts";
 import type { Attempt } from "./action.ts";
-import type { TrinityActor } from "./psion.ts";
+import type { TrinityActor } from "./actors.ts";
 
 export interface Undertaking {
   /** The fields of its card. */

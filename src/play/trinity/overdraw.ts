@@ -4,8 +4,8 @@ import { SIDES, tally } from "../../rules/trinity/dice.ts";
 import { levelsLeft } from "../../rules/trinity/health.ts";
 import { type Rolled, rollDice, rollFormula } from "../dice.ts";
 import { answerCard } from "../post.ts";
+import { requireTrinity } from "./actors.ts";
 import { type CastingCard, seenOn } from "./casting.ts";
-import { requireTrinity } from "./psion.ts";
 
 /** The backlash that follows a price above the pool. */
 

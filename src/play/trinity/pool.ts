@@ -6,7 +6,7 @@ import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
 import { nextOf, ONE_ACTION, partsOf, poolOf, type Source, type Split } from "../../rules/trinity/pool.ts";
 import { type AbilityKey, attributeOf, ATTRIBUTES } from "../../rules/trinity/traits.ts";
 import { now } from "../clock.ts";
-import type { TrinityActor } from "./psion.ts";
+import type { TrinityActor } from "./actors.ts";
 
 /** An actor's numbers, gathered into the pool of an ordinary roll. */
 

@@ -7,7 +7,7 @@ import { isMessageOf } from "../../documents/message.ts";
 import { declare } from "../../rules/trinity/declaration.ts";
 import { tally } from "../../rules/trinity/dice.ts";
 import { isNearMiss, keyOf, remember } from "../../rules/trinity/recent.ts";
-import { isTrinity, type TrinityActor } from "./psion.ts";
+import { isTrinity, type TrinityActor } from "./actors.ts";
 
 /** The list is saved whole, so castings that a macro makes in a row have to wait for each other. */
 const saving = new foundry.utils.Semaphore(1);

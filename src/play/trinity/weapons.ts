@@ -7,7 +7,7 @@ import { weaponOf } from "../../rules/trinity/kinds/damage.ts";
 import { isCloseCombat } from "../../rules/trinity/pool.ts";
 import type { AbilityKey } from "../../rules/trinity/traits.ts";
 import { knownEffects } from "../secrets.ts";
-import type { TrinityActor } from "./psion.ts";
+import type { TrinityActor } from "./actors.ts";
 
 /** Something to attack with: an Item, or a running effect such as a plasma sword. */
 export interface Weapon {

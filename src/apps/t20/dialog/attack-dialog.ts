@@ -19,9 +19,7 @@ import type { Figure, Note } from "../../parts/views.ts";
 import { reloadButton } from "../../sheets/weapons.ts";
 import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
 import { readMetres } from "../quantities.ts";
-import { bonusFigure, rolling } from "./check-dialog.ts";
-import { modifierControl, modifierIn } from "./power-controls.ts";
-import { unfitTexts } from "./power-quote.ts";
+import { bonusFigure, modifierControl, modifierIn, rolling, unfitTexts } from "./rolling.ts";
 
 type Weapon = ItemOf<WeaponModel>;
 

@@ -4,7 +4,8 @@ import { shownName } from "../../../documents/actor.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
-import { awaken, type Calling, type Character, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
+import type { Character } from "../../../play/t20/actors.ts";
+import { awaken, type Calling, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
 import { learn, talentsOnOffer } from "../../../play/t20/learning.ts";
 import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
@@ -14,7 +15,7 @@ import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import { type Control, type Group, optionsOf } from "../../parts/controls.ts";
-import { rolling } from "./check-dialog.ts";
+import { rolling } from "./rolling.ts";
 
 const AWAKENING = ["latentPsionic", "naturalTalent"] as const;
 const TRAINING = ["psionicTraining", "advancedPsionicTraining"] as const;

@@ -17,8 +17,8 @@ import type { Figure, Note } from "../../parts/views.ts";
 import { drawbackOf } from "../card/boost-card.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
-import { rolling } from "./check-dialog.ts";
 import { oddsFigure } from "../odds.ts";
+import { rolling } from "./rolling.ts";
 
 /** Whether an Item belongs to an optional rule that this world does not use. */
 export function isSwitchedOff(system: unknown): boolean {

@@ -1,6 +1,5 @@
-import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type CheckDraft, rollCheck } from "../../../play/t20/checks.ts";
 import { currentTargets } from "../../../play/targets.ts";
@@ -9,12 +8,10 @@ import type { RulesError } from "../../../rules/errors.ts";
 import { isOpposable } from "../../../rules/t20/cards/check.ts";
 import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
 import { oppositionNotes } from "../../contests/opposed.ts";
-import type { Form } from "../../dialog/form.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
-import type { Figure } from "../../parts/views.ts";
 import { CONTESTS } from "../contests.ts";
 import { oddsFigure, oddsTable } from "../odds.ts";
-import { modifierControl, modifierIn, takeTenControl } from "./power-controls.ts";
+import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl } from "./rolling.ts";
 
 /** The dialogs of ordinary play. Each shows its odds. */
 
@@ -23,15 +20,6 @@ export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kin
   readonly ends?: readonly string[];
   readonly warning?: string;
   readonly problem?: RulesError | undefined;
-}
-
-export function rolling(name: string, actor: T20Actor): Pick<Form<unknown>, "title" | "game" | "width" | "submit"> {
-  return {
-    title: `${name}: ${shownName(actor)}`,
-    game: "t20",
-    width: 600,
-    submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
-  };
 }
 
 export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptions): Promise<Used> {
@@ -76,10 +64,6 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
     options,
   );
   return decision && rollCheck(actor, decision.choice, decision);
-}
-
-export function bonusFigure(bonus: number): Figure {
-  return { label: t("T20.Roll.bonus"), value: signed(bonus) };
 }
 
 export function chanceOf({ kind, bonus, takesTen }: CheckDraft, dc: number): number {

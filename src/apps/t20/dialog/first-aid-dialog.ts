@@ -12,9 +12,8 @@ import { FIRST_AID_DC } from "../../../rules/t20/cards/check.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Note } from "../../parts/views.ts";
 import { oddsFigure } from "../odds.ts";
-import { bonusFigure, chanceOf, rolling } from "./check-dialog.ts";
-import { modifierControl, modifierIn, takeTenControl } from "./power-controls.ts";
-import { unfitTexts } from "./power-quote.ts";
+import { chanceOf } from "./check-dialog.ts";
+import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl, unfitTexts } from "./rolling.ts";
 
 export function isDying({ actor }: Target): boolean {
   return findT20(actor)?.system.health === "dying";

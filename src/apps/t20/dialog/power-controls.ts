@@ -10,12 +10,12 @@ import type { Choices } from "../../../rules/t20/usage.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { targetsText } from "../../dialog/intent.ts";
-import type { Input } from "../../dialog/input.ts";
 import type { Control } from "../../parts/controls.ts";
 import { hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
 import { asksWhen, purposeControls } from "./purpose.ts";
 import { readingOf } from "../quantities.ts";
 import { variantName } from "../words.ts";
+import { modifierControl, takeTenControl } from "./rolling.ts";
 
 /** The power-roll dialog's inputs. They follow from the usage's data, so a new usage needs no code here. */
 export function powerGroups(power: Power, values: Values): FormGroup[] {
@@ -39,18 +39,6 @@ export function powerGroups(power: Power, values: Values): FormGroup[] {
     },
   ];
   return groups.filter((group) => group !== false);
-}
-
-export function modifierControl(): Control {
-  return { name: "modifier", label: t("T20.Choice.modifier"), kind: "number" };
-}
-
-export function modifierIn(input: Input): number {
-  return input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0;
-}
-
-export function takeTenControl(): Control {
-  return { name: "takeTen", label: t("T20.Choice.takeTen"), kind: "check" };
 }
 
 /** Only Quantum Kinesis, which is a skill for each type, leaves anything to choose. */

@@ -1,7 +1,6 @@
 import { disciplineName } from "../../../data/t20/names.ts";
 import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
-import { conditionNames } from "../../../play/markers.ts";
 import { effectsOf } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { measured, targetName } from "../../../play/targets.ts";
@@ -23,6 +22,7 @@ import { liftedKg, type Power } from "./power.ts";
 import { massText } from "../quantities.ts";
 import { adviceFor } from "./power-remedies.ts";
 import { dcText, isHidden, priceLines } from "../price-lines.ts";
+import { unfitTexts } from "./rolling.ts";
 
 /** What a declaration would come to, as far as this user may know. */
 export function powerQuote(power: Power, declared: Declaration): Quote {
@@ -125,8 +125,4 @@ function warnings({ actor, item }: Power, { choices, targets }: Declaration, { c
     ...unfitTexts(actor),
   ];
   return texts.map((text) => ({ text, tone: "warning" }));
-}
-
-export function unfitTexts(actor: Power["actor"]): string[] {
-  return conditionNames(actor).map((condition) => t("T20.Price.unfit", { condition }));
 }

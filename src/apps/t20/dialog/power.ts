@@ -27,6 +27,7 @@ import { INTENT } from "../../dialog/intent.ts";
 import type { Option } from "../../parts/controls.ts";
 import { daysText, massText, readAmount } from "../quantities.ts";
 import { canForget, readWhen } from "./purpose.ts";
+import { modifierIn } from "./rolling.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -139,7 +140,7 @@ export function declare(power: Power, input: Input): Declaration {
     },
     intent: readIntent(input.text(INTENT)),
     skill,
-    bonus: (skill?.bonus ?? 0) + (input.maybeWhole("modifier", { min: -999, max: 999 }) ?? 0),
+    bonus: (skill?.bonus ?? 0) + modifierIn(input),
     takesTen: input.flag("takeTen"),
     goodSurroundings: input.flag("goodSurroundings"),
     subject: subjects.length > 0 ? input.choice("subject", subjects) : "",

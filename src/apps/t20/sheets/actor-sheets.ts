@@ -1,8 +1,9 @@
-import type { CharacterModel, OpponentModel } from "../../../data/t20/actor.ts";
+import type { CharacterModel } from "../../../data/t20/character.ts";
+import type { OpponentModel } from "../../../data/t20/opponent.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import { joined, signed, t } from "../../../platform/i18n.ts";
-import type { T20Actor } from "../../../play/t20/actors.ts";
-import { type Character, hasAwakened } from "../../../play/t20/awakening.ts";
+import type { Character, T20Actor } from "../../../play/t20/actors.ts";
+import { hasAwakened } from "../../../play/t20/awakening.ts";
 import { seconds } from "../../../rules/clock.ts";
 import { ABILITIES, type Ability } from "../../../rules/t20/abilities.ts";
 import { pausedFor } from "../../../rules/t20/age.ts";

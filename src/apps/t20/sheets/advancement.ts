@@ -1,10 +1,10 @@
-import type { CharacterModel } from "../../../data/t20/actor.ts";
+import type { CharacterModel } from "../../../data/t20/character.ts";
 import { ClassModel } from "../../../data/t20/class.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import { DisciplineModel, RankedModel, SkillModel } from "../../../data/t20/training.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { Character } from "../../../play/t20/awakening.ts";
+import type { Character } from "../../../play/t20/actors.ts";
 import { rankCap, skillPoints } from "../../../rules/t20/feats.ts";
 import { xpFor } from "../../../rules/t20/levels.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";

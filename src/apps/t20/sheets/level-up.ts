@@ -3,7 +3,7 @@ import { ruling } from "../../../data/t20/settings.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { advance, type Purchase } from "../../../play/advancement.ts";
-import type { Character } from "../../../play/t20/awakening.ts";
+import type { Character } from "../../../play/t20/actors.ts";
 import type { Change } from "../../../rules/advancement.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";

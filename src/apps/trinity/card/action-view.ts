@@ -1,8 +1,8 @@
 import type { ActionModel } from "../../../data/trinity/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
+import { findTrinity } from "../../../play/trinity/actors.ts";
 import { mayAnswer } from "../../../play/trinity/answers.ts";
-import { findTrinity } from "../../../play/trinity/psion.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { ActionResult, Attacked } from "../../../rules/trinity/cards/action.ts";
 import { DEFEND } from "../../../rules/trinity/cards/records.ts";

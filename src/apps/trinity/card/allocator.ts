@@ -1,7 +1,7 @@
 import { t } from "../../../platform/i18n.ts";
+import { findTrinity } from "../../../play/trinity/actors.ts";
 import { poolFor } from "../../../play/trinity/allocate.ts";
 import { type CastingCard, tableName } from "../../../play/trinity/casting.ts";
-import { findTrinity } from "../../../play/trinity/psion.ts";
 import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
 import { type Built, builtFrom, type Casting, type Spending } from "../../../rules/trinity/build.ts";
 import { PAY } from "../../../rules/trinity/cards/records.ts";

@@ -1,7 +1,8 @@
 import { joined, t } from "../../../platform/i18n.ts";
+import { findTrinity } from "../../../play/trinity/actors.ts";
 import { canReallocate } from "../../../play/trinity/allocate.ts";
 import type { CastingCard, SeenCasting } from "../../../play/trinity/casting.ts";
-import { findTrinity, modesText } from "../../../play/trinity/psion.ts";
+import { modesText } from "../../../play/trinity/modes.ts";
 import { isSaved } from "../../../play/trinity/saved.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
 import type { Built } from "../../../rules/trinity/build.ts";

@@ -1,7 +1,7 @@
 import { percent, t } from "../../../platform/i18n.ts";
+import { findTrinity } from "../../../play/trinity/actors.ts";
 import { mayAnswer } from "../../../play/trinity/answers.ts";
 import type { CastingCard } from "../../../play/trinity/casting.ts";
-import { findTrinity } from "../../../play/trinity/psion.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import { chanceToResist, pointsIn } from "../../../rules/trinity/aim.ts";
 import type { Made } from "../../../rules/trinity/cards/casting.ts";

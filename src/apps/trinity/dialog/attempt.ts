@@ -5,6 +5,7 @@ import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import { isEmpty } from "../../../play/ammunition.ts";
 import type { Attempt } from "../../../play/trinity/action.ts";
+import { requireWillpower, type TrinityActor } from "../../../play/trinity/actors.ts";
 import {
   isBodily,
   nextAction,
@@ -14,7 +15,6 @@ import {
   traitName,
   traitsOf,
 } from "../../../play/trinity/pool.ts";
-import { requireWillpower, type TrinityActor } from "../../../play/trinity/psion.ts";
 import type { Weapon } from "../../../play/trinity/weapons.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";

@@ -1,6 +1,6 @@
 import { rungText } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
-import { knownModes } from "../../../play/trinity/psion.ts";
+import { knownModes } from "../../../play/trinity/modes.ts";
 import { extraPsiCap } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
 import { isDamage } from "../../../rules/trinity/results.ts";

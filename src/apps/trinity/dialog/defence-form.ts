@@ -1,8 +1,8 @@
 import { shownName } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Attempt } from "../../../play/trinity/action.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { pairingFor } from "../../../play/trinity/pool.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
 import { type Defence, DEFENCES, poolOf } from "../../../rules/trinity/pool.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";

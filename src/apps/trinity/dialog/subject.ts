@@ -2,8 +2,9 @@ import { EffectModel, ModeModel, type Plan } from "../../../data/trinity/powers.
 import { tablesInForce } from "../../../data/trinity/settings.ts";
 import type { UseOptions } from "../../../documents/handlers.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
+import { knownModes, modeFor, modeOf } from "../../../play/trinity/modes.ts";
 import { type Scale, scaleOf } from "../../../rules/trinity/build.ts";
-import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
 import { type Mode, MODES, usualUse } from "../../../rules/trinity/modes.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";

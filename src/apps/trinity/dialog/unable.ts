@@ -1,7 +1,7 @@
 import { shownName } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
 import { inform } from "../../../platform/refusal.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import type { Note } from "../../parts/views.ts";
 
 /** The dead and the unconscious get a warning before any roll. It bars nothing, since that is for the GM. */

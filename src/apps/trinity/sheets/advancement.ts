@@ -7,7 +7,7 @@ import { pricesInForce } from "../../../data/trinity/prices.ts";
 import type { ItemData } from "../../../documents/edits.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { Character } from "../../../play/trinity/character.ts";
+import type { Character } from "../../../play/trinity/actors.ts";
 import { dotPrice, type Trait } from "../../../rules/trinity/experience.ts";
 import { MAX_DOTS, MAX_PSI } from "../../../rules/trinity/input.ts";
 import { ATTRIBUTES } from "../../../rules/trinity/traits.ts";

@@ -3,7 +3,8 @@ import { addItems, edit, type Editable, type ItemData } from "../../../documents
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM } from "../../../platform/system.ts";
-import { knownModes, modeFor, modeOf, type TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
+import { knownModes, modeFor, modeOf } from "../../../play/trinity/modes.ts";
 import { repeated } from "../../../rules/advancement.ts";
 import { APTITUDES, isModeKey, type Mode } from "../../../rules/trinity/modes.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";

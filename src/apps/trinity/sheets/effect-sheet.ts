@@ -3,7 +3,7 @@ import { tablesInForce } from "../../../data/trinity/settings.ts";
 import { edit } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import { knownModes, modeFor } from "../../../play/trinity/psion.ts";
+import { knownModes, modeFor } from "../../../play/trinity/modes.ts";
 import { isResultTable, kindOf } from "../../../rules/trinity/kinds/index.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";

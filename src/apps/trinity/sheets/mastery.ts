@@ -3,7 +3,7 @@ import { edit } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { undoLine } from "../../../play/advancement.ts";
-import { type Character, isCharacter } from "../../../play/trinity/character.ts";
+import { type Character, isCharacter } from "../../../play/trinity/actors.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { askToBuy, type Offer, stepUp } from "../../advancement/offers.ts";
 import { purseOf } from "./advancement.ts";

@@ -4,7 +4,7 @@ import type { ItemData } from "../../../documents/edits.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { BACKGROUNDS } from "../../../rules/trinity/experience.ts";
 import { ABILITIES, type Attribute, ATTRIBUTES } from "../../../rules/trinity/traits.ts";
 

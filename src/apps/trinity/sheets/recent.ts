@@ -3,7 +3,7 @@ import { EffectModel } from "../../../data/trinity/powers.ts";
 import { addItems } from "../../../documents/edits.ts";
 import { isItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { forget, recentOf } from "../../../play/trinity/recent.ts";
 import { levelOf } from "../../../rules/trinity/declaration.ts";
 import { isHabit, keyOf } from "../../../rules/trinity/recent.ts";

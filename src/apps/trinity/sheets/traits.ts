@@ -5,7 +5,7 @@ import type { PsionActor } from "../../../documents/actor.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { knownEffects } from "../../../play/secrets.ts";
-import type { TrinityActor } from "../../../play/trinity/psion.ts";
+import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { movement, PACES } from "../../../rules/trinity/movement.ts";
 import { poolOf } from "../../../rules/trinity/pool.ts";
 import { ATTRIBUTES } from "../../../rules/trinity/traits.ts";

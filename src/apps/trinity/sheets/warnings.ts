@@ -1,7 +1,7 @@
 import { ModeModel } from "../../../data/trinity/powers.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { Character } from "../../../play/trinity/character.ts";
+import type { Character } from "../../../play/trinity/actors.ts";
 import { aptitudeName, isAuxiliary } from "./aptitudes.ts";
 
 /** Where a character breaks a limit, as can happen when the GM sets something freely or changes the Aptitude. */
