@@ -130,6 +130,7 @@ export const REFERENCE: JournalEntry = {
         "A shield keeps out Commune and Assault, and never a physical blow. One’s own shield blocks none of one’s own powers.",
         "When a successful Assault or a damaging power meets a shield, the attacker’s Discipline is rolled against the keeper’s Shield. The keeper wins ties. A breach drops the shield, for everybody under it, and the power then works as usual. A blocked attempt is still paid for.",
         "A psionic inside a Mirror Shield is hit by their own power, unless it is one that can breach, and does.",
+        "A worn psi-shield keeps out Commune and Assault, and cannot be breached. Its wearer can use no telepathy.",
         "Sleep and unconsciousness drop every shield that a psionic keeps.",
       ),
     },
@@ -151,7 +152,9 @@ export const REFERENCE: JournalEntry = {
       html: paragraphs(
         "An ability’s modifier is half its score, rounded down, less 5. AC is 10 + Armour Rating + the Dex modifier, and touch AC leaves the armour out. On attacks and saves a natural 1 fails and a natural 20 succeeds.",
         "A hit takes its whole roll from Stamina. For Lifeblood, each point of Armour Rating removes the lowest die until one is left, and the remaining points come off that die.",
-        "At 0 Stamina a character is unconscious, and further Stamina damage goes to Lifeblood. At 0 Lifeblood they are dying, and at −10 dead.",
+        "A roll in a weapon’s critical range threatens, and a second attack roll that hits confirms it. The damage is then multiplied, and ignores armour. A shot takes −2 for each full range increment, up to ten.",
+        "In an opposed check the higher total wins, and in a tie the higher modifier.",
+        "At 0 Stamina a character is unconscious, and further Stamina damage goes to Lifeblood. At 0 Lifeblood they are dying, and at −10 dead. First aid, a Medicine check at DC 15, steadies the dying.",
         "A night’s rest restores PSI and Stamina. Lifeblood heals 1 point for each week of rest, or 5 in a good hospital.",
       ),
     },

@@ -33,6 +33,8 @@ export const REFERENCE: JournalEntry = {
         "Mastered effects":
           "One costs its level in XP and gives 2 more points. It works on a failed roll, at the full price. A botch with a single 1 is only a failure.",
         Enhancers: "The best one that you wear adds its rating in points. Neither these nor mastery’s lower the price.",
+        Healing:
+          "It reads its row of the damage table, and takes away that many levels of that type. Soak plays no part.",
         "Impressive feats": "They cost one more Willpower, pass or fail, and give no point.",
         "Covering a Mode":
           "Reaching above a score, even a score of 0, presumes that level in some other Mode. The dialog warns when it is missing.",
@@ -78,6 +80,21 @@ export const REFERENCE: JournalEntry = {
         "Bashing beyond the track turns a bashing level lethal, and lethal beyond it kills. Wounds do not hinder Psi or Willpower rolls.",
         "The pool holds twice the Psi rating. Initiative is d10 + Dexterity + Wits, and a turn is 3 seconds.",
       ),
+    ),
+    page(
+      "fights",
+      "Fights, contests and rest",
+      paragraphs("This page has not been checked against the books either."),
+      list("ul", {
+        Defence:
+          "A dodge is Athletics, a block is Brawl or Martial Arts, and a parry is Melee. Each success cancels one of the attacker’s. Only a dodge helps against a gun.",
+        "Several actions": "The first loses a die for each action in the turn, and every later one loses one more.",
+        Weapons:
+          "Accuracy adds dice, and a specialty adds one. Up to twice a weapon’s range adds 1 to the difficulty, and nothing is hit beyond that.",
+        "Opposed rolls": "The side with more successes wins, by the difference. In a tie nobody does.",
+        "Extended rolls": "Successes add up toward a goal. The difficulty comes off each roll, and a botch adds nothing.",
+        Rest: "A night refills the pool and heals all bashing damage. Each week heals a lethal level.",
+      }),
     ),
     page(
       "examples",
