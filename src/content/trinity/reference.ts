@@ -92,7 +92,8 @@ export const REFERENCE: JournalEntry = {
         Weapons:
           "Accuracy adds dice, and a specialty adds one. Up to twice a weapon’s range adds 1 to the difficulty, and nothing is hit beyond that.",
         "Opposed rolls": "The side with more successes wins, by the difference. In a tie nobody does.",
-        "Extended rolls": "Successes add up toward a goal. The difficulty comes off each roll, and a botch adds nothing.",
+        "Extended rolls":
+          "Successes add up toward a goal. The difficulty comes off each roll, and a botch adds nothing.",
         Rest: "A night refills the pool and heals all bashing damage. Each week heals a lethal level.",
       }),
     ),

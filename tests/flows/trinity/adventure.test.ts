@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { unfold } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { awardParty, history } from "../shared/advancing.ts";
 import {
@@ -27,12 +28,12 @@ const DIVERS = [1, 2, 3].map((count) => `Salvage diver ${count}`);
 
 /** What one token's user does from its sheet. Each step takes the successes that the dice are to show. */
 function playing(user: User, name: string) {
-  const open = async (tab: string | undefined, target: string) => {
-    await pick(user, "Target", target);
+  const open = async (tab: string | undefined, target: string | null) => {
+    await pick(user, "Target", ...(target ? [target] : []));
     return sheetOf(user, name, tab);
   };
   return {
-    async rung(mode: string, level: number, target: string, successes: number) {
+    async rung(mode: string, level: number, target: string | null, successes: number) {
       await declare(user, await open("Psi", target), mode, level);
       await roll(user, faces(6, successes));
       await pay(user);
@@ -125,8 +126,11 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   await tells(marek, "The GM asks you, Noor Haddad and Emeka Sand to gather 15 successes.");
   for (const player of [marek, noor, emeka, marek]) await answer(player, /^Roll/, faces(7, 4));
   await tells(gm, "Noor Haddad, Marek Dace and Emeka Sand have 12 of 15 successes after 4 rolls.");
-  await answer(marek, /^Roll/, faces(7, 3));
-  await tells(noor, "You, Marek Dace and Emeka Sand get it done in 5 rolls.");
+  await asMarek.rung("Telekinesis", 3, null, 1);
+  await press(gm, await unfold(gm.card(-2)), "Override");
+  await gm.window().getByLabel("Successes needed").fill("12");
+  await finish(gm);
+  await shows(noor.card(-2), "You, Marek Dace and Emeka Sand get it done in 4 rolls.");
   await tracker(gm, "End the fight");
 
   // 5. The ebb.

@@ -25,7 +25,7 @@ const PAGES = [
       "The stage":
         "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on, since players cannot target it until you do.",
       "The GM panel":
-        "Shift+P opens it. It has the clock, the rest, the XP and the <b>Minds in play</b>. Where these pages give a skill and a DC, use its <b>Ask for a roll</b>.",
+        "Shift+P opens it. It has the clock, the rest, the XP and the <b>Minds in play</b>. Where these pages give a skill and a DC, use its <b>Ask for a roll</b>. For a skill that nobody has, ask for an Int check.",
       Minds:
         "Everybody’s mood, thoughts and memories are filled in. When a reading works, the card offers you the right layer, to edit and tell to that player alone.",
       "Quill’s morning": `Select him, and in each dialog tick <b>Take 10 (when calm)</b> and choose <b>Me and the GM</b>. Target Imre for a simple ${power("veil")}, then type 16 into his PSI, since that was days ago. Target Pell for ${power("coerce")}, with the order “Search the crates, tell nobody, and open the cargo lock at breakout”, and tick <b>Make them forget who gave it</b>. End with ${power("personalShield")}. He is left with 5 PSI, and a Probe has something real to find. If you skip this, the same facts are in their memories.`,

@@ -60,20 +60,20 @@ const PAGES = [
       "Ninety steps down, the stair goes into black water. Somewhere past it a pipe rings three times, and rests. The rests are getting longer.",
     ),
     paragraphs(
-      "Halloran is in an air pocket 20 m along, behind a jammed 200 kg hatch. He weighs 80 kg, and his sheet has 3 lethal and 2 bashing levels of damage. A player who types “200 kg, 20 m” under Say it sees the odds.",
+      "Halloran is in an air pocket 20 m along, behind a jammed 200 kg hatch. He weighs 80 kg, and his sheet has 3 lethal and 2 bashing levels of damage. A player who types “200 kg, 20 m” in the dialog sees the odds.",
     ),
     list("ul", {
       "Find him": `${power("telesthesia", 2)} or ${power("psychonavigation", 2)} shows the way, and takes 2 off the successes needed below.`,
       "Go to him": `${power("adaptation", 3)} breathes the water. ${power("telekinesis", 3)} shifts the hatch, and ${power("disruption", 2)} does for its hinges.`,
       "Bring him out": `${power("transmassion", 3)} fetches him, once somebody has seen where he is.`,
-      "Drain it": `${power("electromanipulation", 2)} wakes the dead pumps. ${power("cryokinesis", 2)} plugs the sluice.`,
+      "Drain it": `${power("electromanipulation", 2)} wakes the dead pumps, with Utility as its result. ${power("cryokinesis", 2)} plugs the sluice.`,
       "Do it the hard way":
-        "<b>Ask for a roll</b> of Strength + Might from whoever swims, and under <b>Extended roll</b> set <b>Successes needed</b> to 6. The card keeps the count. For each roll after the second, <b>Deal damage</b> to whoever made it: 1 bashing, with <b>No soak</b>.",
+        "From the GM panel, <b>Ask for a roll</b> of Strength + Might from whoever swims, and under <b>Extended roll</b> set <b>Successes needed</b> to 6. The card keeps the count. For each roll after the second, <b>Deal damage</b> to whoever made it: 1 bashing, with <b>No soak</b>.",
     }),
     heading("The fight"),
     paragraphs(
       "As he comes out, three of Vey’s hirelings come down the stair (@Link[salvage-diver]). They ask for the notebook once. Roll initiative. Two shoot from the steps, and a target can <b>Dodge</b> from the card. The third reaches Halloran with a knife in round 2, and one good thrust would kill him. Each gives up at three levels of damage, and the last does when the other two have. A prisoner knows who paid.",
-      `Halloran can talk after ${power("iatrosis", 2)} or a roll of Intelligence + Medicine, and can walk once ${power("iatrosis", 3)} has healed a lethal level. Click <b>Take healing</b> for him. Either way he pushes @Link[halloran-s-notebook] at the nearest psion.`,
+      `Halloran can talk after ${power("iatrosis", 2)} or a roll of Intelligence + Medicine, and can walk once ${power("iatrosis", 3)} has healed a lethal level. Click <b>Take healing</b> for him. He pushes @Link[halloran-s-notebook] at the nearest psion.`,
     ),
   ),
   page(
@@ -110,12 +110,12 @@ const PAGES = [
     ),
     list("ul", {
       "Free him": `${power("mentatis", 4)} undoes the order if any Utility gets past his resistance, and ${power("mindshare", 4)} shows it to him so that he throws it off. A contrary order by ${power("psychbending", 2)} needs huge Control. ${power("empathy", 2)}, turned on his pride, keeps him from the lever for a round.`,
-      "Stop him": `${power("telekinesis", 3)} holds him, ${power("mentatis", 3)} puts him to sleep, and a tackle is a roll of Might or Brawl, which he opposes. The gate does not open while he is held.`,
+      "Stop him": `${power("telekinesis", 3)} holds his 90 kg for a round, ${power("mentatis", 3)} puts him to sleep, and a tackle is a roll of Might or Brawl, which he opposes. The gate does not open while he is held.`,
       "Stop the lever": `${power("technokinesis", 3)} makes it forget his palm. ${power("transmutation", 3)} makes it come off in his hand. ${power("translocation", 2)} gets somebody there first.`,
     }),
     paragraphs(
       "Pike watches from the gallery. Each round he gives a Sharp order to whoever is doing best: “Let go”, “Look at the sea”, “Stop your friend”. The sliders beside it on his sheet let you type the words. The player can <b>Resist</b>, and then <b>Defy for 1 Willpower</b>. When he is hurt, or Maas is freed, he runs for the seaward stair, and is gone after the next round.",
-      `If the gate opens, it is not over. To winch it shut before the pins shear, <b>Ask for a roll</b> of Strength + Might from everybody, with <b>Successes needed</b> at 15 and <b>Rolls allowed</b> at 3. For each ${power("telekinesis", 3)} or ${power("enhancement", 3)} that works, <b>Override</b> the card and take 3 off the successes needed.`,
+      `If the gate opens, it is not over. To winch it shut before the pins shear, <b>Ask for a roll</b> of Strength + Might from everybody, with <b>Successes needed</b> at 15 and <b>Rolls allowed</b> at 3. ${power("enhancement", 3)} gives a hauler more dice. For each ${power("telekinesis", 3)} that works, <b>Override</b> the card, under its <b>Details</b>, and take 3 off the successes needed.`,
     ),
   ),
   page(
