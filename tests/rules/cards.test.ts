@@ -108,6 +108,12 @@ test("a card is not finished by somebody who had missed one of its posts", () =>
   expect(due([PAID, override, { ...HIT, completes: 2 }], OUTCOME.slice(0, 1))).toHaveLength(1);
 });
 
+test("a hit that was overridden away while its card was undone does not come back with the Redo", () => {
+  const override = amended({ overrides: [{ key: "dc", values: [30] }] });
+  const undone = [PAID, HIT, flipped(PAID, 1, true), flipped(HIT, 1, true)];
+  expect(due([...undone, override, flipped(PAID, 2, false, { completes: 6 })], OUTCOME.slice(0, 1))).toEqual([]);
+});
+
 test("only a GM's overrides and revealing count, and the first of rival answers stands", () => {
   const change = { overrides: [{ key: "dc", values: [1] }], reveal: "revealed" };
   const [blind, rival] = [{ ...HIT, secrecy: GM_ONLY }, post(stepOf("hit", "guard"))];

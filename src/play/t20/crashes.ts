@@ -15,7 +15,8 @@ export function watchCrashes(): void {
     if (!isOwn || !isT20(actor)) return;
     const crashes = effectsOf(actor, "crash").filter(({ id }) => started.includes(id));
     const cards = crashes.map((crash) => cardFor(actor, crash)).filter(({ _id }) => !game.messages.has(_id));
-    void createMessages(cards);
+    // Two tabs can write one crash, and the second card is then refused for its id.
+    createMessages(cards).catch(console.warn);
   });
 }
 

@@ -1,4 +1,4 @@
-import { changesNothing } from "../changes.ts";
+import { changesNothing, NO_CHANGES } from "../changes.ts";
 import type { Moment } from "../clock.ts";
 import { keyOf, type Step } from "../ledger/state.ts";
 import { EVERYONE, type Secrecy } from "../secrets.ts";
@@ -93,11 +93,7 @@ export function readThread(posts: readonly Post[], firstTargets: readonly Target
     if (!isKeeping(step)) length += 1;
     // Format 1 did not say when a card was finished, so it counts as finished where it was left.
     const isFinished = completes === null ? posts[read]?.completes !== null : completes === length;
-    if (isFinished && (!undone || completes === null))
-      finishes.set(
-        state(),
-        governed().map((each) => each.step),
-      );
+    if (isFinished && (!undone || completes === null)) finishes.set(state(), governed().map(completes === null ? ({ step }) => step : finishedStep));
   }
 
   if (revealed)
@@ -107,6 +103,11 @@ export function readThread(posts: readonly Post[], firstTargets: readonly Target
 
 export function isKeeping({ name }: Pick<Step, "name">): boolean {
   return name.startsWith(KEEPING);
+}
+
+/** A step that went with its card's Undo, and did not come back with the Redo, is no longer part of the outcome. */
+function finishedStep({ step, answer }: Taken): Step {
+  return step.undone && !answer.undone ? { ...step, changes: NO_CHANGES } : step;
 }
 
 /** Of rival answers at one revision the first stands, exactly as in the ledger. */
