@@ -27,10 +27,21 @@ const STRESS = ["tests/stress/**/*.test.ts"];
 /** An evening's clicks are counted on a real screen too. */
 const EVENINGS = ["tests/flows/*/evening.test.ts"];
 
-const projects = [
+/** Only `npm run stress` cuts the guards out, one by one. */
+const GUARDS = ["tests/stress/guards.test.ts"];
+
+const projectsFor = (mode: string) => [
   { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium } },
   { test: { name: "flows", include: FLOWS, ...(process.env.SCREEN ? inChromium : headless) } },
-  { test: { name: "stress", include: STRESS, ...inNode, testTimeout: 60 * MINUTE } },
+  {
+    test: {
+      name: "stress",
+      include: STRESS,
+      exclude: mode === "stress" ? [] : GUARDS,
+      ...inNode,
+      testTimeout: 60 * MINUTE,
+    },
+  },
   { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
 ];
 
@@ -41,5 +52,5 @@ export default defineConfig(({ mode }) => {
     throw new Error("Set FOUNDRY_URL to the address of your own Foundry. docs/first-run.md has the steps.");
   }
   // Vitest would leave one core free, which is half of a small machine.
-  return { test: { projects, maxWorkers: Math.min(availableParallelism(), 8) } };
+  return { test: { projects: projectsFor(mode), maxWorkers: Math.min(availableParallelism(), 8) } };
 });

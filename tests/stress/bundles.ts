@@ -1,14 +1,19 @@
 import { join } from "node:path";
 import { build } from "vite";
+import { BUILD, DIST } from "../../tools/files.ts";
+import { readContent } from "../../tools/table/server/content.ts";
+import type { Content } from "../../tools/table/shared/protocol.ts";
 
 export interface Bundles {
   readonly table: string;
   readonly system: string;
+  readonly content: Content;
 }
 
 /** Scripts that can be run many times in one process, once for each tab. Each leaves its exports in `bundle`. */
 export async function buildBundles(): Promise<Bundles> {
-  return { table: await script("table-entry.ts"), system: await script("system-entry.ts") };
+  const content = readContent(DIST, join(BUILD, "table"));
+  return { table: await script("table-entry.ts"), system: await script("system-entry.ts"), content };
 }
 
 async function script(entry: string): Promise<string> {

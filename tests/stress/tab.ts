@@ -1,6 +1,6 @@
+import { compileFunction } from "node:vm";
 import { userId } from "../../tools/table/server/seed.ts";
 import type { Notice, Request, Welcome } from "../../tools/table/shared/protocol.ts";
-import type { Action } from "./oracle.ts";
 import type { Simulation } from "./simulation.ts";
 import { promisesSettled } from "./timeline.ts";
 
@@ -16,7 +16,7 @@ export class Tab {
   readonly seat;
   #client;
   #lastArrival = 0;
-  #intent: Action | undefined;
+  #intent: object | undefined;
 
   constructor(
     readonly user: string,
@@ -26,11 +26,14 @@ export class Tab {
   }
 
   /** Does something as the user. `intent` enters the accepted list if, and when, its request is stored. */
-  async act(intent: Action | undefined, click: () => Promise<unknown>) {
+  async act(intent: object | undefined, click: () => Promise<unknown>) {
     this.#intent = intent;
     click().catch((error) => this.table.faults.push(error));
     await promisesSettled();
-    if (this.#intent) throw new Error(`${this.user} acted and nothing was sent: ${JSON.stringify(intent)}`);
+    if (this.#intent)
+      throw new Error(`${this.user} acted and nothing was sent: ${JSON.stringify(intent)}`, {
+        cause: this.table.faults[0],
+      });
   }
 
   /** Notices come late, and in order. */
@@ -45,16 +48,16 @@ export class Tab {
   }
 
   async #start(welcome: Welcome) {
-    const { bundles, generation, timeline, faults } = this.table;
+    const { bundles, run, timeline, faults } = this.table;
     const surroundings = {
-      setTimeout: (run: () => void, milliseconds = 0) => timeline.after(milliseconds, () => this.isOpen && run()),
+      setTimeout: (call: () => void, milliseconds = 0) => timeline.after(milliseconds, () => this.isOpen && call()),
       clearTimeout: (event: unknown) => timeline.cancel(event),
       // The system warns when it loses a race for an icon, which is expected here.
       console: { warn: () => {}, error: (...details: unknown[]) => faults.push(...details) },
     };
     this.#client = runScript(bundles.table, surroundings);
     this.foundry = this.#client.installFoundry(welcome, {
-      generation,
+      generation: run.generation,
       hasScreen: false,
       storage: { getItem: () => null, setItem: () => {} },
       notify: () => {},
@@ -69,7 +72,10 @@ export class Tab {
   }
 }
 
+const compiled = new Map<string, Function>();
+
+/** Each tab needs its own copy of every module. They share the compiled code. */
 function runScript(script: string, globals: object) {
-  // oxlint-disable-next-line no-implied-eval -- Each tab needs its own copy of every module.
-  return new Function(...Object.keys(globals), `${script}; return bundle;`)(...Object.values(globals));
+  if (!compiled.has(script)) compiled.set(script, compileFunction(`${script}; return bundle;`, Object.keys(globals)));
+  return compiled.get(script)(...Object.values(globals));
 }

@@ -1,42 +1,31 @@
 import { settingsOf, userId } from "../../tools/table/server/seed.ts";
 import type { World } from "../../tools/table/shared/protocol.ts";
-import type { Gauge } from "./oracle.ts";
 
 export const POOL = "pool.value";
-export const USERS = ["gm", "gm2", "player1", "player2", "player3"];
+export const USERS = ["gm", "gm2", "player1", "player2", "guest10"];
+/** They take one seat in turn, each when the one before has been removed from the world. */
+export const GUESTS = Array.from({ length: 40 }, (_, index) => `guest${index + 10}`);
 
-export const GAMES: Record<string, { system: object; gauges: Record<string, Gauge> }> = {
-  trinity: {
-    system: { psi: 6, pool: { value: 12 }, willpower: { value: 5, max: 5 } },
-    gauges: {
-      [POOL]: { start: 12, min: 0, max: 12, spill: ["health.bashing", 1] },
-      "willpower.value": { start: 5, min: 0, max: 5 },
-      "health.bashing": { start: 0, min: 0, max: 9999 },
-    },
-  },
-  t20: {
-    system: { abilities: { psi: 12, con: 10 }, pool: { value: 12 }, stamina: { value: 20, max: 20 } },
-    gauges: {
-      [POOL]: { start: 12, min: 0, max: 12 },
-      "stamina.value": { start: 20, min: 0, max: 20, spill: ["lifeblood.value", -1] },
-      "lifeblood.value": { start: 10, min: -9999, max: 10 },
-    },
-  },
-};
+export const id = (name: string) => name.padEnd(16, "0");
+export const SCENE = id("scene");
+/** The setting that holds world time. */
+export const CALENDAR = id("calendar");
 
-const id = (name: string) => name.padEnd(16, "0");
-const tokenActor = (token: string, actor: string) => `Scene.${id("scene")}.Token.${id(token)}.Actor.${id(actor)}`;
+export const tokenActor = (token: string, actor: string) => `Scene.${SCENE}.Token.${id(token)}.Actor.${id(actor)}`;
 
 /** Each actor in play, with the players who own it. One character has two, and one unlinked token has a player. */
-export const OWNERS: Record<string, string[]> = {
+const OWNERS: Record<string, string[]> = {
   [`Actor.${id("ann")}`]: ["player1"],
   [`Actor.${id("bob")}`]: ["player2"],
-  [`Actor.${id("cat")}`]: ["player2", "player3"],
+  [`Actor.${id("cat")}`]: ["player2", ...GUESTS],
   [tokenActor("guardA", "guard")]: [],
   [tokenActor("guardB", "guard")]: [],
-  [tokenActor("droneA", "drone")]: ["player3"],
+  [tokenActor("droneA", "drone")]: ["player1"],
 };
 
+export const ACTORS = Object.keys(OWNERS);
+export const [ANN, BOB, CAT] = ACTORS;
+export const [PARTY, UNLINKED] = [ACTORS.slice(0, 3), ACTORS.slice(3)];
 /** What the unlinked tokens were made from, which nothing may change. */
 export const BYSTANDERS = [`Actor.${id("guard")}`, `Actor.${id("drone")}`];
 
@@ -44,24 +33,37 @@ export function owns(user: string, actor: string) {
   return user.startsWith("gm") || OWNERS[actor].includes(user);
 }
 
-export function stressWorld(game: string): World {
+export function metersOf({ system }, meters: readonly string[]): Record<string, number> {
+  return Object.fromEntries(meters.map((meter) => [meter, meter.split(".").reduce((data, key) => data[key], system)]));
+}
+
+/** Every actor starts alike, and all tokens stand on one square, so that nobody is out of range. */
+export function stressWorld(game: string, { system, kinds = {}, items = [], settings = {} }): World {
   const actor = (name: string, kind: string, owners: string[]) => ({
     _id: id(name),
     name,
     type: `${game}${kind}`,
-    system: GAMES[game].system,
+    system: { ...system, ...kinds[kind] },
+    items,
+    prototypeToken: { actorLink: kind === "Character" },
     ownership: Object.fromEntries(owners.map((user) => [userId(user), 3])),
   });
-  const token = (name: string, of: string) => ({ _id: id(name), name, actorId: id(of), actorLink: false });
-  const tokens = [token("guardA", "guard"), token("guardB", "guard"), token("droneA", "drone")];
+  const token = (name: string, of = name) => ({ _id: id(name), name, actorId: id(of), actorLink: name === of });
+  const party = ["ann", "bob", "cat"];
+  const unlinked = [token("guardA", "guard"), token("guardB", "guard"), token("droneA", "drone")];
+  const rulings = Object.entries(settings).map(([key, value]) => [`psionics.${game}-${key}`, value]);
+  const users = [...new Set([...USERS, ...GUESTS])];
   return {
-    users: USERS.map((name) => ({ _id: userId(name), name, role: name.startsWith("gm") ? 4 : 1 })),
-    settings: settingsOf({ "psionics.game": game, "psionics.welcomed": true }),
-    actors: [
-      ...["ann", "bob", "cat"].map((name) => actor(name, "Character", OWNERS[`Actor.${id(name)}`])),
-      actor("guard", "Opponent", []),
-      actor("drone", "Opponent", ["player3"]),
+    users: users.map((name) => ({ _id: userId(name), name, role: name.startsWith("gm") ? 4 : 1 })),
+    settings: [
+      { _id: CALENDAR, key: "core.time", value: "0" },
+      ...settingsOf({ "psionics.game": game, "psionics.welcomed": true, ...Object.fromEntries(rulings) }),
     ],
-    scenes: [{ _id: id("scene"), name: "Scene", active: true, tokens }],
+    actors: [
+      ...party.map((name, index) => actor(name, "Character", OWNERS[PARTY[index]])),
+      actor("guard", "Opponent", []),
+      actor("drone", "Opponent", ["player1"]),
+    ],
+    scenes: [{ _id: SCENE, name: "Scene", active: true, tokens: [...party.map((name) => token(name)), ...unlinked] }],
   };
 }

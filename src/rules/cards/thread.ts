@@ -93,7 +93,8 @@ export function readThread(posts: readonly Post[], firstTargets: readonly Target
     if (!isKeeping(step)) length += 1;
     // Format 1 did not say when a card was finished, so it counts as finished where it was left.
     const isFinished = completes === null ? posts[read]?.completes !== null : completes === length;
-    if (isFinished && (!undone || completes === null)) finishes.set(state(), governed().map(completes === null ? ({ step }) => step : finishedStep));
+    if (isFinished && (!undone || completes === null))
+      finishes.set(state(), governed().map(completes === null ? ({ step }) => step : finishedStep));
   }
 
   if (revealed)

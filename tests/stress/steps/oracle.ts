@@ -38,11 +38,11 @@ export interface Done {
   kept?: Spell;
 }
 
-export type Action =
-  | { readonly does: Deed }
-  /** Undo or redo of deeds, each with the number of turns that the user had seen of it. */
-  | { readonly flips: readonly (readonly [Done, number])[] }
-  | { readonly time: number };
+export interface Action {
+  readonly does?: Deed;
+  /** Undo or redo of a deed, with the number of its turns that the user had seen. */
+  readonly flips?: readonly [Done, number];
+}
 
 export class Oracle {
   accepted = 0;
@@ -60,11 +60,11 @@ export class Oracle {
     for (const actor of actors) this.#actors.set(actor, { meters: { ...meters }, spells: new Map() });
   }
 
-  accept(action: Action) {
+  hear(action: Action | undefined) {
+    if (!action) return;
     this.accepted++;
-    if ("time" in action) this.time = action.time;
-    else if ("does" in action) this.#first(action.does);
-    else for (const [done, seen] of action.flips) this.#flip(done, seen);
+    if (action.does) this.#first(action.does);
+    if (action.flips) this.#flip(...action.flips);
   }
 
   expected(actor: string) {

@@ -1,15 +1,19 @@
-import { type Deed, type Done, stands } from "./oracle.ts";
-import type { Simulation } from "./simulation.ts";
-import type { Tab } from "./tab.ts";
-import { GAMES, OWNERS, owns, POOL } from "./worlds.ts";
+import { type Deed, type Done, type Oracle, stands } from "./oracle.ts";
+import { type Move as AnyMove, type Simulation as AnyTable, weighted } from "../simulation.ts";
+import type { Tab } from "../tab.ts";
+import { ACTORS, owns, POOL } from "../worlds.ts";
+import { GAMES } from "./games.ts";
 
-/** What users do. Each resolves false when this tab has nothing to do it to. */
-type Move = (table: Simulation, tab: Tab, name: string) => Promise<unknown>;
+/** Steps with random changes, posted without any game's card. */
+
+type Simulation = AnyTable<Oracle>;
+type Move = AnyMove<Simulation>;
 
 /** People act on the last few cards, which is where they collide. */
 const RECENT = 8;
 
-const ownActors = ({ user }: Tab) => Object.keys(OWNERS).filter((actor) => owns(user, actor));
+const newName = () => `move ${Math.random()}`;
+const ownActors = ({ user }: Tab) => ACTORS.filter((actor) => owns(user, actor));
 const turnsSeen = ({ turns }: Done, { seen }: Tab) => turns.filter((turn) => turn <= seen);
 
 function recentCard({ oracle, chance }: Simulation, tab: Tab) {
@@ -22,12 +26,15 @@ function recentCard({ oracle, chance }: Simulation, tab: Tab) {
   return { own, deeds: seen.filter(({ deed }) => deed.card === own.deed.card), card: tab.system.stepOf(message) };
 }
 
-function someChange({ chance, game }: Simulation) {
-  return { meter: chance.pick(Object.keys(GAMES[game].gauges)), amount: chance.between(1, 7) * chance.pick([1, -1]) };
+function someChange({ chance, run }: Simulation) {
+  return {
+    meter: chance.pick(Object.keys(GAMES[run.game].gauges)),
+    amount: chance.between(1, 7) * chance.pick([1, -1]),
+  };
 }
 
-const cast: Move = (table, tab, name) => {
-  const { chance } = table;
+const cast: Move = (table, tab) => {
+  const [{ chance }, name] = [table, newName()];
   const { system, foundry } = tab;
   const [actor, change, kind] = [chance.pick(ownActors(tab)), someChange(table), chance.between(1, 8)];
   const lasts = kind === 1 ? { unit: "seconds", count: chance.between(20, 200) } : { unit: "untilEnded", count: 0 };
@@ -63,11 +70,11 @@ const flipStep: Move = async (table, tab) => {
   const done = table.chance.pick(deeds.filter(({ deed }) => !deed.keeps && owns(tab.user, deed.actor)));
   if (!done) return false;
   const turns = turnsSeen(done, tab).length;
-  return tab.act({ flips: [[done, turns]] }, () => post(tab, card, done.deed, turns));
+  return tab.act({ flips: [done, turns] }, () => post(tab, card, done.deed, turns));
 };
 
 /** Pays the upkeep that this tab is shown, or ends the effect. */
-const keepUp: Move = async ({ chance }, tab, step) => {
+const keepUp: Move = async ({ chance }, tab) => {
   const running = chance.pick(tab.system.allRunning().filter(({ actor }) => actor.isOwner));
   if (!running) return false;
   const { actor, effect } = running;
@@ -75,31 +82,28 @@ const keepUp: Move = async ({ chance }, tab, step) => {
   if (!bill && chance.happens(0.7)) return false;
   const periods = bill?.isAffordable && chance.happens(0.8) ? bill.periods : 0;
   const keeps = { name: effect.name, seenPaid: effect.upkeep?.paid ?? 1, periods };
-  const does = { card: effect.name, step, actor: actor.uuid, meter: POOL, amount: -periods, keeps };
+  const does = { card: effect.name, step: newName(), actor: actor.uuid, meter: POOL, amount: -periods, keeps };
   return tab.act({ does }, () => (periods > 0 ? tab.system.payUpkeep(running) : tab.system.endEffect(running)));
 };
 
 const advanceTime: Move = async ({ chance }, tab) => {
   const [{ time, user }, seconds] = [tab.foundry.game, chance.between(10, 90)];
-  return user.isGM && tab.act({ time: time.worldTime + seconds }, () => time.advance(seconds));
+  return user.isGM && tab.act({}, () => time.advance(seconds));
 };
 
 /** A hand-made message against somebody else's actor. It is stored, and must do nothing. */
 const forge: Move = async (table, tab) => {
-  const actor = table.chance.pick(Object.keys(OWNERS));
+  const actor = table.chance.pick(ACTORS);
   if (owns(tab.user, actor)) return false;
-  table.met.forged++;
   const step = { name: "own", actor, changes: { deltas: [someChange(table)] } };
   return tab.act(undefined, () => tab.foundry.ChatMessage.create({ type: "reply", system: { step } }));
 };
 
-const WEIGHTS = [
+export const MOVES = weighted([
   [cast, 6],
   [answer, 6],
   [flipStep, 7],
   [keepUp, 5],
   [advanceTime, 2],
   [forge, 1],
-] as const;
-
-export const MOVES: readonly Move[] = WEIGHTS.flatMap(([move, weight]) => Array(weight).fill(move));
+]);
