@@ -56,16 +56,19 @@ export function redoable(card: Card): Taken[] {
   return undone.filter(({ step }) => canRevise(step));
 }
 
-/** A player may revise only what they may know of, and only until something has followed from it, such as a crash. */
+/** A player may revise only what they may know of, and only until something has followed from it: a crash, an answer. */
 export function canRevise(step: Step | Entry): boolean {
   if (step.actor === "") return game.user.isGM;
   const actor = findPsion(step.actor);
   if (!actor?.isOwner || step.opened <= actor.system.books.closedAt) return false;
   if (isFolded(step, actor.system.books.ledger)) return false;
-  return (
-    game.user.isGM ||
-    (mayKnow(step, actor) && Card.find(step.card)?.message.isReadable !== false && !hasAftermath(step))
-  );
+  if (game.user.isGM) return true;
+  const card = Card.find(step.card);
+  return mayKnow(step, actor) && !hasAftermath(step) && (!card || (card.message.isReadable && !hasTold(card)));
+}
+
+export function mayRetarget(card: Card): boolean {
+  return !card.undone && (game.user.isGM || (card.caster?.isOwner === true && !hasTold(card)));
 }
 
 /** Replaces a card's overrides. */
@@ -82,6 +85,7 @@ export function overriding(card: Card, overrides: Overrides): Addition {
 /** Aims a card at other targets without rolling again. One who has been targeted before keeps what was noted then. */
 export async function retarget(card: Card, targets: readonly Target[]): Promise<void> {
   if (!game.user.isGM) requireOwner(card.casterUuid);
+  if (!game.user.isGM && hasTold(card)) throw new Refusal(t("Refusal.gmOnly"));
   const kept = noted(targets, card).map((target) => card.targets.find(({ actor }) => actor === target.actor) ?? target);
   await commit(card, [amendment(card, { retarget: { targets: kept } })]);
 }
@@ -93,6 +97,11 @@ export function amendment(card: Card, data: Partial<Amendment>): Addition {
 function mayUndoWhole(card: Card): boolean {
   const onCaster = card.steps.map(({ step }) => step).filter(({ actor }) => actor === card.casterUuid);
   return onCaster.every((step) => (step.name === OWN_STEP ? canRevise(step) : game.user.isGM || !hasAftermath(step)));
+}
+
+/** What a reader has been told cannot be taken back, so neither can its price. */
+function hasTold(card: Card): boolean {
+  return card.steps.some(({ answer }) => answer.type === "reading");
 }
 
 function hasAftermath(step: Step | Entry): boolean {

@@ -2,7 +2,7 @@ import { t } from "../../platform/i18n.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS } from "../../platform/system.ts";
 import type { Card } from "../../play/card.ts";
-import { redoable, undoable } from "../../play/revise.ts";
+import { mayRetarget, redoable, undoable } from "../../play/revise.ts";
 import { THIS_USER } from "../../play/secrets.ts";
 import { disclose } from "../../rules/secrets.ts";
 import { readingBlocks } from "../minds/reading-blocks.ts";
@@ -49,11 +49,10 @@ function showsAnything(block: Block): boolean {
 }
 
 function toolsFor(card: Card, { takesTargets = false, isNews = false }: CardView): Button[] {
-  const leads = game.user.isGM || card.caster?.isOwner === true;
   return quiet([
     !isNews && undoable(card).length > 0 && { action: "undo", label: t("Card.undo"), icon: "rotate-left" },
     redoable(card).length > 0 && { action: "redo", label: t("Card.redo"), icon: "rotate-right" },
-    leads && takesTargets && !card.undone && { action: "retarget", label: t("Card.retarget"), icon: "crosshairs" },
+    takesTargets && mayRetarget(card) && { action: "retarget", label: t("Card.retarget"), icon: "crosshairs" },
   ]);
 }
 

@@ -46,7 +46,7 @@ export function mindRow(found: OnMind, { namesMind = false } = {}): RunningRow {
     effect.note && t("Mind.quoted", { text: effect.note }),
     effect.name,
     giver && effect.anonymous && t("Mind.hasForgotten"),
-    effect.audience === "gm" && t("Effect.secret"),
+    game.user.isGM && effect.audience === "gm" && t("Effect.secret"),
   ];
   return {
     ...row,

@@ -9,7 +9,7 @@ import type { Card } from "../card.ts";
 import { onCardChange } from "../follow.ts";
 import { exchangesOn } from "./readings.ts";
 
-/** A private roll does not keep a character from hearing a thought or noticing a reading, so their player gets a notice. */
+/** A private roll does not keep a character from hearing a thought or an order, or noticing a reading, so their player gets a notice. */
 
 interface Notice {
   /** Whose players it is for. Blank for everybody. */
@@ -38,13 +38,24 @@ export function playersOf(uuid: string): string[] {
 function noticesFor(card: Card): object[] {
   const { blind, whisper, author } = card.message;
   const readers = blind ? whisper : [...whisper, author?.id];
-  return exchangesOn(card).flatMap((exchange) =>
-    noticesOf(card, exchange).flatMap(({ to, ...words }) => {
-      const users = playersOf(to).filter((user) => !readers.includes(user));
-      const _id = idFor([card.id, exchange.kind, exchange.mind, to, words.text].join());
-      const data = { ...words, about: card.id, kind: exchange.kind, mind: to === exchange.mind ? to : "" };
-      return users.length === 0 || game.messages.has(_id) ? [] : { ...noticeTo(users, data), _id };
-    }),
+  const contacts = exchangesOn(card).flatMap((exchange) =>
+    noticesOf(card, exchange).map((notice) => ({ ...notice, kind: exchange.kind, mind: exchange.mind })),
+  );
+  return [...contacts, ...ordersOn(card)].flatMap(({ to, kind, mind, ...words }) => {
+    const users = playersOf(to).filter((user) => !readers.includes(user));
+    const _id = idFor([card.id, kind, mind, to, words.text].join());
+    const data = { ...words, about: card.id, kind, mind: to === mind ? to : "" };
+    return users.length === 0 || game.messages.has(_id) ? [] : { ...noticeTo(users, data), _id };
+  });
+}
+
+/** A Coerce reaches its victim as a message does, once it has taken hold. */
+function ordersOn(card: Card): (Notice & Pick<Exchange, "kind" | "mind">)[] {
+  const borne = card.steps.map(({ step }) => step).filter(({ actor, undone }) => actor !== card.casterUuid && !undone);
+  return borne.flatMap(({ actor, changes }) =>
+    changes.start
+      .filter((effect) => findPsion(actor)?.system.mindState(effect) === "coerced")
+      .map(({ note }) => ({ to: actor, mind: actor, kind: "message", title: t("Mind.Notice.order"), text: note })),
   );
 }
 

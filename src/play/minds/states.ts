@@ -20,16 +20,18 @@ export function onMind(mind: PsionActor): OnMind[] {
   });
 }
 
-/** A victim never knows of a veil, and knows of an order only once they bear it. */
+/** A victim never knows of a veil. They know an order once they bear it, and a Coerce however privately it was rolled. */
 export function knownOnMind(mind: PsionActor): OnMind[] {
   return onMind(mind).filter(({ actor, effect, state }) => {
     if (game.user.isGM) return true;
-    return state !== "veiled" && mayKnow(effect, actor) && (actor === mind || actor.hasPlayerOwner);
+    if (state === "shielded") return mayKnow(effect, actor) && (actor === mind || actor.hasPlayerOwner);
+    return state !== "veiled" && actor === mind && (mayKnow(effect, actor) || (state === "coerced" && mind.isOwner));
   });
 }
 
 /** Who put an effect there, or null where this user may not know or the victim has been made to forget. */
-export function giverOf({ effect }: Running): string | null {
+export function giverOf({ actor, effect }: Running): string | null {
   const keeper = findPsion(effect.keeper);
-  return keeper && (game.user.isGM || !effect.anonymous) ? (keeper.token?.name ?? keeper.name) : null;
+  const isKnown = game.user.isGM || (!effect.anonymous && mayKnow(effect, actor));
+  return keeper && isKnown ? (keeper.token?.name ?? keeper.name) : null;
 }

@@ -34,6 +34,35 @@ test.each([
   await answer(gm, "Tell Ilen");
   expect(await textOf(telepath.card())).toContain("Wombat <b>stew</b>");
   expect(await seer.everything()).not.toContain("Wombat");
+  // What has been told is paid for.
+  for (const name of ["Undo", "Retarget"]) {
+    expect([await button(telepath.card(), name).count(), await button(gm.card(), name).count()]).toEqual([0, 1]);
+  }
+});
+
+test("an order that was rolled in private reaches its victim, who cannot tell who gave it", async () => {
+  const [{ gm }, [telepath, seer, kinetic]] = [seats, seats.players];
+  await telepath.target(KINETIC);
+  await telepath.loadDice(20);
+  await telepath.run(async () => {
+    await actorNamed().usePower("coerce", { dialog: false, rollMode: "gm", choices: { intent: "Drop the case" } });
+  });
+  expect(await kinetic.everything()).not.toContain("Drop the case");
+  await answer(gm, "Let it take hold");
+  expect(await textOf(kinetic.card())).toContain("Drop the case");
+  const mind = await (await kinetic.openSheet()).locator(".psi-mind").textContent();
+  expect(mind).toMatch(/Coerced by somebody unknown.*Drop the case/s);
+  expect(await seer.everything()).not.toContain("Drop the case");
+});
+
+test("a victim who takes back a forgotten order does not learn who gave it", async () => {
+  const [telepath, , kinetic] = seats.players;
+  await telepath.target(KINETIC);
+  await telepath.loadDice(20);
+  await telepath.usePower("coerce", { intent: "Drop the case", forget: true });
+  await answer(kinetic, "Let it take hold");
+  await answer(kinetic, "Undo");
+  expect(await (await kinetic.openSheet()).locator(".psi-mind").textContent()).not.toContain("Ilen");
 });
 
 test("a shield or a failure leaves nothing to answer, and a mind with no token gets an empty box", async () => {
