@@ -1,5 +1,4 @@
-import { findPsion, type PsionActor } from "../documents/actor.ts";
-import type { Effect } from "../rules/effects.ts";
+import { findPsion } from "../documents/actor.ts";
 import { admits, type Audience, type Secrecy, type Viewer } from "../rules/secrets.ts";
 
 /** Whether this user may see an actor's numbers. Those of an actor who is gone are for the GM. */
@@ -24,9 +23,4 @@ export function mayKnow(secrecy: Secrecy, holder: { readonly uuid: string }): bo
 export function secrecyOf({ whisper, blind }: { whisper: readonly unknown[]; blind: boolean }, actor: string): Secrecy {
   const audience: Audience = blind ? "gm" : whisper.length > 0 ? "owners" : "all";
   return { audience, secretOf: audience === "owners" ? actor : "" };
-}
-
-/** The running effects that this user may know of. Totals are made from these, so that no secret shows through. */
-export function knownEffects(actor: PsionActor): Effect[] {
-  return actor.system.books.effects.filter((effect) => mayKnow(effect, actor));
 }

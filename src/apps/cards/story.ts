@@ -40,7 +40,7 @@ export function clause(
     target: names(targets),
     targets: whose(targets),
     ...(isOwnTarget && {
-      target: t(isReader(targets) ? "Story.yourself" : "Story.themself"),
+      target: t(isReader(targets) ? "Story.yourself" : "Story.themselves"),
       targets: t(isReader(targets) ? "Story.yourOwn" : "Story.theirOwn"),
     }),
     ...slots,

@@ -2,6 +2,7 @@ import { findPsion, shownName } from "../../documents/actor.ts";
 import { joined, signed, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
 import { billFor, endEffect, mayEnd, payUpkeep } from "../../play/effects.ts";
+import { knownKeeper } from "../../play/known-effects.ts";
 import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
 import { asTarget, targetName } from "../../play/targets.ts";
@@ -24,7 +25,7 @@ export interface RunningRow {
 export function runningRow(running: Running, { namesActor = false, isKeepers = false } = {}): RunningRow {
   const { actor, effect } = running;
   const { upkeep } = effect;
-  const keeper = isKeepers || effect.keeper === actor.uuid ? null : findPsion(effect.keeper);
+  const keeper = isKeepers || effect.keeper === actor.uuid ? null : knownKeeper(effect);
   const victims = isKeepers ? [actor.uuid] : effect.targets;
   const names = victims.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
@@ -36,7 +37,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     effect.concentration && t("Effect.concentration"),
     upkeep &&
       t(upkeep.cost > 0 ? "Effect.upkeep" : "Effect.freeUpkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
-    keeper && knows(keeper) && (game.user.isGM || !effect.anonymous) && t("Effect.keptBy", { name: keeper.name }),
+    keeper && knows(keeper) && t("Effect.keptBy", { name: keeper.name }),
     effect.audience === "gm" && t("Effect.secret"),
   ];
   return {

@@ -1,10 +1,9 @@
 import { type PsionActor, shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
+import { keptByOthers, keptOnOthers, knownEffects } from "../../play/known-effects.ts";
 import { conditionNames } from "../../play/markers.ts";
-import { allRunning, covering, runningOn } from "../../play/running.ts";
-import { mayKnow } from "../../play/secrets.ts";
 import { POOL } from "../../rules/changes.ts";
-import { type RunningRow, runningRow } from "../parts/running.ts";
+import { runningRow, type RunningRow } from "../parts/running.ts";
 import type { Fragment } from "../parts/templates.ts";
 import { breachRows } from "./breaches.ts";
 import type { Fields } from "./fields.ts";
@@ -47,24 +46,9 @@ function helpText(tab: string | undefined, { isEditing }: Fields): string {
 }
 
 function runningRows(actor: PsionActor): RunningRow[] {
-  const own = runningOn(actor);
-  // What others keep up over this actor shows to a player only where it is no secret from anybody.
-  const others = covering(actor.uuid).filter(
-    ({ actor: keeper, effect }) =>
-      (game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner)) &&
-      !own.some((borne) => borne.effect.card === effect.card),
-  );
-  const kept = allRunning().filter(
-    ({ actor: bearer, effect }) =>
-      effect.keeper === actor.uuid &&
-      bearer !== actor &&
-      actor.isOwner &&
-      mayKnow(effect, bearer) &&
-      !own.some((borne) => borne.effect.card === effect.card),
-  );
   return [
-    ...own.filter(({ effect }) => mayKnow(effect, actor)).map((running) => runningRow(running)),
-    ...kept.map((running) => runningRow(running, { isKeepers: true })),
-    ...others.map((running) => ({ ...runningRow(running, { namesActor: true }), due: "", buttons: [] })),
+    ...knownEffects(actor).map((effect) => runningRow({ actor, effect })),
+    ...keptOnOthers(actor).map((running) => runningRow(running, { isKeepers: true })),
+    ...keptByOthers(actor).map((running) => ({ ...runningRow(running, { namesActor: true }), due: "", buttons: [] })),
   ];
 }

@@ -1,5 +1,6 @@
-import { findPsion, type PsionActor } from "../../documents/actor.ts";
+import type { PsionActor } from "../../documents/actor.ts";
 import type { MindState } from "../../rules/minds.ts";
+import { knownKeeper } from "../known-effects.ts";
 import { covering, type Running, runningOn } from "../running.ts";
 import { mayKnow } from "../secrets.ts";
 
@@ -31,7 +32,6 @@ export function knownOnMind(mind: PsionActor): OnMind[] {
 
 /** Who put an effect there, or null where this user may not know or the victim has been made to forget. */
 export function giverOf({ actor, effect }: Running): string | null {
-  const keeper = findPsion(effect.keeper);
-  const isKnown = game.user.isGM || (!effect.anonymous && mayKnow(effect, actor));
-  return keeper && isKnown ? (keeper.token?.name ?? keeper.name) : null;
+  const keeper = game.user.isGM || mayKnow(effect, actor) ? knownKeeper(effect) : null;
+  return keeper && (keeper.token?.name ?? keeper.name);
 }

@@ -5,8 +5,8 @@ import { SIDES } from "../../rules/trinity/dice.ts";
 import { kindOf } from "../../rules/trinity/kinds/index.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
+import { knownEffects } from "../known-effects.ts";
 import { answerCard, type ReplyDraft, requireOwner } from "../post.ts";
-import { knownEffects } from "../secrets.ts";
 import { findTrinity, requireTrinity, requireWillpower } from "./actors.ts";
 
 /** How a target's owner answers a casting or an attack. */

@@ -6,7 +6,7 @@ import type { Attack } from "../../rules/trinity/cards/records.ts";
 import { weaponOf } from "../../rules/trinity/kinds/damage.ts";
 import { isCloseCombat } from "../../rules/trinity/pool.ts";
 import type { AbilityKey } from "../../rules/trinity/traits.ts";
-import { knownEffects } from "../secrets.ts";
+import { knownEffects } from "../known-effects.ts";
 import type { TrinityActor } from "./actors.ts";
 
 /** Something to attack with: an Item, or a running effect such as a plasma sword. */

@@ -17,6 +17,11 @@ export function chanceToMeet(bonus: number, dc: number): number {
   return Math.min(Math.max(21 + bonus - dc, 0), 20) / 20;
 }
 
+/** Taking 10 is certain, one way or the other. */
+export function chanceOfCheck({ bonus, takesTen }: { bonus: number; takesTen: boolean }, dc: number): number {
+  return takesTen ? Number(meets(TAKE_TEN, bonus, dc)) : chanceToMeet(bonus, dc);
+}
+
 export function chanceToHit(bonus: number, dc: number): number {
   return Math.min(Math.max(chanceToMeet(bonus, dc), 1 / 20), 19 / 20);
 }

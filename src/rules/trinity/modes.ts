@@ -135,3 +135,8 @@ export function cautions(used: readonly (Mode & ModeUse)[], known: readonly Mode
     return found.map((code) => ({ code, name: mode.name, level: mode.level }));
   });
 }
+
+/** A Mode of any Aptitude but the psion's own is auxiliary. A psion with no Aptitude yet has no such Modes. */
+export function isAuxiliary(psion: { readonly aptitude: string }, aptitude: string): boolean {
+  return !["none", aptitude].includes(psion.aptitude);
+}

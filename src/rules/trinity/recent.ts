@@ -22,6 +22,13 @@ export function keyOf({ name, modes, aim }: Improvised): string {
   return [name.trim().toLowerCase(), aim.result, ...used].join("|");
 }
 
+/** Mastery covers one effect, whatever it is called. Other Modes, levels or another result make it another. */
+export function isSameEffect(mastered: Omit<Improvised, "name">, used: Omit<Improvised, "name">): boolean {
+  const text = ({ modes, aim }: Omit<Improvised, "name">): string =>
+    [aim.result, ...[...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort()].join();
+  return text(mastered) === text(used);
+}
+
 /** The newest first. When it is full, the oldest that is not yet a habit is forgotten. */
 export function remember<T extends Improvised>(memory: readonly (T & Counted)[], casting: T): (T & Counted)[] {
   const earlier = memory.find((each) => keyOf(each) === keyOf(casting));

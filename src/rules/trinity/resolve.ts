@@ -67,9 +67,13 @@ export function invested({ extraPsi, willpower }: Declared): number {
 }
 
 export function costOf(rolled: Rolled, spent: number, rulings: Rulings): Cost {
-  const { outcome, extraPsi, willpower, impressive } = rolled;
+  const { outcome, extraPsi } = rolled;
   const psi = outcome === "success" ? fullPrice(rolled, rulings) - discount(rolled, spent) : failurePrice(extraPsi);
-  return { psi, willpower: Number(willpower) + Number(impressive) };
+  return { psi, willpower: willpowerCost(rolled) };
+}
+
+export function willpowerCost({ willpower, impressive }: Declared): number {
+  return Number(willpower) + Number(impressive);
 }
 
 type Priced = Pick<Declared, "level" | "extraPsi" | "willpower">;

@@ -6,7 +6,7 @@ import { currentTargets } from "../../../play/targets.ts";
 import { NO_CHECK } from "../../../rules/contests/roll.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { isOpposable } from "../../../rules/t20/cards/check.ts";
-import { chanceToHit, chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
+import { chanceOfCheck, chanceToHit } from "../../../rules/t20/checks.ts";
 import { oppositionNotes } from "../../contests/opposed.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import { CONTESTS } from "../contests.ts";
@@ -66,7 +66,6 @@ export async function askCheck(actor: T20Actor, asked: Asked, options?: UseOptio
   return decision && rollCheck(actor, decision.choice, decision);
 }
 
-export function chanceOf({ kind, bonus, takesTen }: CheckDraft, dc: number): number {
-  if (takesTen) return Number(meets(TAKE_TEN, bonus, dc));
-  return (kind === "save" ? chanceToHit : chanceToMeet)(bonus, dc);
+function chanceOf(check: CheckDraft, dc: number): number {
+  return check.kind === "save" ? chanceToHit(check.bonus, dc) : chanceOfCheck(check, dc);
 }

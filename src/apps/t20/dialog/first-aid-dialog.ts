@@ -9,10 +9,10 @@ import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import { type CheckDraft, rollCheck } from "../../../play/t20/checks.ts";
 import { asTarget, currentTargets, targetName } from "../../../play/targets.ts";
 import { FIRST_AID_DC } from "../../../rules/t20/cards/check.ts";
+import { chanceOfCheck } from "../../../rules/t20/checks.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Note } from "../../parts/views.ts";
 import { oddsFigure } from "../odds.ts";
-import { chanceOf } from "./check-dialog.ts";
 import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl, unfitTexts } from "./rolling.ts";
 
 export function isDying({ actor }: Target): boolean {
@@ -63,7 +63,7 @@ export async function askFirstAid(actor: T20Actor, options?: UseOptions): Promis
         };
       },
       quote: (check) => ({
-        figures: [bonusFigure(check.bonus), oddsFigure(chanceOf(check, check.dc ?? FIRST_AID_DC))],
+        figures: [bonusFigure(check.bonus), oddsFigure(chanceOfCheck(check, check.dc ?? FIRST_AID_DC))],
         notes: [...warnings(actor, check.targets ?? []), ...(skill ? [] : [{ text: t("T20.FirstAid.untrained") }])],
       }),
       dice: ({ takesTen }) => ({ count: takesTen ? 0 : 1, sides: 20 }),

@@ -7,7 +7,7 @@ import { measured, targetName } from "../../../play/targets.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../../rules/t20/casting.ts";
-import { chanceToMeet, meets, TAKE_TEN } from "../../../rules/t20/checks.ts";
+import { chanceOfCheck } from "../../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
 import { type Price, price } from "../../../rules/t20/price.ts";
 import { formulaText } from "../../../rules/formula.ts";
@@ -35,7 +35,7 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
 
   const dcs = focusDcs(focusHours(choices.focus), declared.goodSurroundings);
   const focused = chanceToFocus(actor.system.concentrationBonus, dcs);
-  const check = declared.takesTen ? Number(meets(TAKE_TEN, bonus, priced.dc)) : chanceToMeet(bonus, priced.dc);
+  const check = chanceOfCheck(declared, priced.dc);
   const problem = problemWith(power, declared, priced);
   const isDone = declared.takesTen && check === 1 && priced.cost < actor.system.pool.value;
   const advice = skill && !isDone ? adviceFor(power, declared, { hidden, targetBonus }) : undefined;

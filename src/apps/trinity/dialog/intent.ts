@@ -1,4 +1,4 @@
-import type { EffectModel, Plan } from "../../../data/trinity/powers.ts";
+import type { Plan } from "../../../data/trinity/powers.ts";
 import { aptitudeIcon } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
@@ -13,6 +13,8 @@ import type { Need } from "../../../rules/trinity/aim.ts";
 import { declare } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
 import { cautions, REACHES } from "../../../rules/trinity/modes.ts";
+import { isSameEffect } from "../../../rules/trinity/recent.ts";
+import { willpowerCost } from "../../../rules/trinity/resolve.ts";
 import { isResultTable } from "../../../rules/trinity/results.ts";
 import { dotsFor, MAX_AIM, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
@@ -43,11 +45,11 @@ export function readCasting(subject: Subject, input: Input): Stated {
     extraPsi: input.whole("extraPsi"),
     willpower: input.flag("willpower"),
     impressive: input.flag("impressive"),
-    mastered: !!effect?.system.mastered && isSameAs(effect.system, { modes, aim }),
+    mastered: !!effect?.system.mastered && isSameEffect(effect.system, { modes, aim }),
     enhancer: system.enhancerFor(modes.map(({ aptitude }) => aptitude)),
   };
   const declared = declare(declaration, rulingsInForce());
-  const cost = Number(declared.willpower) + Number(declared.impressive);
+  const cost = willpowerCost(declared);
   requireWillpower(actor, cost, declared.willpower ? "willpower" : "impressive");
 
   return {
@@ -94,13 +96,4 @@ function fromTokens({ actor }: Subject, table: Table, input: Input, scale: Scale
   }
   const measured = table.key === "range" && isInUse ? distanceToTargets(actor) : null;
   return measured && dotsFor(table, inMetres(measured.distance, measured.units), scale);
-}
-
-type Identity = Pick<EffectModel, "modes" | "aim">;
-
-/** Mastery is of one effect. With other Modes, levels or another result it is another. */
-function isSameAs(saved: Identity, used: Identity): boolean {
-  const text = ({ modes, aim }: Identity): string =>
-    [aim.result, ...[...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort()].join();
-  return text(saved) === text(used);
 }

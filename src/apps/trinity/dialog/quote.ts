@@ -6,7 +6,7 @@ import { aimOf } from "../../../rules/trinity/build.ts";
 import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
-import { fullPrice, invested, roll, worstPrice } from "../../../rules/trinity/resolve.ts";
+import { fullPrice, invested, roll, willpowerCost, worstPrice } from "../../../rules/trinity/resolve.ts";
 import { isDamage } from "../../../rules/trinity/results.ts";
 import { chanceTone, type Quote } from "../../dialog/form.ts";
 import { targetsText } from "../../dialog/intent.ts";
@@ -88,7 +88,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
 }
 
 function priceDetail({ declared }: Stated): string {
-  const willpower = Number(declared.willpower) + Number(declared.impressive);
+  const willpower = willpowerCost(declared);
   if (willpower > 0) return t("Trinity.Quote.andWillpower", { willpower });
   return t(invested(declared) === 0 && declared.level > 1 ? "Trinity.Quote.orLess" : "Trinity.Quote.psi");
 }

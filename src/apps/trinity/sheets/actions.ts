@@ -6,9 +6,10 @@ import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { markBox } from "../../../play/trinity/health-boxes.ts";
 import { TRAITS } from "../../../play/trinity/pool.ts";
 import { oneOf } from "../../../rules/input.ts";
+import { isAuxiliary } from "../../../rules/trinity/modes.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { rollTrait, strikeWith } from "../dialog/action-form.ts";
-import { APTITUDE_ACTIONS, isAuxiliary } from "./aptitudes.ts";
+import { APTITUDE_ACTIONS } from "./aptitudes.ts";
 import { master } from "./mastery.ts";
 import { missingAbilities, missingBackgrounds } from "./missing.ts";
 import { RECENT_ACTIONS } from "./recent.ts";
@@ -40,7 +41,7 @@ export const SHEET_ACTIONS: Actions<TrinityActor> = {
 /** A Mode outside the psion's Aptitude comes as an auxiliary one, and a character has to buy mastery afresh. */
 export async function admit(actor: TrinityActor, item: ItemOf<ItemModel>): Promise<boolean> {
   const { name, type, img, system } = item.toObject();
-  const isForeign = isItemOf(item, ModeModel) && isAuxiliary(actor, item.system.aptitude);
+  const isForeign = isItemOf(item, ModeModel) && isAuxiliary(actor.system, item.system.aptitude);
   const isUnpaid = isItemOf(item, EffectModel) && item.system.mastered && actor.system.isCharacter;
   if (!isForeign && !isUnpaid) return true;
   const changed = isForeign ? { auxiliary: true, score: 1 } : { mastered: false };

@@ -10,13 +10,14 @@ import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../play/trinity/actors.ts";
 import { dotPrice, type Trait } from "../../../rules/trinity/experience.ts";
 import { MAX_DOTS, MAX_PSI } from "../../../rules/trinity/input.ts";
+import { isAuxiliary } from "../../../rules/trinity/modes.ts";
 import { ATTRIBUTES } from "../../../rules/trinity/traits.ts";
 import { askToBuy, type Offer, type Purse, stepUp } from "../../advancement/offers.ts";
 import { ADVANCE_ACTIONS, ADVANCE_TAB, advanceView, type OfferGroup } from "../../advancement/tab.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { ActorTab } from "../../sheets/kind.ts";
-import { isAuxiliary, learnableModes, modeData } from "./aptitudes.ts";
+import { learnableModes, modeData } from "./aptitudes.ts";
 import { missingAbilities, missingBackgrounds } from "./missing.ts";
 import { editPrices } from "./prices.ts";
 
@@ -110,7 +111,7 @@ function offerGroups(actor: Character): OfferGroup[] {
     {
       title: t("Trinity.Advance.auxiliary"),
       isFolded: true,
-      offers: modes.filter(({ hue }) => isAuxiliary(actor, hue)),
+      offers: modes.filter(({ hue }) => isAuxiliary(actor.system, hue)),
     },
   ];
 }

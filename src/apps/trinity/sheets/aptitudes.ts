@@ -6,7 +6,7 @@ import { SYSTEM } from "../../../platform/system.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { knownModes, modeFor, modeOf } from "../../../play/trinity/modes.ts";
 import { repeated } from "../../../rules/advancement.ts";
-import { APTITUDES, isModeKey, type Mode } from "../../../rules/trinity/modes.ts";
+import { APTITUDES, isAuxiliary, isModeKey, type Mode } from "../../../rules/trinity/modes.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";
 import { askOwnName, worldItems } from "../../sheets/naming.ts";
@@ -42,10 +42,6 @@ export function learnableModes(actor: TrinityActor): Mode[] {
   return modes.slice(known.length).filter((mode) => !repeats.includes(mode));
 }
 
-export function isAuxiliary({ system }: TrinityActor, aptitude: string): boolean {
-  return !["none", aptitude].includes(system.aptitude);
-}
-
 /** A copy of the Mode from the compendium, or from wherever the group keeps its own. */
 export async function modeData(actor: TrinityActor, { key, name, aptitude }: Mode, score: number): Promise<ItemData> {
   const shipped = (await game.packs.get(`${SYSTEM}.trinity-modes`)?.getDocuments()) ?? [];
@@ -57,7 +53,7 @@ export async function modeData(actor: TrinityActor, { key, name, aptitude }: Mod
     aptitude,
     description: source?.system.description ?? "",
     score,
-    auxiliary: isAuxiliary(actor, aptitude),
+    auxiliary: isAuxiliary(actor.system, aptitude),
   };
   return { name, type: "trinityMode", img: source?.img ?? "", system };
 }

@@ -1,6 +1,6 @@
 import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { joined, signed, t } from "../../../platform/i18n.ts";
-import { knownEffects } from "../../../play/secrets.ts";
+import { knownEffects } from "../../../play/known-effects.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";

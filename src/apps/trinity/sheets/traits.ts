@@ -4,7 +4,7 @@ import { AbilityModel } from "../../../data/trinity/gear.ts";
 import type { PsionActor } from "../../../documents/actor.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
-import { knownEffects } from "../../../play/secrets.ts";
+import { knownEffects } from "../../../play/known-effects.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { movement, PACES } from "../../../rules/trinity/movement.ts";
 import { poolOf } from "../../../rules/trinity/pool.ts";
