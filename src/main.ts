@@ -11,7 +11,7 @@ import { PsionicsItem } from "./documents/item.ts";
 import { PsionicsMessage } from "./documents/message.ts";
 import { setHandlers } from "./documents/handlers.ts";
 import type { Game } from "./games/game.ts";
-import { play, registerSubtypes } from "./games/register.ts";
+import { configureCombat, registerSubtypes } from "./games/register.ts";
 import { T20 } from "./games/t20.ts";
 import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
@@ -23,7 +23,7 @@ import { followAnswers } from "./play/follow.ts";
 import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
-import { actingFor, heldFor } from "./play/targets.ts";
+import { actingCopyOf, actingFor } from "./play/targets.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { keepWhatWasPlayed } from "./play/adventure.ts";
 import { watchWorld } from "./play/watch.ts";
@@ -41,13 +41,14 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
   setHandlers({
     ...ACTOR_HANDLERS,
-    usePower: (actor, item, options) => gameOf(actor).usePower(actingFor(actor), item && heldFor(actor, item), options),
-    useItem: (actor, item, options) => gameOf(actor).useItem(actingFor(actor), heldFor(actor, item), options),
+    usePower: (actor, item, options) =>
+      gameOf(actor).usePower(actingFor(actor), item && actingCopyOf(actor, item), options),
+    useItem: (actor, item, options) => gameOf(actor).useItem(actingFor(actor), actingCopyOf(actor, item), options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
     drawMessage,
   });
 
-  registerSettings(() => play(played()));
+  registerSettings(() => configureCombat(played()));
   registerSubtypes(Object.values(GAMES));
 
   watchWorld();
@@ -60,7 +61,7 @@ Hooks.once("init", () => {
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();
-  play(played());
+  configureCombat(played());
 
   offerGmPanel(played);
   CONFIG.TextEditor.enrichers.push(POWER_LINK);

@@ -21,9 +21,9 @@ export function markOf(options: object): Mark | undefined {
 
 /** Every meter and the whole ledger, changed or not: a stale write then loses a change and its entry together. */
 export function writeLedger(actor: PsionActor, state: LedgerState, news?: News): Promise<void> {
-  const books = foundry.utils.deepClone(pack(state, actor.uuid));
+  const packed = foundry.utils.deepClone(pack(state, actor.uuid));
   const options = { diff: false, [SYSTEM]: { news } };
-  return editUnchecked(actor, { system: { ...foundry.utils.expandObject(state.meters), books } }, options);
+  return editUnchecked(actor, { system: { ...foundry.utils.expandObject(state.meters), books: packed } }, options);
 }
 
 /** A duplicate holds nothing. An actor that was deleted and comes back under its old id takes no old card again. */

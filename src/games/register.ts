@@ -53,7 +53,7 @@ export function registerSubtypes(games: readonly Game[]): void {
 }
 
 /** The round and the initiative are those of the game that the world plays. */
-export function play({ roundSeconds, initiative }: Game): void {
+export function configureCombat({ roundSeconds, initiative }: Game): void {
   CONFIG.time.roundTime = roundSeconds;
   CONFIG.Combat.initiative = { formula: initiative, decimals: 0 };
 }

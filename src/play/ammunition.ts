@@ -4,7 +4,7 @@ import { t } from "../platform/i18n.ts";
 import { firedMeter } from "../rules/ammunition.ts";
 import { combine, lose } from "../rules/changes.ts";
 import { expected } from "./ledger.ts";
-import { record } from "./post.ts";
+import { postStep } from "./post.ts";
 
 /** Counts the shots that have yet to be settled, so that a macro cannot fire past the last. */
 export function isEmpty(weapon: Item.Implementation): boolean {
@@ -17,5 +17,5 @@ export async function reload(actor: PsionActor, weapon: Item.Implementation): Pr
   const shots = shotsFired(weapon);
   if (shots === 0) return;
   const label = t("Ammunition.reloaded", { name: weapon.name });
-  await record(actor, label, combine(lose(firedMeter(weapon.id ?? ""), shots)));
+  await postStep(actor, label, combine(lose(firedMeter(weapon.id ?? ""), shots)));
 }

@@ -39,7 +39,7 @@ export function wasAccepted(message: MessageOf): boolean {
 }
 
 /** Refuses a message for good if it asks for a change that its author may not make. */
-export function judge(message: MessageOf): void {
+export function refuseIfUnauthorised(message: MessageOf): void {
   const { author, system } = message;
   if (system.step.revision === 0 && changesNothing(system.step.changes)) return;
   // Asking the base actor first saves building a token's actor for each message at load.

@@ -3,7 +3,7 @@ import { noteTime, timeOf } from "../documents/message-time.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
 import { changesNothing } from "../rules/changes.ts";
 import { keyOf, type Step } from "../rules/ledger/state.ts";
-import { isAuthorised, judge, wasAccepted } from "./authority.ts";
+import { isAuthorised, refuseIfUnauthorised, wasAccepted } from "./authority.ts";
 
 /** The chat log, indexed so that no work grows with its length. Each list is in the order of `timeOf`. */
 
@@ -33,7 +33,7 @@ export function indexMessage(message: ChatMessage.Implementation): void {
   for (const [index, key] of places) insert(index, key, message);
   filed.set(message.id, places);
   noteTime(timeOf(message));
-  judge(message);
+  refuseIfUnauthorised(message);
 }
 
 export function unindexMessage({ id }: ChatMessage.Implementation): void {

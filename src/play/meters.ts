@@ -8,7 +8,7 @@ import { apply } from "../rules/ledger/apply.ts";
 import { followMaximum, heldTo, readTyped, type Typed } from "../rules/meters.ts";
 import { expected, psionOf } from "./ledger.ts";
 import { isMarker } from "./markers.ts";
-import { record } from "./post.ts";
+import { postStep } from "./post.ts";
 import { storesEffects } from "./tokens.ts";
 
 /** Whether a path under `system`, such as "pool.value", takes `+3` and `-3` and goes through the ledger. */
@@ -35,7 +35,7 @@ export async function changeMeter(actor: PsionActor, path: string, typed: Typed)
 }
 
 export async function changeByHand(actor: PsionActor, changes: Changes): Promise<void> {
-  if (!actor.pack) return record(actor, t("Ledger.byHand", { user: game.user.name }), changes);
+  if (!actor.pack) return postStep(actor, t("Ledger.byHand", { user: game.user.name }), changes);
   // No message reaches an actor in a compendium.
   const { meters } = apply(actor.system.stored, changes, psionOf(actor)).state;
   await edit(actor, { system: foundry.utils.expandObject(meters) });

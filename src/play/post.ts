@@ -78,13 +78,13 @@ export async function postCard<Type extends Subtype, Data extends object>(
     // Only exports show this. The card itself is drawn from `system`.
     content: paragraph(title),
   };
-  const system = { ...card.system, targets: noted(draft.targets ?? [], card) };
+  const system = { ...card.system, targets: withFacts(draft.targets ?? [], card) };
   const [posted] = await commit(null, [{ ...card, system }]);
   return posted ?? null;
 }
 
 /** Targets with their distance, and with what the card's game wants to remember of them. */
-export function noted(targets: readonly Target[], card: Addition | Card): Target[] {
+export function withFacts(targets: readonly Target[], card: Addition | Card): Target[] {
   const message = "message" in card ? card.message : unsavedMessage(card);
   if (!isMessageOf(message, CardModel)) return [];
   const [rules, caster] = [CARD_RULES.get(message.type), message.system.step.actor];
@@ -149,7 +149,7 @@ export function silentStep(step: Pick<Step, "actor" | "label"> & Partial<Step>):
 }
 
 /** Changes an actor outside any card, with an entry that can be undone. */
-export async function record(actor: PsionActor, label: string, changes: Changes): Promise<void> {
+export async function postStep(actor: PsionActor, label: string, changes: Changes): Promise<void> {
   await createMessages([silentStep({ actor: actor.uuid, label, changes })]);
 }
 

@@ -10,7 +10,7 @@ import { isFolded } from "../rules/ledger/settle.ts";
 import { type Entry, entryFor, type Step } from "../rules/ledger/state.ts";
 import { Card } from "./card.ts";
 import { type Addition, commit } from "./commit.ts";
-import { noted, requireOwner, silentStep } from "./post.ts";
+import { requireOwner, silentStep, withFacts } from "./post.ts";
 import { mayKnow } from "./secrets.ts";
 
 /** Undo, redo, overrides and new targets. Each adds to the card's record, and `commit` does the rest. */
@@ -86,7 +86,9 @@ export function overriding(card: Card, overrides: Overrides): Addition {
 export async function retarget(card: Card, targets: readonly Target[]): Promise<void> {
   if (!game.user.isGM) requireOwner(card.casterUuid);
   if (!game.user.isGM && hasTold(card)) throw new Refusal(t("Refusal.gmOnly"));
-  const kept = noted(targets, card).map((target) => card.targets.find(({ actor }) => actor === target.actor) ?? target);
+  const kept = withFacts(targets, card).map(
+    (target) => card.targets.find(({ actor }) => actor === target.actor) ?? target,
+  );
   await commit(card, [amendment(card, { retarget: { targets: kept } })]);
 }
 

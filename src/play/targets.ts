@@ -81,7 +81,7 @@ export function actingFor<Acting extends Actor.Implementation>(actor: Acting): A
 }
 
 /** The acting token's own copy of an Item, so that its ammunition and its doses are the ones spent. */
-export function heldFor(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
+export function actingCopyOf(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
   return actingFor(actor).items.get(item.id ?? "") ?? item;
 }
 

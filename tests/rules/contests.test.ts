@@ -4,10 +4,10 @@ import { chanceToWin, resolveOpposition } from "../../src/rules/contests/opposed
 import { resolveRequest } from "../../src/rules/contests/request.ts";
 import { chanceToPass } from "../../src/rules/contests/roll.ts";
 import { disclose, EVERYONE, GM_ONLY } from "../../src/rules/secrets.ts";
-import { DICING as D20 } from "../../src/rules/t20/contests.ts";
+import { DICE_RULES as D20 } from "../../src/rules/t20/contests.ts";
 import { HARM_KINDS as T20_KINDS, harmFacts as t20Facts } from "../../src/rules/t20/harm.ts";
 import { chanceWithin, meanGain, resolveExtended } from "../../src/rules/trinity/cards/extended.ts";
-import { DICING as D10 } from "../../src/rules/trinity/checks.ts";
+import { DICE_RULES as D10 } from "../../src/rules/trinity/checks.ts";
 import { HARM_KINDS as TRINITY_KINDS, harmFacts as trinityFacts } from "../../src/rules/trinity/harm.ts";
 import { loadHeadless } from "../../tools/table/headless.ts";
 
@@ -49,14 +49,14 @@ const record = (more) => ({
 });
 
 describe("an opposed roll", () => {
-  const contest = (dicing, opening, reply, { viewer = GM, ...more } = {}) => {
+  const contest = (diceRules, opening, reply, { viewer = GM, ...more } = {}) => {
     const card = record({
       caster: "ann",
       targets: [target("guard")],
       answers: [answer("oppose", "guard", reply, more.answer)],
       ...more,
     });
-    return disclose(resolveOpposition(card, dicing, dicing.score(opening)).result, viewer)[0].contest;
+    return disclose(resolveOpposition(card, diceRules, diceRules.score(opening)).result, viewer)[0].contest;
   };
 
   test.each([

@@ -4,7 +4,7 @@ import { gain, POOL } from "../../src/rules/changes.ts";
 import { HOUR } from "../../src/rules/clock.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { books, clockAt, effect, psion, revised, step, undone } from "./samples.ts";
+import { clockAt, effect, ledgerWith, psion, revised, step, undone } from "./samples.ts";
 
 const NOW = clockAt(0);
 const RUNS = { numRuns: 300 };
@@ -41,7 +41,7 @@ function expectToStand(settled, standing) {
 
 test("each card counts once, as it last stood", () => {
   fc.assert(
-    fc.property(logs, ({ steps, standing }) => expectToStand(settle(books(5000), steps, ROOMY, NOW), standing)),
+    fc.property(logs, ({ steps, standing }) => expectToStand(settle(ledgerWith(5000), steps, ROOMY, NOW), standing)),
     RUNS,
   );
 });
@@ -50,7 +50,7 @@ test("whatever stale books are written over newer ones, one more settling puts t
   const writes = fc.array(fc.record({ from: fc.nat(), seen: fc.nat(40) }), { maxLength: 12 });
   fc.assert(
     fc.property(logs, writes, ({ steps, standing }, stale) => {
-      const written = [books(5000)];
+      const written = [ledgerWith(5000)];
       for (const { from, seen } of stale) {
         written.push(settle(written[from % written.length], steps.slice(0, seen), ROOMY, NOW));
       }
@@ -63,12 +63,12 @@ test("whatever stale books are written over newer ones, one more settling puts t
 test("a small pool stays in bounds, ends the same however the steps are batched, and is then left alone", () => {
   fc.assert(
     fc.property(logs, fc.nat(10), ({ steps }, pool) => {
-      let stepwise = books(pool);
+      let stepwise = ledgerWith(pool);
       for (let seen = 1; seen <= steps.length; seen++) {
         stepwise = settle(stepwise, steps.slice(0, seen), psion(), NOW);
         expect(stepwise.meters[POOL]).toSatisfy((value) => value >= 0 && value <= 10);
       }
-      expect(settle(books(pool), steps, psion(), NOW)).toEqual(stepwise);
+      expect(settle(ledgerWith(pool), steps, psion(), NOW)).toEqual(stepwise);
       expect(settle(stepwise, steps, psion(), NOW)).toBe(stepwise);
     }),
     RUNS,
@@ -78,7 +78,7 @@ test("a small pool stays in bounds, ends the same however the steps are batched,
 test("undoing the newest step restores the meters and the effects exactly", () => {
   fc.assert(
     fc.property(logs, fc.integer({ min: -20, max: 20 }), ({ steps }, amount) => {
-      const before = settle(books(), steps, psion(), NOW);
+      const before = settle(ledgerWith(), steps, psion(), NOW);
       const newest = step(99, gain(POOL, amount), { start: [effect("new")], end: ["ward1"] });
       const { meters, effects } = settle(before, [...steps, newest, undone(newest)], psion(), NOW);
       expect([meters, new Set(effects)]).toEqual([before.meters, new Set(before.effects)]);
@@ -91,7 +91,7 @@ test("the ledger stays bounded and pays nothing twice, though the whole log is o
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 5, maxLength: 10 }), (batches) => {
       const steps = [];
-      let settled = books(5000);
+      let settled = ledgerWith(5000);
       for (const size of batches) {
         for (let added = 0; added < size; added++) steps.push(step(steps.length + 1, gain(POOL, -1)));
         settled = settle(settled, steps, ROOMY, NOW);
@@ -105,7 +105,7 @@ test("the ledger stays bounded and pays nothing twice, though the whole log is o
 
 test("psi recovers as much in many small steps of the clock as in one jump", () => {
   const resting = psion({ recovery: { perHour: 1, delay: 3 * HOUR } });
-  const spent = settle(books(), [step(1, gain(POOL, -9))], resting, NOW);
+  const spent = settle(ledgerWith(), [step(1, gain(POOL, -9))], resting, NOW);
   fc.assert(
     fc.property(fc.array(fc.nat(15 * HOUR), { minLength: 1 }), (moments) => {
       const times = moments.toSorted((one, other) => one - other);

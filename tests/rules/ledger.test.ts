@@ -6,9 +6,9 @@ import { pack, unpack } from "../../src/rules/ledger/pack.ts";
 import { followerId } from "../../src/rules/ledger/state.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { books, clockAt, effect, momentAt, psion, revised, step, undone, WOUNDS } from "./samples.ts";
+import { clockAt, effect, ledgerWith, momentAt, psion, revised, step, undone, WOUNDS } from "./samples.ts";
 
-const after = (steps, from = books(), who = psion(), time = 0) => settle(from, steps, who, clockAt(time));
+const after = (steps, from = ledgerWith(), who = psion(), time = 0) => settle(from, steps, who, clockAt(time));
 const poolAfter = (...args) => after(...args).meters[POOL];
 const idsOf = ({ effects }) => effects.map(({ id }) => id);
 
@@ -20,15 +20,15 @@ describe("a price", () => {
 
   test("above the pool leaves its shortfall on record, and undo returns only what was paid", () => {
     const dear = step(1, lose(POOL, 7));
-    expect(after([dear], books(4)).ledger[0].short).toEqual([{ meter: POOL, amount: -3 }]);
-    expect(poolAfter([dear, undone(dear)], books(4))).toBe(4);
+    expect(after([dear], ledgerWith(4)).ledger[0].short).toEqual([{ meter: POOL, amount: -3 }]);
+    expect(poolAfter([dear, undone(dear)], ledgerWith(4))).toBe(4);
   });
 
   test("spills into another meter where the game says so, and undo heals that too", () => {
     const bounds = () => ({ ...psion().bounds(), [POOL]: { min: 0, max: 10, spill: { meter: WOUNDS, sign: 1 } } });
     const dear = step(1, lose(POOL, 7));
-    expect(after([dear], books(4), psion({ bounds })).meters).toEqual({ [POOL]: 0, [WOUNDS]: 3 });
-    expect(after([dear, undone(dear)], books(4), psion({ bounds })).meters).toEqual(books(4).meters);
+    expect(after([dear], ledgerWith(4), psion({ bounds })).meters).toEqual({ [POOL]: 0, [WOUNDS]: 3 });
+    expect(after([dear, undone(dear)], ledgerWith(4), psion({ bounds })).meters).toEqual(ledgerWith(4).meters);
   });
 
   test("is paid by the first of two rival answers, even where that one is free", () => {
@@ -37,11 +37,11 @@ describe("a price", () => {
   });
 
   test("leaves a number that was typed above the maximum where it is, less the price", () => {
-    expect(poolAfter([step(1, lose(POOL, 2))], books(15))).toBe(13);
+    expect(poolAfter([step(1, lose(POOL, 2))], ledgerWith(15))).toBe(13);
   });
 
   test("on a meter that the actor lacks changes nothing", () => {
-    expect(after([step(1, lose("biography", 2))]).meters).toEqual(books().meters);
+    expect(after([step(1, lose("biography", 2))]).meters).toEqual(ledgerWith().meters);
   });
 });
 
@@ -50,12 +50,12 @@ describe("undo", () => {
 
   test("keeps later changes, typed ones included", () => {
     expect(poolAfter([first, second, undone(first)])).toBe(6);
-    expect(poolAfter([first, undone(first)], { ...after([first]), meters: books(2).meters })).toBe(5);
+    expect(poolAfter([first, undone(first)], { ...after([first]), meters: ledgerWith(2).meters })).toBe(5);
   });
 
   test("of healing at the maximum takes back only what was healed", () => {
     const healing = step(1, gain(POOL, 5));
-    expect(poolAfter([healing, undone(healing)], books(8))).toBe(8);
+    expect(poolAfter([healing, undone(healing)], ledgerWith(8))).toBe(8);
   });
 
   test("never overfills a pool that has recovered since", () => {
@@ -116,20 +116,20 @@ describe("time", () => {
   const dose = step(1, { start: [high] }, gain(POOL, 6));
 
   test("ends an effect once, with its aftermath and the maximum that it raised", () => {
-    const dosed = after([dose], books(), addict, HOUR - 1);
+    const dosed = after([dose], ledgerWith(), addict, HOUR - 1);
     const crashed = after([dose], dosed, addict, HOUR);
     expect([dosed.meters[POOL], crashed.meters[POOL], idsOf(crashed)]).toEqual([16, 10, ["high>"]]);
     expect(after([dose], crashed, addict, DAY)).toBe(crashed);
   });
 
   test("loses the aftermath too when its cause is undone", () => {
-    expect(idsOf(after([dose, undone(dose)], after([dose], books(), addict, HOUR), addict, HOUR))).toEqual([]);
+    expect(idsOf(after([dose, undone(dose)], after([dose], ledgerWith(), addict, HOUR), addict, HOUR))).toEqual([]);
   });
 
   test("recovers psi by whole hours after the delay, which starts again at each spending", () => {
     const resting = psion({ recovery: { perHour: 1, delay: 3 * HOUR } });
     const steps = [step(1, lose(POOL, 5)), step(2, lose(POOL, 1))];
-    const spent = after(steps.slice(0, 1), books(), resting);
+    const spent = after(steps.slice(0, 1), ledgerWith(), resting);
     expect([3.9, 4, 6.5, 99].map((hours) => poolAfter([], spent, resting, hours * HOUR))).toEqual([5, 6, 8, 10]);
     expect(poolAfter([], after(steps, spent, resting, 2 * HOUR), resting, 6 * HOUR)).toBe(5);
   });
@@ -150,7 +150,7 @@ test("one write stays under 16 kB, however long the campaign and the names in it
       label: ward.name,
     };
   };
-  let settled = books();
+  let settled = ledgerWith();
   for (let opened = 1; opened <= 300; opened++) {
     settled = after([wordy(opened)], settled);
     expect(Buffer.byteLength(JSON.stringify([settled.meters, pack(settled, "me")]))).toBeLessThan(16_000);

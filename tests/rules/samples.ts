@@ -46,7 +46,7 @@ export const psion = (fields = {}) => ({
   ...fields,
 });
 
-export const books = (pool = 10, fields = {}) => ({
+export const ledgerWith = (pool = 10, fields = {}) => ({
   meters: { [POOL]: pool, [WOUNDS]: 0 },
   effects: [],
   ledger: [],

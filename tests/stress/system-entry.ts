@@ -11,7 +11,7 @@ export { stepOf } from "../../src/play/chat-index.ts";
 export { now } from "../../src/play/clock.ts";
 export { billFor, endEffect, mayEnd, payUpkeep } from "../../src/play/effects.ts";
 export { typeIntoMeter } from "../../src/play/meters.ts";
-export { record, silentStep } from "../../src/play/post.ts";
+export { postStep, silentStep } from "../../src/play/post.ts";
 export { restParty } from "../../src/play/rest.ts";
 export { override, undoStep } from "../../src/play/revise.ts";
 export { allRunning } from "../../src/play/running.ts";

@@ -11,7 +11,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { readTotal } from "../../rules/money.ts";
 import { ask } from "../dialog/form-dialog.ts";
 import type { Control } from "../parts/controls.ts";
-import { amountText } from "./offers.ts";
+import { pointsText } from "./offers.ts";
 
 /** Asks the GM how much and what for. It goes to the party, unless some characters are given. */
 export async function askAward(only?: readonly Advancer[]): Promise<void> {
@@ -52,7 +52,7 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
   const names = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(({ name }) => name);
   const text = t(names.length > 1 ? "Advance.earnEach" : "Advance.earns", {
     names: listText(names),
-    amount: amountText(amount, "xp"),
+    amount: pointsText(amount, "xp"),
   });
   if (names.length > 0) await postNote(reason || t("Advance.award"), { text });
 }

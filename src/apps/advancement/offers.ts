@@ -34,7 +34,7 @@ export interface Purse {
 /** Reads the offer and the purse as they stand, since either may change while a dialog is open. */
 export type Shop = () => { readonly offer: Offer | undefined; readonly purse: Purse };
 
-export function amountText(amount: number | string, unit: Line["unit"]): string {
+export function pointsText(amount: number | string, unit: Line["unit"]): string {
   const shown = amount.toLocaleString(game.i18n.lang);
   return t(unit === "xp" ? "Advance.xp" : Math.abs(Number(amount)) === 1 ? "Advance.point" : "Advance.points", {
     amount: shown,
@@ -55,8 +55,8 @@ export function stepUp(
 export async function askToBuy(actor: Advancer, shop: Shop, title = t("Advance.title")): Promise<void> {
   const { offer, purse } = shop();
   if (!offer) return;
-  const price = amountText(offer.price, purse.unit);
-  const terms = t("Advance.terms", { price, left: amountText(purse.left ?? 0, purse.unit) });
+  const price = pointsText(offer.price, purse.unit);
+  const terms = t("Advance.terms", { price, left: pointsText(purse.left ?? 0, purse.unit) });
   const decision = await ask({
     title,
     game: actor.system.game,

@@ -5,7 +5,7 @@ import type { Actions, Button } from "../parts/buttons.ts";
 import type { Fragment } from "../parts/templates.ts";
 import type { Figure } from "../parts/views.ts";
 import { askAward } from "./award.ts";
-import { amountText, type Offer, type Purse } from "./offers.ts";
+import { type Offer, pointsText, type Purse } from "./offers.ts";
 
 export interface OfferGroup {
   readonly title: string;
@@ -46,7 +46,7 @@ export function advanceView(actor: Advancer, { groups, purse, buttons = [], ...p
 }
 
 function offerView({ key, name, hue, change, price }: Offer, { unit, left }: Purse): object {
-  return { key, name, hue, ...change, price: amountText(price, unit), isShort: left !== null && price > left };
+  return { key, name, hue, ...change, price: pointsText(price, unit), isShort: left !== null && price > left };
 }
 
 function lineView(actor: Advancer, key: string, { date, label, amount, unit, isAward, undone }: Line): object {
@@ -60,7 +60,7 @@ function lineView(actor: Advancer, key: string, { date, label, amount, unit, isA
   return {
     label,
     date: new Date(date).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" }),
-    amount: amount === 0 ? "" : `${isAward ? "+" : "−"}${amountText(Math.abs(amount), unit)}`,
+    amount: amount === 0 ? "" : `${isAward ? "+" : "−"}${pointsText(Math.abs(amount), unit)}`,
     isAward,
     undone,
     button: !undone && (isAward ? game.user.isGM : actor.isOwner) && undo,

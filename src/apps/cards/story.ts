@@ -9,7 +9,7 @@ import type { Card } from "../../play/card.ts";
 
 type Slots = Readonly<Record<string, string | number>>;
 
-export interface Cast {
+export interface Parties {
   readonly user?: string;
   readonly target?: string | readonly string[];
 }
@@ -17,7 +17,7 @@ export interface Cast {
 export function clause(
   card: Card,
   key: LangKey,
-  { user = card.casterUuid, target = [] }: Cast = {},
+  { user = card.casterUuid, target = [] }: Parties = {},
   slots: Slots = {},
 ): string {
   const targets = [target].flat();

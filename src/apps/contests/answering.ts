@@ -65,7 +65,7 @@ export async function answer(contests: Contests, card: Card, asking: Asking, ...
     if (!actor) throw new Refusal(t("Refusal.gone"));
     const usual = { plan: contests.plan(actor, asking.check, new Input(asking.start ?? {})), mode: asking.mode };
     const chosen = asks ? await askThrow(contests, actor, asking) : usual;
-    if (chosen) drafts.push(await thrown({ name, actor: uuid, ...chosen }, contests.dicing.sides));
+    if (chosen) drafts.push(await thrown({ name, actor: uuid, ...chosen }, contests.diceRules.sides));
   }
   await answerCard(card, ...drafts);
 }
@@ -111,7 +111,7 @@ async function askThrow(
         notes: conditionNames(actor).map((text) => ({ text, tone: "warning" })),
       };
     },
-    dice: ({ count }) => ({ count, sides: contests.dicing.sides }),
+    dice: ({ count }) => ({ count, sides: contests.diceRules.sides }),
   });
   // A roller can make a roll more private than the GM asked for, but never less.
   const chosen = decision?.mode === "blind" ? "blind" : (mode ?? decision?.mode);

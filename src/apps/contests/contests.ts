@@ -3,7 +3,7 @@ import type { PsionActor } from "../../documents/actor.ts";
 import type { GameId } from "../../platform/system.ts";
 import type { Target } from "../../rules/cards/record.ts";
 import type { HarmKind } from "../../rules/contests/harm.ts";
-import type { Check, Dicing, Plan, Scored } from "../../rules/contests/roll.ts";
+import type { Check, DiceRules, Plan, Scored } from "../../rules/contests/roll.ts";
 import type { Block } from "../cards/card-type.ts";
 import type { FormGroup, Quote } from "../dialog/form.ts";
 import type { Input } from "../dialog/input.ts";
@@ -33,7 +33,7 @@ export interface Variant {
 /** All that opposed rolls, the GM's requests and the GM's damage know of a game. `Own` is that game's actor. */
 export interface Contests<Own extends PsionActor = PsionActor> {
   readonly game: GameId;
-  readonly dicing: Dicing;
+  readonly diceRules: DiceRules;
   /** Null for an actor who is gone, or of the other game. */
   find(uuid: string): Own | null;
 

@@ -14,7 +14,7 @@ import type { Quote } from "../dialog/form.ts";
 import type { Values } from "../dialog/input.ts";
 import { askRoll } from "../dialog/roll-dialog.ts";
 import type { Control } from "../parts/controls.ts";
-import { type Chosen, Choosing } from "./chosen.ts";
+import { ActorPicker, type Chosen } from "./actor-picker.ts";
 import type { Contests } from "./contests.ts";
 import { amountsText } from "./harm-card.ts";
 
@@ -30,7 +30,7 @@ interface Dealt {
 export async function askHarm(contests: Contests, way: "Damage" | "Healing", actor: PsionActor | null): Promise<void> {
   const { harm } = contests;
   const kinds = harm.kinds.filter(({ heals }) => heals === (way === "Healing"));
-  const choosing = new Choosing(contests, () => (actor ? [actor] : selectedActors()));
+  const picker = new ActorPicker(contests, () => (actor ? [actor] : selectedActors()));
   const words: AmountWords = {
     vocabulary: vocabularyWith(),
     types: new Map(kinds.map(({ type }) => [harm.name(type).toLowerCase(), type])),
@@ -43,12 +43,12 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
     submit: { label: t(`Contest.${way}.submit`), icon: "check" },
     start: { amount: "", type: kinds[0]?.type ?? "" },
     focus: "amount",
-    shown: (values) => choosing.shown(values),
+    shown: (values) => picker.shown(values),
     follow(name, { amount = "" }) {
       const type = name === "amount" && typeIn(amount, words);
       return type ? { type } : undefined;
     },
-    groups: (values) => [{ controls: controlsFor(contests, kinds, kindIn(values)) }, choosing.group()],
+    groups: (values) => [{ controls: controlsFor(contests, kinds, kindIn(values)) }, picker.group()],
     read(input) {
       const [kind, named] = [kindIn(input.values), typeIn(input.text("amount"), words)];
       if (!kind) throw new RulesError("type", "blank");
@@ -58,7 +58,7 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
         kind.meetsArmour && input.flag("ignoresArmour"),
         readIntent(input.text("intent")),
       ];
-      return { kind, formula, ignoresArmour, intent, chosen: choosing.read(input.values) };
+      return { kind, formula, ignoresArmour, intent, chosen: picker.read(input.values) };
     },
     quote: (dealt) => quoteFor(contests, dealt),
     dice: ({ formula }) => formula,

@@ -54,7 +54,7 @@ export function opposable<Data extends Rolled, Result, World>(
       throw(card, data) {
         const score = mayKnow(partyOf(card.casterUuid), { uuid: "" }) && opening(card.record);
         const chance = (plan: Plan): number | null =>
-          score ? chanceOf(contests.dicing.spread(plan), (own) => beats(own, score)) : null;
+          score ? chanceOf(contests.diceRules.spread(plan), (own) => beats(own, score)) : null;
         return answer(contests, card, { check: contests.counter(card.data.check), isFree: true, chance }, data);
       },
     },
@@ -63,12 +63,12 @@ export function opposable<Data extends Rolled, Result, World>(
 
 /** For a roll's dialog: who can oppose it, with the odds against those whose numbers this user may know. */
 export function oppositionNotes(contests: Contests, roller: PsionActor, check: Check, plan: Plan): Note[] {
-  const [{ dicing }, counter] = [contests, contests.counter(check)];
+  const [{ diceRules }, counter] = [contests, contests.counter(check)];
   return currentTargets().flatMap((target) => {
     const [actor, name] = [contests.find(target.actor), targetName(target)];
     if (!actor || actor === roller) return [];
     if (!knows(actor)) return { text: t("Contest.Opposed.unknown", { name }) };
-    const chance = chanceToWin(dicing.spread(plan), dicing.spread(contests.plan(actor, counter, new Input({}))));
+    const chance = chanceToWin(diceRules.spread(plan), diceRules.spread(contests.plan(actor, counter, new Input({}))));
     return { text: t("Contest.Opposed.known", { name, check: counter.label, chance: percent(chance) }) };
   });
 }
@@ -88,7 +88,7 @@ function opposableRules<Data extends Rolled, Result, World>(
     },
     resolve(record) {
       const [own, score] = [rules.resolve({ ...record, world: record.world.own }), opening(record)];
-      const opposed = score && resolveOpposition({ ...record, world: record.world.plans }, contests.dicing, score);
+      const opposed = score && resolveOpposition({ ...record, world: record.world.plans }, contests.diceRules, score);
       return {
         ...own,
         figures: [...own.figures, ...(opposed?.figures ?? [])],

@@ -21,7 +21,7 @@ type Answer = Seen<Response>;
 /** The card on which the GM asks for a roll, and everybody answers. */
 export function requestCard(contests: Contests): CardType<RequestModel, RequestResult, Plans> {
   const rules: CardType<RequestModel, RequestResult, Plans>["rules"] = {
-    resolve: (record) => resolveRequest(record, contests.dicing),
+    resolve: (record) => resolveRequest(record, contests.diceRules),
     world: ({ targets, data }) =>
       plansFor(
         contests,
@@ -36,7 +36,11 @@ export function requestCard(contests: Contests): CardType<RequestModel, RequestR
     return answer(
       contests,
       card,
-      { check, mode, chance: (plan) => (difficulty === null ? null : chanceToPass(contests.dicing, plan, difficulty)) },
+      {
+        check,
+        mode,
+        chance: (plan) => (difficulty === null ? null : chanceToPass(contests.diceRules, plan, difficulty)),
+      },
       ...answers,
     );
   };

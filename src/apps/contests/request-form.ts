@@ -11,8 +11,8 @@ import { ask } from "../dialog/form-dialog.ts";
 import type { FormGroup, Quote } from "../dialog/form.ts";
 import { blame, Input } from "../dialog/input.ts";
 import { optionsOf } from "../parts/controls.ts";
+import { ActorPicker, type Chosen } from "./actor-picker.ts";
 import { checkInputs } from "./check-inputs.ts";
-import { type Chosen, Choosing } from "./chosen.ts";
 import type { Contests, Variant } from "./contests.ts";
 
 interface Asked extends Request {
@@ -23,10 +23,10 @@ interface Asked extends Request {
 
 /** Asks `actor` if one is given, else the selected tokens, else the whole party. */
 export async function askForRoll(contests: Contests, actor: PsionActor | null): Promise<void> {
-  const choosing = new Choosing(contests, () =>
+  const picker = new ActorPicker(contests, () =>
     actor ? [actor] : selectedActors().length > 0 ? selectedActors() : party(),
   );
-  const inputs = checkInputs(contests, choosing.offered);
+  const inputs = checkInputs(contests, picker.offered);
   const asked = await ask<Asked>({
     title: t("Contest.Request.title"),
     game: contests.game,
@@ -37,12 +37,12 @@ export async function askForRoll(contests: Contests, actor: PsionActor | null): 
       difficulty: contests.words.usualDifficulty,
       privacy: "public",
     },
-    shown: (values) => choosing.shown(values),
+    shown: (values) => picker.shown(values),
     follow: inputs.follow,
     groups: () => [
       { controls: inputs.controls },
       termsGroup(contests),
-      choosing.group(),
+      picker.group(),
       ...(contests.variant ? [contests.variant.group()] : []),
     ],
     read: (input) => ({
@@ -52,7 +52,7 @@ export async function askForRoll(contests: Contests, actor: PsionActor | null): 
       privacy: input.choice("privacy", PRIVACIES),
       intent: blame("intent", () => readIntent(input.text("intent"))),
       variant: contests.variant?.read(input) ?? null,
-      chosen: choosing.read(input.values),
+      chosen: picker.read(input.values),
     }),
     quote: (request) => quoteFor(contests, request),
   });
@@ -90,7 +90,10 @@ function quoteFor(contests: Contests, { chosen, check, difficulty, variant }: As
   const hasOdds = difficulty !== null && !variant;
   const rows = rolls.map(({ name, plan }) => ({
     label: name,
-    cells: [contests.words.plan(plan), ...(hasOdds ? [percent(chanceToPass(contests.dicing, plan, difficulty))] : [])],
+    cells: [
+      contests.words.plan(plan),
+      ...(hasOdds ? [percent(chanceToPass(contests.diceRules, plan, difficulty))] : []),
+    ],
   }));
   return {
     ...variant?.quote(

@@ -39,7 +39,7 @@ interface Played {
 }
 
 /** The tools that work on the selected tokens from the top of the panel, and on one actor from that actor's row. */
-const AIMED = [
+const ACTOR_TOOLS = [
   { action: "askForRoll", words: "Request", icon: "dice" },
   { action: "damage", words: "Damage", icon: "heart-crack" },
   { action: "heal", words: "Healing", icon: "kit-medical" },
@@ -106,7 +106,7 @@ class GmPanel extends LiveWindow {
         { action: "awardXp", label: t("Advance.awardXp"), icon: "award" },
       ],
       inPlay: [
-        ...AIMED.map(({ action, words, icon }) => ({ action, label: t(`Contest.${words}.title`), icon })),
+        ...ACTOR_TOOLS.map(({ action, words, icon }) => ({ action, label: t(`Contest.${words}.title`), icon })),
         ...this.#played()
           .tools()
           .map(({ label, icon }, index) => ({ action: "tool", label, icon, data: { index } })),
@@ -115,7 +115,7 @@ class GmPanel extends LiveWindow {
       wounded: woundedOthers().map(memberRow),
       minds: mindsInPlay(),
       running: allRunning()
-        .filter(isUnlisted)
+        .filter(belongsUnderRunning)
         .map((running) => runningRow(running, { namesActor: true })),
     });
   }
@@ -142,7 +142,7 @@ class GmPanel extends LiveWindow {
 }
 
 /** What is on a mind is listed with the minds. Upkeep is its keeper's to pay, and so is listed for them too. */
-function isUnlisted({ actor, effect }: Running): boolean {
+function belongsUnderRunning({ actor, effect }: Running): boolean {
   const state = actor.system.mindState(effect);
   const isOnNobody = state !== "shielded" && effect.keeper === actor.uuid && effect.targets.length === 0;
   return !state || isOnNobody || !!effect.upkeep;
@@ -158,7 +158,7 @@ function memberRow(actor: PsionActor): object {
     img,
     detail: [system.injuries, ...conditions].filter(Boolean).join(", "),
     gauge: gauge(system.pool.value, system.pool.max),
-    buttons: AIMED.map(({ action, words, icon }) => ({
+    buttons: ACTOR_TOOLS.map(({ action, words, icon }) => ({
       action,
       icon,
       label: t(`Contest.${words}.of`, { name }),

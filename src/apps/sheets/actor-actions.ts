@@ -10,8 +10,8 @@ import { MIND_ACTIONS } from "../minds/mind-tab.ts";
 import type { Actions } from "../parts/buttons.ts";
 import { RUNNING_ACTIONS } from "../parts/running.ts";
 import { ACTIVE_EFFECT_ACTIONS } from "./active-effects.ts";
-import { BREACH_ACTIONS } from "./breaches.ts";
 import { typeName } from "./items.ts";
+import { LIMIT_ACTIONS } from "./limits.ts";
 import { openSheet } from "./open.ts";
 
 /** The buttons that work on every actor's sheet. */
@@ -19,7 +19,7 @@ export const ACTOR_ACTIONS: Actions<PsionActor> = {
   ...RUNNING_ACTIONS,
   ...MIND_ACTIONS,
   ...ACTIVE_EFFECT_ACTIONS,
-  ...BREACH_ACTIONS,
+  ...LIMIT_ACTIONS,
   useItem: (actor, { item = "" }) => actor.items.get(item)?.use(),
   /** Opens the dialog even for a power that is cast in one click. */
   adjustItem: (actor, { item = "" }) => actor.items.get(item)?.use({ dialog: true }),

@@ -14,7 +14,7 @@ import type { Fields } from "./fields.ts";
 import { typeName } from "./items.ts";
 import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
 import { checkNotHeld } from "./repeats.ts";
-import { Saving } from "./saving.ts";
+import { InputSaver } from "./saving.ts";
 import { type RichText, richText } from "./texts.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -57,7 +57,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
   static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, actions: { toggleMode: PsionSheet.#toggleMode } };
   static override PARTS = { body: { template: template("shared/window") } };
 
-  readonly #saving: Saving = new Saving(this);
+  readonly #saver: InputSaver = new InputSaver(this);
   readonly #arriving = new Set<string>();
   #isEditing = false;
   #drawn: Fragment | undefined;
@@ -88,13 +88,13 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
       templatesLoaded(),
     ]);
     const isEditing = this.isEditable && this.#isEditing;
-    const inputs = this.#saving.fields(isEditing);
+    const inputs = this.#saver.fields(isEditing);
     this.#drawn = this.#view(inputs);
     return { ...context, view: this.#drawn, inputs, isEditing, biography };
   }
 
   get isOutOfDate(): boolean {
-    const view = this.#view(this.#saving.fields(this.isEditable && this.#isEditing));
+    const view = this.#view(this.#saver.fields(this.isEditable && this.#isEditing));
     return JSON.stringify(view) !== JSON.stringify(this.#drawn);
   }
 
@@ -132,14 +132,14 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
   protected override _onClose(options: object): void {
     super._onClose(options);
     open.delete(this);
-    this.#saving.forget();
+    this.#saver.forget();
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (!this.#saving.onChange(event)) super._onChangeForm(config, event);
+    if (!this.#saver.onChange(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(

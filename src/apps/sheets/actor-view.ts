@@ -5,9 +5,9 @@ import { conditionNames } from "../../play/markers.ts";
 import { POOL } from "../../rules/changes.ts";
 import { runningRow, type RunningRow } from "../parts/running.ts";
 import type { Fragment } from "../parts/templates.ts";
-import { breachRows } from "./breaches.ts";
 import type { Fields } from "./fields.ts";
 import type { ActorSheetKind } from "./kind.ts";
+import { brokenLimitRows } from "./limits.ts";
 import { meterView, strainOf } from "./meters.ts";
 import { SHARED_TABS } from "./shared-tabs.ts";
 
@@ -30,7 +30,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       pool,
       strain: strainOf(pool.gauge),
       running: runningRows(actor),
-      breaches: breachRows(actor),
+      brokenLimits: brokenLimitRows(actor),
       help: actor.isOwner ? helpText(active?.id, fields) : "",
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
       ...context,

@@ -12,7 +12,7 @@ import { ACTIVE_EFFECT_ACTIONS, activeEffectRows } from "./active-effects.ts";
 import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.ts";
 import { typeName } from "./items.ts";
 import { ITEM_SHEET_KINDS, type ItemSheetKind } from "./kind.ts";
-import { Saving } from "./saving.ts";
+import { InputSaver } from "./saving.ts";
 import { richText, summaryOf } from "./texts.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -44,7 +44,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
     },
   };
 
-  readonly #saving: Saving = new Saving(this);
+  readonly #saver: InputSaver = new InputSaver(this);
 
   constructor(options: foundry.applications.api.DocumentSheetV2.InputOptions<Configuration>) {
     const { item, kind } = itemOf(options.document);
@@ -64,7 +64,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
       templatesLoaded(),
     ]);
     if (item.limited) this.tabGroups.primary = "description";
-    const inputs = this.#saving.fields(true);
+    const inputs = this.#saver.fields(true);
     const { details, ...view } = item.limited ? {} : kind.view(item, inputs);
     const shown = {
       tabs: this._prepareTabs("primary"),
@@ -93,7 +93,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
     await super._onFirstRender(context, options);
     guardUnsavedText(this.element);
     this.element.addEventListener("keydown", keepKeys);
-    this.addEventListener("close", () => this.#saving.forget(), { once: true });
+    this.addEventListener("close", () => this.#saver.forget(), { once: true });
     focusPage(this.element);
   }
 
@@ -109,7 +109,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
     const [{ item, kind }, input] = [itemOf(this.item), entered(event)];
     const saved = input && kind.ownSaving?.(item, input.name, input.text);
     if (saved) void attempt(saved).then(() => this.render());
-    else if (!this.#saving.onChange(event)) super._onChangeForm(config, event);
+    else if (!this.#saver.onChange(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(

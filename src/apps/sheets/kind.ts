@@ -30,7 +30,7 @@ export interface ActorSheetKind<System extends PsionModel = PsionModel> {
   firstTab?(actor: PsionActor<System>): string;
   /** What stands above the text on the Biography tab. */
   life?(actor: PsionActor<System>, fields: Fields): Fragment;
-  /** The limits that the actor breaks. See `breaches.ts`. */
+  /** The limits that the actor breaks. See `limits.ts`. */
   warnings?(actor: PsionActor<System>): readonly string[];
   /** Its own buttons on the Mind tab. */
   mindTools?(actor: PsionActor<System>): readonly Button[];

@@ -26,7 +26,7 @@ interface Sheet {
  * Saves a sheet's inputs one at a time. Foundry's own handler sends every input on each change, so one bad field
  * would block the rest, and a pool that a card had just changed would be written back.
  */
-export class Saving {
+export class InputSaver {
   readonly #sheet: Sheet;
   readonly #refused = new Map<string, Refused & { readonly stored: unknown }>();
   /** A list is saved whole, so each edit has to start from the one before. */

@@ -9,7 +9,7 @@ import type { Check, Score } from "../../rules/contests/roll.ts";
 import { ABILITIES, SAVES } from "../../rules/t20/abilities.ts";
 import { isOpposable } from "../../rules/t20/cards/check.ts";
 import { d20 } from "../../rules/t20/cards/rolls.ts";
-import { COMMON_SKILLS, DICING, rulingsOf } from "../../rules/t20/contests.ts";
+import { COMMON_SKILLS, DICE_RULES, rulingsOf } from "../../rules/t20/contests.ts";
 import { skillKey } from "../../rules/t20/feats.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/t20/harm.ts";
 import type { Contests, Skill, Trait } from "../contests/contests.ts";
@@ -22,7 +22,7 @@ const HARM_TERMS = ["hit", "stamina", "lifeblood", "armour"] as const;
 /** T20's side of opposed rolls, and of the GM's requests and damage. */
 export const CONTESTS: Contests<T20Actor> = {
   game: "t20",
-  dicing: DICING,
+  diceRules: DICE_RULES,
   find: findT20,
   traits,
   skills(actors) {
@@ -71,7 +71,7 @@ export const CONTESTS: Contests<T20Actor> = {
 export function openingOf({ data, overrides }: CardRecord<CheckModel, unknown>): Score | null {
   if (!isOpposable(data.kind)) return null;
   const { faces, bonus } = d20(new Figures(overrides), "check", data);
-  return DICING.score({ label: "", dice: faces, bonus, rulings: {} });
+  return DICE_RULES.score({ label: "", dice: faces, bonus, rulings: {} });
 }
 
 export function traitCheck(key: string): Check {

@@ -8,7 +8,7 @@ import { isBodily, type Pairing, skillOf, traitName, TRAITS } from "../../play/t
 import { Figures } from "../../rules/cards/figures.ts";
 import type { CardRecord } from "../../rules/cards/record.ts";
 import type { Check, Plan, Score } from "../../rules/contests/roll.ts";
-import { COUNTERS, DICING, rulingsOf, scoringIn } from "../../rules/trinity/checks.ts";
+import { COUNTERS, DICE_RULES, rulingsOf, scoringIn } from "../../rules/trinity/checks.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/trinity/harm.ts";
 import { poolOf } from "../../rules/trinity/pool.ts";
@@ -24,7 +24,7 @@ const HARM_TERMS = ["bashing", "lethal", "soak", "levels"] as const;
 /** Trinity's side of opposed rolls, and of the GM's requests and damage. */
 export const CONTESTS: Contests<TrinityActor> = {
   game: "trinity",
-  dicing: DICING,
+  diceRules: DICE_RULES,
   find: findTrinity,
   traits: () => TRAITS.filter((key) => key !== "pool").map(traitFor),
   skills(actors) {
@@ -82,7 +82,7 @@ export function openingOf({ data, overrides }: CardRecord<ActionModel, unknown>)
   if (data.hit) return null;
   const figures = new Figures(overrides);
   const rulings = rulingsOf(data.rulings, figures.number("difficulty", data.difficulty));
-  return DICING.score({ label: "", dice: figures.dice("dice", data.dice, SIDES), bonus: data.bought, rulings });
+  return DICE_RULES.score({ label: "", dice: figures.dice("dice", data.dice, SIDES), bonus: data.bought, rulings });
 }
 
 export function planOf({ title, parts, bought, rulings, difficulty }: Attempt): Plan {

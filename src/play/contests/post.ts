@@ -7,7 +7,7 @@ import type { Plan, Throw } from "../../rules/contests/roll.ts";
 import { findPsion } from "../../documents/actor.ts";
 import { commit } from "../commit.ts";
 import { rollDice } from "../dice.ts";
-import { type Draft, noted, type ReplyDraft, type Subtype } from "../post.ts";
+import { type Draft, type ReplyDraft, type Subtype, withFacts } from "../post.ts";
 
 interface GmDraft<Type extends Subtype, Data> extends Draft<Type, Data> {
   readonly title: string;
@@ -24,7 +24,7 @@ export async function postGmCard<Type extends Subtype, Data extends object>(draf
   requireGm();
   const system = { ...data, ...shown, step: { name: OWN_STEP, actor: "", label: shown.title } };
   const card = { ...privacy, type, system, rolls, content: paragraph(shown.title) };
-  const aimed = { ...system, targets: noted(targets, card) };
+  const aimed = { ...system, targets: withFacts(targets, card) };
   const [posted] = await commit(null, [{ ...card, system: aimed }]);
   return posted ?? null;
 }

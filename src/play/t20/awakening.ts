@@ -30,18 +30,18 @@ export function standIn({ system }: Character): number | null {
   return ruling("growth") === "off" ? null : Math.max(system.abilities[ruling("growthAbility")], 1);
 }
 
-export interface Calling extends Pick<Awakening, "natural" | "ranking"> {
+export interface AwakeningChoices extends Pick<Awakening, "natural" | "ranking"> {
   /** d20s that the GM has rolled by hand. The rest are rolled as they are needed. */
   readonly tests: readonly number[];
 }
 
-export async function awaken(actor: Character, calling: Calling, { mode, byHand }: Rolling): Promise<Used> {
+export async function awaken(actor: Character, choices: AwakeningChoices, { mode, byHand }: Rolling): Promise<Used> {
   if (hasAwakened(actor)) throw new Refusal(t("T20.Awakening.once"));
   const { abilities, level } = actor.system;
   const { count, sides } = startingDice(actor.system, ruling("growth"));
   const { faces: dice, rolls } = await rollDice(count, sides, { mode, byHand });
   const { con, wis, psi: before } = abilities;
-  const data = { ...calling, tests: [...calling.tests], level, dice, sides, con, wis, before, standIn: standIn(actor) };
+  const data = { ...choices, tests: [...choices.tests], level, dice, sides, con, wis, before, standIn: standIn(actor) };
   while (needsAnotherTest(data)) {
     const test = await rollDice(1, 20, { mode });
     data.tests.push(...test.faces);
@@ -49,12 +49,12 @@ export async function awaken(actor: Character, calling: Calling, { mode, byHand 
   }
 
   const { talents } = awakened(data);
-  const title = t(`T20.Feat.${calling.natural ? "naturalTalent" : "latentPsionic"}`);
+  const title = t(`T20.Feat.${choices.natural ? "naturalTalent" : "latentPsionic"}`);
   const draft = { title, img: icon("t20/feat"), data, mode, rolls };
   const card = await postCard(actor, {
     ...draft,
     type: "t20Awakening",
-    byHand: !!byHand || calling.tests.length > 0,
+    byHand: !!byHand || choices.tests.length > 0,
   });
   if (card?.id) await takeTalents(actor, card.id, data, talents);
   return card;

@@ -40,7 +40,7 @@ export async function defy(card: Card, actor: string): Promise<void> {
 }
 
 /** An answer that only a GM can give. */
-export async function rule(card: Card, name: string, actor: string): Promise<void> {
+export async function answerAsGm(card: Card, name: string, actor: string): Promise<void> {
   requireGm();
   await answerCard(card, { name, actor, again: true });
 }

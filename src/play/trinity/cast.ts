@@ -13,7 +13,7 @@ import { currentTargets } from "../targets.ts";
 import type { TrinityActor } from "./actors.ts";
 
 /** All that has been decided before the roll. */
-export interface Intent {
+export interface CastingChoices {
   readonly title: string;
   readonly img: string;
   /** What it is for, in the player's words. */
@@ -26,8 +26,8 @@ export interface Intent {
 }
 
 /** Rolls Psi and posts the card. A failure pays at once, and a success when its points are locked. */
-export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling): Promise<Used> {
-  const { title, img, modes, declared, aim, cautions, scale } = intent;
+export async function cast(actor: TrinityActor, choices: CastingChoices, rolling: Rolling): Promise<Used> {
+  const { title, img, intent, modes, declared, aim, cautions, scale } = choices;
   const { psi, extraPsi, willpower, impressive, mastered, enhancer } = declared;
   const [rulings, targets] = [rulingsInForce(), currentTargets()];
   const { faces, rolls, byHand } = await rollDice(psi, SIDES, rolling);
@@ -39,7 +39,7 @@ export async function cast(actor: TrinityActor, intent: Intent, rolling: Rolling
     data: { ...declaration, dice: faces, pool, deposit, rulings, houseTables: houseTables(scale.tables) },
     title,
     img,
-    intent: intent.intent,
+    intent,
     targets,
     rolls,
     byHand,

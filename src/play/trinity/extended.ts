@@ -9,7 +9,7 @@ import { answerCard, postCard } from "../post.ts";
 import type { Attempt } from "./action.ts";
 import type { TrinityActor } from "./actors.ts";
 
-export interface Undertaking {
+export interface ExtendedStart {
   /** The fields of its card. */
   readonly data: object;
   readonly first: Plan;
@@ -19,7 +19,7 @@ export interface Undertaking {
 export async function startExtended(
   actor: TrinityActor,
   { title, img, check }: Attempt,
-  { data, first }: Undertaking,
+  { data, first }: ExtendedStart,
   { mode, byHand }: Rolling,
 ): Promise<Used> {
   const posted = await postCard(actor, { type: "trinityExtended", data: { ...data, check }, title, img, mode });

@@ -26,7 +26,7 @@ export interface Harm {
 }
 
 /** The harm as it reaches one target. */
-export interface Dose extends Pick<Harm, "dice" | "bonus" | "ignoresArmour"> {
+export interface HarmOnTarget extends Pick<Harm, "dice" | "bonus" | "ignoresArmour"> {
   readonly total: number;
   /** What the game noted of the target's body. */
   readonly facts: Target["facts"];
@@ -48,7 +48,7 @@ export interface HarmKind {
   readonly type: string;
   readonly heals: boolean;
   readonly meetsArmour: boolean;
-  land(dose: Dose): Toll;
+  land(harm: HarmOnTarget): Toll;
 }
 
 export interface Harmed extends Pick<Toll, "leaves"> {

@@ -1,7 +1,16 @@
 import { Figures } from "../cards/figures.ts";
 import { answerTo, type CardRecord, type Outcome, type WantedStep } from "../cards/record.ts";
 import { ownersOf, partyOf, secret, type Secret } from "../secrets.ts";
-import { chanceOf, type Dicing, type Plan, type Plans, type Score, scored, type Scored, type Spread } from "./roll.ts";
+import {
+  chanceOf,
+  type DiceRules,
+  type Plan,
+  type Plans,
+  type Score,
+  scored,
+  type Scored,
+  type Spread,
+} from "./roll.ts";
 
 /** A roll that its targets may answer with one of their own. Nobody has to, so its card never waits. */
 
@@ -33,7 +42,7 @@ export function chanceToWin(one: Spread, other: Spread): number {
 
 export function resolveOpposition(
   record: CardRecord<unknown, Plans>,
-  dicing: Dicing,
+  diceRules: DiceRules,
   opening: Score,
 ): Outcome<Opposition[]> {
   const figures = new Figures(record.overrides);
@@ -44,13 +53,13 @@ export function resolveOpposition(
     const [answer, plan] = [answerTo(record, OPPOSE, actor, "throw"), record.world[actor]];
     if (!answer) {
       if (!plan) return { actor, offer: null, contest: null };
-      const chance = chanceOf(dicing.spread(plan), (score) => beats(score, opening));
+      const chance = chanceOf(diceRules.spread(plan), (score) => beats(score, opening));
       const offer = secret({ plan, chance: secret(chance, partyOf(record.caster)) }, ownersOf(actor));
       return { actor, offer, contest: null };
     }
 
-    steps.push({ name: OPPOSE, actor, changes: dicing.cost(answer.data) });
-    const roll = scored(dicing, figures, answer.data, OPPOSE, actor);
+    steps.push({ name: OPPOSE, actor, changes: diceRules.cost(answer.data) });
+    const roll = scored(diceRules, figures, answer.data, OPPOSE, actor);
     const winner = beats(opening, roll) ? "roller" : beats(roll, opening) ? "target" : "neither";
     const contest: Contest = {
       label: roll.label,

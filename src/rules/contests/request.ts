@@ -4,7 +4,7 @@ import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secrecy, secret, type Secret
 import {
   chanceToPass,
   type Check,
-  type Dicing,
+  type DiceRules,
   type Plan,
   type Plans,
   presenceOf,
@@ -47,7 +47,7 @@ export function difficultySecrecy({ data, revealed }: CardRecord<Request, unknow
   return data.hidesDifficulty && !revealed ? GM_ONLY : EVERYONE;
 }
 
-export function resolveRequest(record: CardRecord<Request, Plans>, dicing: Dicing): Outcome<RequestResult> {
+export function resolveRequest(record: CardRecord<Request, Plans>, diceRules: DiceRules): Outcome<RequestResult> {
   const figures = new Figures(record.overrides);
   const difficulty = figures.maybe("difficulty", record.data.difficulty);
   const told = difficultySecrecy(record);
@@ -59,19 +59,19 @@ export function resolveRequest(record: CardRecord<Request, Plans>, dicing: Dicin
     if (!answer) {
       if (!plan) return null;
       awaits.push({ name: ROLL, actor });
-      const chance = difficulty === null ? null : secret(chanceToPass(dicing, plan, difficulty), told);
+      const chance = difficulty === null ? null : secret(chanceToPass(diceRules, plan, difficulty), told);
       return { actor, state: "waiting", offer: secret({ plan, chance }, ownersOf(actor)), verdict: null, roll: null };
     }
 
-    steps.push({ name: ROLL, actor, changes: dicing.cost(answer.data) });
-    const roll = scored(dicing, figures, answer.data, ROLL, actor);
+    steps.push({ name: ROLL, actor, changes: diceRules.cost(answer.data) });
+    const roll = scored(diceRules, figures, answer.data, ROLL, actor);
     const kept = { public: EVERYONE, gm: ownersOf(actor), blind: GM_ONLY }[record.data.privacy];
     const seen = [record.revealed ? EVERYONE : kept, answer.secrecy];
     return {
       actor,
       state: answer.undone ? "withdrawn" : "rolled",
       offer: null,
-      verdict: difficulty === null ? null : secret(verdictOn(dicing, roll, difficulty), ...seen),
+      verdict: difficulty === null ? null : secret(verdictOn(diceRules, roll, difficulty), ...seen),
       roll: secret(roll, ...seen, partyOf(actor)),
     };
   };

@@ -56,7 +56,7 @@ export interface Score {
 export type Spread = readonly (Score & { readonly chance: number })[];
 
 /** How a game reads its dice. */
-export interface Dicing {
+export interface DiceRules {
   readonly sides: number;
   score(roll: Throw): Score;
   /** Every score that a roll can have, with its exact chance. */
@@ -73,28 +73,28 @@ export type Plans = Readonly<Record<string, Plan | undefined>>;
 export interface Scored extends Throw, Score {}
 
 /** Scores an answer as a GM may have overridden it. `step` keeps one actor's several rolls apart. */
-export function scored(dicing: Dicing, figures: Figures, roll: Throw, step: string, actor: string): Scored {
+export function scored(diceRules: DiceRules, figures: Figures, roll: Throw, step: string, actor: string): Scored {
   const named = (term: string): { actor: string; key: string } => ({ actor, key: `${actor}-${step}-${term}` });
   const thrown = {
     label: roll.label,
     rulings: roll.rulings,
     byHand: roll.byHand === true,
-    dice: figures.dice("throwDice", roll.dice, dicing.sides, named("dice")),
+    dice: figures.dice("throwDice", roll.dice, diceRules.sides, named("dice")),
     bonus: figures.number("throwBonus", roll.bonus, { ...named("bonus"), min: -LIMITS.magnitude }),
   };
-  return { ...thrown, ...dicing.score(thrown) };
+  return { ...thrown, ...diceRules.score(thrown) };
 }
 
-export function verdictOn(dicing: Dicing, { total, verdict }: Score, difficulty: number): Verdict {
-  return verdict ?? (total >= dicing.needs(difficulty) ? "success" : "failure");
+export function verdictOn(diceRules: DiceRules, { total, verdict }: Score, difficulty: number): Verdict {
+  return verdict ?? (total >= diceRules.needs(difficulty) ? "success" : "failure");
 }
 
 export function chanceOf(spread: Spread, holds: (score: Score) => boolean): number {
   return spread.reduce((sum, score) => sum + (holds(score) ? score.chance : 0), 0);
 }
 
-export function chanceToPass(dicing: Dicing, plan: Plan, difficulty: number): number {
-  return chanceOf(dicing.spread(plan), (score) => verdictOn(dicing, score, difficulty) === "success");
+export function chanceToPass(diceRules: DiceRules, plan: Plan, difficulty: number): number {
+  return chanceOf(diceRules.spread(plan), (score) => verdictOn(diceRules, score, difficulty) === "success");
 }
 
 /** A GM's card leaves a hidden token out altogether, since even "Someone" would say that it is there. */

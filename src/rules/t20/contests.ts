@@ -1,5 +1,5 @@
 import { NO_CHANGES } from "../changes.ts";
-import type { Dicing, Plan, Score } from "../contests/roll.ts";
+import type { DiceRules, Plan, Score } from "../contests/roll.ts";
 import type { Ability } from "./abilities.ts";
 import { TAKE_TEN } from "./checks.ts";
 
@@ -24,7 +24,7 @@ export function rulingsOf(isSave: boolean): Plan["rulings"] {
 }
 
 /** A roll with no die has taken 10. A tie goes to the higher modifier, and only a save heeds a natural 1 or 20. */
-export const DICING: Dicing = {
+export const DICE_RULES: DiceRules = {
   sides: 20,
   score: (roll) => scoreOf(roll.dice[0] ?? TAKE_TEN, roll),
   spread(plan) {

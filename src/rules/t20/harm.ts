@@ -1,5 +1,5 @@
 import { type Changes, combine, gain } from "../changes.ts";
-import type { Dose, HarmKind, Toll } from "../contests/harm.ts";
+import type { HarmKind, HarmOnTarget, Toll } from "../contests/harm.ts";
 import { damageIn, losing, lossTo, PLAIN_HIT, wounding } from "./blow.ts";
 import { type Damage, health } from "./damage.ts";
 import { LIFEBLOOD, STAMINA } from "./running.ts";
@@ -11,7 +11,7 @@ const TYPES = ["stamina", "lifeblood"] as const;
 export const HARM_KINDS: readonly HarmKind[] = [
   { key: "hit", type: "hit", heals: false, meetsArmour: true, land: (dose) => hurt(dose, hitBy(dose)) },
   ...TYPES.map((type) => {
-    const land = (dose: Dose): Toll => hurt(dose, losing({ stamina: 0, lifeblood: 0, [type]: dose.total }));
+    const land = (dose: HarmOnTarget): Toll => hurt(dose, losing({ stamina: 0, lifeblood: 0, [type]: dose.total }));
     return { key: type, type, heals: false, meetsArmour: false, land };
   }),
   ...TYPES.map((type) => ({
@@ -19,20 +19,20 @@ export const HARM_KINDS: readonly HarmKind[] = [
     type,
     heals: true,
     meetsArmour: false,
-    land: (dose: Dose) => heal(dose, type),
+    land: (dose: HarmOnTarget) => heal(dose, type),
   })),
 ];
 
-export function harmFacts(now: Damage, most: Damage, armour: number): Dose["facts"] {
+export function harmFacts(now: Damage, most: Damage, armour: number): HarmOnTarget["facts"] {
   return { ...now, staminaMax: most.stamina, lifebloodMax: most.lifeblood, armour };
 }
 
-function hitBy({ dice, bonus, facts, ignoresArmour, figure }: Dose): Changes {
+function hitBy({ dice, bonus, facts, ignoresArmour, figure }: HarmOnTarget): Changes {
   const armour = figure("armour", ignoresArmour ? 0 : (facts.armour ?? 0));
   return wounding({ faces: dice, bonus, hit: PLAIN_HIT, facts: { armour } });
 }
 
-function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: Dose, changes: Changes): Toll {
+function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: HarmOnTarget, changes: Changes): Toll {
   const dealt = damageIn(changes);
   const damage = { stamina: figure("stamina", dealt.stamina), lifeblood: figure("lifeblood", dealt.lifeblood) };
   const loss = lossTo({ stamina }, damage);
@@ -42,7 +42,7 @@ function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: Dose, changes: 
 }
 
 /** The dead stay dead. */
-function heal({ total, facts, figure }: Dose, type: keyof Damage): Toll {
+function heal({ total, facts, figure }: HarmOnTarget, type: keyof Damage): Toll {
   const { stamina = 0, lifeblood = 0 } = facts;
   const missing = health({ stamina, lifeblood }) === "dead" ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
   const amount = figure(type, Math.max(0, Math.min(total, missing)));

@@ -52,8 +52,8 @@ function needsWaking(effect: Effect): boolean {
 /** One card can leave several effects on its user. Each of the others goes with the one that is paid for, or that names its bearer. */
 function isLetGo({ card, keeper, kind }: Effect, bearer: Linker): boolean {
   if (keeper === bearer.uuid) return !bearer.state.effects.some((other) => other.card === card && !other.tethered);
-  const books = bearer.peer(keeper);
-  const kept = books?.isSettled ? books.effects.filter((other) => other.card === card) : [];
+  const theirs = bearer.peer(keeper);
+  const kept = theirs?.isSettled ? theirs.effects.filter((other) => other.card === card) : [];
   return kind !== "power" && kept.length > 0 && !kept.some(({ targets }) => targets.includes(bearer.uuid));
 }
 

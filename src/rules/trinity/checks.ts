@@ -1,5 +1,5 @@
 import { combine, lose } from "../changes.ts";
-import type { Dicing, Plan, Score } from "../contests/roll.ts";
+import type { DiceRules, Plan, Score } from "../contests/roll.ts";
 import { type Scoring, SIDES, tallies, type Tally, tally } from "./dice.ts";
 import { WILLPOWER } from "./meters.ts";
 import type { AbilityKey } from "./traits.ts";
@@ -28,7 +28,7 @@ export function scoringIn({ successOn = 7, tensTwice }: Plan["rulings"]): Scorin
 }
 
 /** A roll's bonus is the successes that a point of Willpower bought. A tie stays a tie. */
-export const DICING: Dicing = {
+export const DICE_RULES: DiceRules = {
   sides: SIDES,
   score: (roll) => scoreOf(tally(roll.dice, scoringIn(roll.rulings)), roll),
   spread: (plan) =>

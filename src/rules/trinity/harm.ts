@@ -1,5 +1,5 @@
 import type { Changes } from "../changes.ts";
-import type { Dose, HarmKind, Toll } from "../contests/harm.ts";
+import type { HarmKind, HarmOnTarget, Toll } from "../contests/harm.ts";
 import { conditionsFrom, type Wounds } from "./health.ts";
 import { DAMAGE } from "./kinds/damage.ts";
 import { HEAL } from "./kinds/heal.ts";
@@ -12,11 +12,11 @@ import { DEFAULT_RULINGS } from "./rulings.ts";
 export const HARM_KINDS: readonly HarmKind[] = [DAMAGE, HEAL].flatMap((kind) =>
   DAMAGE_TYPES.map((type, index) => {
     const [key = type, heals] = [kind.results[index], kind === HEAL];
-    return { key, type, heals, meetsArmour: !heals, land: (dose: Dose) => land(kind, key, type, dose) };
+    return { key, type, heals, meetsArmour: !heals, land: (dose: HarmOnTarget) => land(kind, key, type, dose) };
   }),
 );
 
-export function harmFacts(wounds: Wounds, soak: Wounds): Dose["facts"] {
+export function harmFacts(wounds: Wounds, soak: Wounds): HarmOnTarget["facts"] {
   return { ...wounds, bashingSoak: soak.bashing, lethalSoak: soak.lethal };
 }
 
@@ -24,7 +24,7 @@ function land(
   { taking }: Kind<string, string, string>,
   result: string,
   type: DamageType,
-  { total, facts, ignoresArmour, figure }: Dose,
+  { total, facts, ignoresArmour, figure }: HarmOnTarget,
 ): Toll {
   if (!taking) throw new Error(`${result} changes no meter`);
   const wounds = { bashing: facts.bashing ?? 0, lethal: facts.lethal ?? 0 };

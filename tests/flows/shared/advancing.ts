@@ -25,4 +25,4 @@ export async function awardParty(gm: User, amount: string | number, reason = "")
 }
 
 export const history = (sheet: Locator) => sheet.locator(".psi-history");
-export const warnings = (sheet: Locator) => sheet.locator(".psi-breaches");
+export const warnings = (sheet: Locator) => sheet.locator(".psi-broken-limits");

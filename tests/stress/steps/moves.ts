@@ -45,7 +45,7 @@ const cast: Move = (table, tab) => {
 
   const does: Deed = { card: name, step: "own", actor, ...change, starts: start[0] && { name, endsAt, paid: 1 } };
   const changes = system.combine({ deltas: [change], start });
-  return tab.act({ does }, () => system.record(foundry.fromUuidSync(actor), name, changes));
+  return tab.act({ does }, () => system.postStep(foundry.fromUuidSync(actor), name, changes));
 };
 
 /** Rival answers carry different amounts, as two rolls of the same save would. */

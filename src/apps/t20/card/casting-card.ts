@@ -20,7 +20,7 @@ import type { Note } from "../../parts/views.ts";
 import { choicesText } from "../words.ts";
 import { castingDetails } from "./casting-details.ts";
 import {
-  attempt,
+  attemptClause,
   breachButtons,
   breachClauses,
   breachDetails,
@@ -112,12 +112,12 @@ function storyOf(
 
   const mirror = [...breachClauses(card, mirrors), rebounds && clause(card, "T20.Story.rebounds")];
   const [own, [only, second]] = [toldClauses(card, told), targets];
-  if (only && second) return sentences(attempt(card, aimedAt), ...mirror, ...own);
+  if (only && second) return sentences(attemptClause(card, aimedAt), ...mirror, ...own);
   if (only) {
     const clauses = targetClauses(card, only);
     return sentences(
       ...mirror,
-      ...(clauses.length > 0 ? clauses : [attempt(card, only.actor), isFoiled && t("T20.Story.foiled")]),
+      ...(clauses.length > 0 ? clauses : [attemptClause(card, only.actor), isFoiled && t("T20.Story.foiled")]),
       ...own,
     );
   }

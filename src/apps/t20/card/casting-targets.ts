@@ -30,7 +30,7 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
 
   const { state, told, isLifted } = reach;
   if (state === "missed") return [clause(card, "T20.Story.miss", cast)];
-  if (state === "waiting") return shields.length > 0 ? [attempt(card, actor), ...shields] : [];
+  if (state === "waiting") return shields.length > 0 ? [attemptClause(card, actor), ...shields] : [];
   if (state !== "reached")
     return state === "shielded" && shields.length > 0 ? shields : [clause(card, `T20.Story.${state}`, cast)];
 
@@ -46,7 +46,7 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
   return contact === "mind" || contact === "feeling" ? [clause(card, `T20.Story.Reaches.${contact}`, cast)] : [];
 }
 
-export function attempt(card: Casting, target: string | readonly string[]): string {
+export function attemptClause(card: Casting, target: string | readonly string[]): string {
   const contact = [target].flat().length > 1 ? "none" : card.data.usage.contact;
   return clause(card, `T20.Story.Tries.${contact}`, { target });
 }

@@ -5,7 +5,7 @@ import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import type { Character } from "../../../play/t20/actors.ts";
-import { awaken, type Calling, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
+import { awaken, type AwakeningChoices, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
 import { learn, talentsOnOffer } from "../../../play/t20/learning.ts";
 import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
@@ -30,7 +30,7 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
     look: "wide",
     placeholder: t("Dialog.byHandHint"),
   };
-  const decision = await askRoll<Calling>({
+  const decision = await askRoll<AwakeningChoices>({
     ...rolling(t("T20.Awakening.title"), actor),
     width: 780,
     intro: () => ({ name: t("T20.Awakening.title"), img: actor.img, text: t("T20.Awakening.about") }),
@@ -45,7 +45,7 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
       ranking: [...new Set([...pickedIn(input.values), ...talentsOnOffer()])].slice(0, TALENTS.length),
       tests: input.text("tests") ? input.faces("tests", 20) : [],
     }),
-    quote: (calling) => awakeningQuote(actor, calling),
+    quote: (choices) => awakeningQuote(actor, choices),
     dice: () => startingDice(actor.system, ruling("growth")),
   });
   return decision && awaken(actor, decision.choice, decision);
@@ -115,7 +115,7 @@ function rankingGroup(values: Values): Group {
   return { legend: t("T20.Sheet.talents"), hint: t("T20.Awakening.rank"), controls: [], buttons };
 }
 
-function awakeningQuote(actor: Character, { natural, ranking }: Calling): Quote {
+function awakeningQuote(actor: Character, { natural, ranking }: AwakeningChoices): Quote {
   const { count, sides } = startingDice(actor.system, ruling("growth"));
   const faces = Array.from({ length: sides }, (_, index) => index + 1);
   const throws = count === 1 ? faces.map((face) => [face]) : faces.flatMap((one) => faces.map((other) => [one, other]));

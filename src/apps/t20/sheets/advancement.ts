@@ -8,7 +8,7 @@ import type { Character } from "../../../play/t20/actors.ts";
 import { rankCap, skillPoints } from "../../../rules/t20/feats.ts";
 import { xpFor } from "../../../rules/t20/levels.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
-import { amountText, buy, type Offer, type Purse, stepUp } from "../../advancement/offers.ts";
+import { buy, type Offer, pointsText, type Purse, stepUp } from "../../advancement/offers.ts";
 import { ADVANCE_ACTIONS, ADVANCE_TAB, advanceView, type OfferGroup } from "../../advancement/tab.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
@@ -29,7 +29,7 @@ export const ADVANCEMENT_TAB: ActorTab<CharacterModel> = {
         {
           label: t("T20.Actor.FIELDS.xp.label"),
           value: earned.value.toLocaleString(game.i18n.lang),
-          detail: t("T20.Advance.next", { xp: amountText(next, "xp") }),
+          detail: t("T20.Advance.next", { xp: pointsText(next, "xp") }),
         },
         {
           label: t("T20.Advance.points"),
@@ -108,7 +108,7 @@ export function warnings(actor: Character): string[] {
   const over = ranked.filter(({ ranks, cap }) => ranks > cap).map((each) => t("T20.Advance.overCap", each));
   return [
     over.length > 0 && t("T20.Advance.overCaps", { names: over.join(", ") }),
-    pointsLeft !== null && pointsLeft < 0 && t("T20.Advance.overspent", { points: amountText(-pointsLeft, "points") }),
+    pointsLeft !== null && pointsLeft < 0 && t("T20.Advance.overspent", { points: pointsText(-pointsLeft, "points") }),
     psionicLevels > level && t("T20.Advance.psionicOver", { psionicLevels, level }),
   ].filter((text) => text !== false);
 }

@@ -9,7 +9,7 @@ import { RulesError } from "../../../rules/errors.ts";
 import { whole } from "../../../rules/input.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
 import { MAX_LEVEL, xpFor } from "../../../rules/t20/levels.ts";
-import { amountText, stepUp, waiver } from "../../advancement/offers.ts";
+import { pointsText, stepUp, waiver } from "../../advancement/offers.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Input, Values } from "../../dialog/input.ts";
 import type { Control, Group } from "../../parts/controls.ts";
@@ -23,7 +23,7 @@ const MOST_GAINED = 99;
 
 export async function askLevelUp(actor: Character): Promise<void> {
   const level = actor.system.level + 1;
-  const terms = { needed: amountText(xpFor(level), "xp"), held: amountText(actor.system.earned.value, "xp") };
+  const terms = { needed: pointsText(xpFor(level), "xp"), held: pointsText(actor.system.earned.value, "xp") };
   const input = await ask({
     title: t("T20.Advance.levelUp"),
     game: "t20",

@@ -4,7 +4,7 @@ import { requireOwner } from "../../../play/post.ts";
 import { THIS_USER } from "../../../play/secrets.ts";
 import { ACTION_RULES, defend } from "../../../play/trinity/action.ts";
 import { requireTrinity } from "../../../play/trinity/actors.ts";
-import { rule } from "../../../play/trinity/answers.ts";
+import { answerAsGm } from "../../../play/trinity/answers.ts";
 import type { Figure } from "../../../rules/cards/figures.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { disclose } from "../../../rules/secrets.ts";
@@ -24,7 +24,7 @@ export const ACTION_CARD: CardType<ActionModel, ActionResult, undefined> = {
   label: (figure: Figure<Term>) => figureName(figure),
   actions: {
     ...takingActions(struckOn),
-    reachAnyway: (card, { actor = "" }) => rule(card, REACH, actor),
+    reachAnyway: (card, { actor = "" }) => answerAsGm(card, REACH, actor),
     async defend(card, data) {
       const actor = requireTrinity(requireOwner(data.actor ?? ""));
       const defences = defencesAgainst(card.data.hit?.isClose ?? false);

@@ -4,7 +4,7 @@ import { answerCard } from "../../../play/post.ts";
 import { retarget } from "../../../play/revise.ts";
 import { requireTrinity } from "../../../play/trinity/actors.ts";
 import { allocate } from "../../../play/trinity/allocate.ts";
-import { defy, resist, rule, take, waive } from "../../../play/trinity/answers.ts";
+import { answerAsGm, defy, resist, take, waive } from "../../../play/trinity/answers.ts";
 import { targetsAround } from "../../../play/trinity/area.ts";
 import { CASTING_RULES, type CastingCard, seenOn } from "../../../play/trinity/casting.ts";
 import { rollBacklash, shortfallOn, takeBacklash } from "../../../play/trinity/overdraw.ts";
@@ -81,8 +81,8 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, CastingWorld> =
     waive: (card, { actor = "" }) => waive(card, actor),
     defy: (card, { actor = "" }) => defy(card, actor),
     accept: (card, { actor = "" }) => answerCard(card, { name: BEAR, actor }),
-    combine: (card) => rule(card, COMBINE, card.casterUuid),
-    reachAnyway: (card, { actor = "" }) => rule(card, REACH, actor),
+    combine: (card) => answerAsGm(card, COMBINE, card.casterUuid),
+    reachAnyway: (card, { actor = "" }) => answerAsGm(card, REACH, actor),
     ...takingActions(struckOn),
   },
 };

@@ -7,7 +7,7 @@ import { Refusal } from "../../../platform/refusal.ts";
 import { currentTargets, measured, targetName } from "../../../play/targets.ts";
 import { type Attempt, rollAction } from "../../../play/trinity/action.ts";
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/actors.ts";
-import { startExtended, type Undertaking } from "../../../play/trinity/extended.ts";
+import { type ExtendedStart, startExtended } from "../../../play/trinity/extended.ts";
 import { type Pairing, pairingFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
 import { itemWeapon, psiWeapons, type Weapon } from "../../../play/trinity/weapons.ts";
 import type { Attack } from "../../../rules/trinity/cards/records.ts";
@@ -34,7 +34,7 @@ interface Start extends Pairing {
 
 interface Declared {
   readonly attempt: Attempt;
-  readonly extended: (Undertaking & { readonly quote: Quote }) | null;
+  readonly extended: (ExtendedStart & { readonly quote: Quote }) | null;
 }
 
 export async function useItem(

@@ -3,7 +3,7 @@ import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { t } from "../../../platform/i18n.ts";
 import { requireTrinity } from "../../../play/trinity/actors.ts";
-import { cast } from "../../../play/trinity/cast.ts";
+import { cast, type CastingChoices } from "../../../play/trinity/cast.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
@@ -14,8 +14,8 @@ import { INTENT, joinIntent } from "../../dialog/intent.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import { suitedTo, typedAim, typedAimOrNothing, withAim } from "./aim-text.ts";
 import { castGroups } from "./controls.ts";
-import { readCasting, type Stated } from "./intent.ts";
 import { castQuote } from "./quote.ts";
+import { readCasting } from "./read-casting.ts";
 import {
   modeField,
   offeredModes,
@@ -39,7 +39,7 @@ export async function usePower(
   return decision && cast(actor, decision.choice, decision);
 }
 
-function castForm(subject: Subject, options: UseOptions): RollForm<Stated> {
+function castForm(subject: Subject, options: UseOptions): RollForm<CastingChoices> {
   const { actor, item } = subject;
   return {
     title: t("Trinity.Dialog.title", { name: shownName(actor) }),

@@ -1,6 +1,7 @@
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { currentTargets } from "../../../play/targets.ts";
+import type { CastingChoices } from "../../../play/trinity/cast.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import { aimOf } from "../../../rules/trinity/build.ts";
 import { prospects } from "../../../rules/trinity/advisor.ts";
@@ -15,13 +16,12 @@ import type { Line, Note } from "../../parts/views.ts";
 import { cautionNote, counted, dotsMeaning, resultText } from "../meaning.ts";
 import { advisor } from "./advisor.ts";
 import { exampleOf } from "./aim-lists.ts";
-import type { Stated } from "./intent.ts";
 import type { Subject } from "./subject.ts";
 import { unableNotes } from "./unable.ts";
 
 /** What stands beside the dialog's inputs: the chance of the aim, the price, what the aim comes to, and the advisor. */
-export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
-  const { declared, aim, scale, cautions } = stated;
+export function castQuote({ actor, effect }: Subject, choices: CastingChoices): Quote {
+  const { declared, aim, scale, cautions } = choices;
   const { psi, difficulty } = declared;
   const rulings = rulingsInForce();
   const { pool, willpower } = actor.system;
@@ -46,7 +46,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
     percent(reach) !== percent(success) && t("Trinity.Quote.someEffect", { chance: percent(success) }),
     aim.reach === "field" && t("Trinity.Quote.beforeResistance"),
   ];
-  const rows = aimRows(stated, build);
+  const rows = aimRows(choices, build);
   return {
     figures: [
       {
@@ -58,7 +58,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
       {
         label: t("Trinity.Quote.price"),
         value: price,
-        detail: priceDetail(stated),
+        detail: priceDetail(choices),
         tone: price > pool.value ? "bad" : "plain",
       },
     ],
@@ -87,7 +87,7 @@ export function castQuote({ actor, effect }: Subject, stated: Stated): Quote {
   };
 }
 
-function priceDetail({ declared }: Stated): string {
+function priceDetail({ declared }: CastingChoices): string {
   const willpower = willpowerCost(declared);
   if (willpower > 0) return t("Trinity.Quote.andWillpower", { willpower });
   return t(invested(declared) === 0 && declared.level > 1 ? "Trinity.Quote.orLess" : "Trinity.Quote.psi");
@@ -101,7 +101,7 @@ interface AimRow {
 }
 
 /** Each table with what is asked of it and the points that this takes, the result first. */
-function aimRows({ aim, scale }: Stated, build: Build): AimRow[] {
+function aimRows({ aim, scale }: CastingChoices, build: Build): AimRow[] {
   const { baseDots } = build.rolled;
   return [aim.result, ...tablesOf(build.aim).slice(0, -1)].map((table) => {
     const dots = Math.max(baseDots, dotsWanted(build, table));

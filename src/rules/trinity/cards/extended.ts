@@ -4,7 +4,7 @@ import { difficultySecrecy, type Request, ROLL } from "../../contests/request.ts
 import { type Plan, type Plans, presenceOf, scored, type Scored } from "../../contests/roll.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
 import { sum } from "../../sum.ts";
-import { DICING } from "../checks.ts";
+import { DICE_RULES } from "../checks.ts";
 
 /** An extended roll: one character, or all whom a GM has asked, add up successes toward a goal. */
 
@@ -57,7 +57,7 @@ export function resolveExtended(record: ExtendedRecord): Outcome<ExtendedResult>
   const answers = answersOf(record, "throw").filter(({ actor }) => actors.includes(actor));
   const made = answers.map((answer) => ({
     ...answer,
-    roll: scored(DICING, figures, answer.data, answer.name, answer.actor),
+    roll: scored(DICE_RULES, figures, answer.data, answer.name, answer.actor),
   }));
   const counted = made.filter(({ undone }) => !undone);
   const progress = sum(counted.map(({ roll }) => Math.max(0, roll.total - difficulty)));
@@ -81,7 +81,7 @@ export function resolveExtended(record: ExtendedRecord): Outcome<ExtendedResult>
   };
   return {
     figures: figures.all,
-    steps: answers.map(({ name, actor, data: roll }) => ({ name, actor, changes: DICING.cost(roll) })),
+    steps: answers.map(({ name, actor, data: roll }) => ({ name, actor, changes: DICE_RULES.cost(roll) })),
     awaits: able.map((actor) => ({ name: rollStep(next(actor)), actor })),
     result: {
       rolls: made.length,
@@ -106,7 +106,7 @@ export function chanceWithin(plans: readonly Plan[], { goal, tries, difficulty }
   if (goal <= 0) return 1;
   // The chance of each sum that is still short of the goal.
   let short = Array.from({ length: goal }, (_, at) => Number(at === 0));
-  for (const spread of plans.map((plan) => DICING.spread(plan))) {
+  for (const spread of plans.map((plan) => DICE_RULES.spread(plan))) {
     for (let made = 0; made < tries; made++) {
       const before = short;
       short = before.map((_, at) =>
@@ -120,7 +120,9 @@ export function chanceWithin(plans: readonly Plan[], { goal, tries, difficulty }
 /** The successes that one roll of each adds, on average. */
 export function meanGain(plans: readonly Plan[], difficulty: number): number {
   return sum(
-    plans.flatMap((plan) => DICING.spread(plan)).map(({ total, chance }) => chance * Math.max(0, total - difficulty)),
+    plans
+      .flatMap((plan) => DICE_RULES.spread(plan))
+      .map(({ total, chance }) => chance * Math.max(0, total - difficulty)),
   );
 }
 

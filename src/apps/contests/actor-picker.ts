@@ -16,7 +16,7 @@ export interface Chosen {
 }
 
 /** Whom a GM's tool is for: a tick box for each selected token, and for each of the party, who need no token. */
-export class Choosing {
+export class ActorPicker {
   readonly #contests: Contests;
   readonly #preset: () => readonly PsionActor[];
 

@@ -3,7 +3,7 @@ import { aptitudeIcon } from "../../../data/trinity/powers.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { currentTargets, distanceToTargets } from "../../../play/targets.ts";
 import { requireWillpower } from "../../../play/trinity/actors.ts";
-import type { Intent } from "../../../play/trinity/cast.ts";
+import type { CastingChoices } from "../../../play/trinity/cast.ts";
 import { knownModes, modesText } from "../../../play/trinity/modes.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
 import { inMetres } from "../../../rules/distance.ts";
@@ -24,10 +24,8 @@ import { resultKeys } from "../options.ts";
 import { tableField, typedAim, withAim } from "./aim-text.ts";
 import { scaleFor, type Subject, usedModes } from "./subject.ts";
 
-export type Stated = Intent & { readonly intent: string };
-
 /** Reads the power-roll dialog. Whatever is wrong throws, and blames its field. */
-export function readCasting(subject: Subject, input: Input): Stated {
+export function readCasting(subject: Subject, input: Input): CastingChoices {
   const { actor, effect } = subject;
   const { system } = actor;
   if (system.psi === 0) throw new RulesError("psi", "noPsiRating");
