@@ -25,10 +25,11 @@ import { Model } from "./model.ts";
 const schema = () => ({
   // `max` is derived. It is in the schema so that Foundry offers the pool as a token bar.
   pool: groupField({ value: wholeField(), max: wholeField() }),
+  /** The ledger and the running effects. */
   books: groupField(ledgerSchema()),
   /** Days of rest that have not yet added up to any healing. */
   daysRested: wholeField(),
-  /** What lowering a maximum has cut off a meter, in case that was a slip. */
+  /** A meter's value before a lowered maximum cut it down. It is given back if the maximum was a typing error. */
   capped: listField(groupField({ meter: textField(), max: numberField(), value: numberField() })),
   /** The shots fired since the last reload, by the id of the weapon. */
   fired: new foundry.data.fields.ObjectField(),

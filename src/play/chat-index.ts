@@ -13,7 +13,7 @@ const byCard: Index = new Map();
 const byActor: Index = new Map();
 /** By actor, the steps that leave an entry. Settling never visits the others, such as skill rolls. */
 const changing: Index = new Map();
-/** By the step's key, the answers that change nothing. They matter only to a rival that came later. */
+/** By the step's key, the answers that change nothing. They leave no entry, but still shut out a second answer. */
 const unchanging: Index = new Map();
 
 /** Where each message was filed, since its author can edit it afterwards. */

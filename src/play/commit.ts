@@ -57,7 +57,8 @@ export async function commit(
   const isFinished = made.length === due.size && after.outcome.awaits.every(({ actor }) => !findPsion(actor));
   const completes = isFinished ? after.thread.length + made.filter((step) => !isKeeping(step)).length : 0;
   const messages = [...added, ...made.map((step) => ({ type: "reply", system: { step, follows: true } }))];
-  // Only the last carries the count, or a post that this user has not seen would make it match an earlier one.
+  // Only the last message marks the card as finished. On an earlier one, somebody else's simultaneous reply could
+  // make up the count, and the card would be frozen with steps missing.
   const last = messages.length - 1;
   return createMessages(messages.map((each, index) => stamped(each, idAt(index), index === last ? completes : 0)));
 }

@@ -46,7 +46,7 @@ export function noteNewDelta(token: TokenDocument.Implementation): boolean {
 /** It writes no meter, so that a token that was reset goes on following its base actor. */
 export function restartWrite(actor: PsionActor): Write | null {
   const [{ uuid }, held] = [actor, actor.system.books];
-  // No stale write lacks the stamp, so this is a reset that no hook told of.
+  // Every write of ours stamps the ledger with its actor. An empty, unstamped one was reset without a hook firing.
   if (!held.actor && newestIn(held) === 0 && !due.has(uuid) && reached.has(uuid)) due.set(uuid, reached.get(uuid) ?? 0);
 
   const closedAt = due.get(uuid);

@@ -111,7 +111,7 @@ function hasAftermath(step: Step | Entry): boolean {
   return (entryFor(step, ledger)?.started ?? []).some((cause) => effects.some(({ id }) => id.startsWith(`${cause}>`)));
 }
 
-/** The changes ride along while a step is undone, for its redo. A ledger entry has none to give. */
+/** The message that undoes or redoes a step. An undone step keeps its changes for Redo, unless its card is gone. */
 function flipped(step: Step | Entry, undone: boolean): Addition {
   const { card, name, actor, opened, label, revision, audience, secretOf } = step;
   const closedAt = actor ? requireOwner(actor).system.books.closedAt : 0;

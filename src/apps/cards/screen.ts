@@ -2,7 +2,7 @@ import { morph } from "../parts/morph.ts";
 
 /** Where each card is on screen, and how it is changed there without losing the user's place. */
 
-/** The type definitions have only a stub of the chat log. These are in the API of both versions. */
+/** The part of Foundry's chat log that is used here. All of it is in the API of both versions. */
 interface ChatLog {
   readonly active: boolean;
   readonly isAtBottom: boolean;
@@ -90,6 +90,6 @@ function placesOf(id: string): HTMLElement[] {
 }
 
 function chatLog(): ChatLog {
-  // See ChatLog above.
+  // The type definitions have only a stub of the chat log.
   return ui.chat as unknown as ChatLog;
 }

@@ -141,7 +141,7 @@ class GmPanel extends LiveWindow {
   }
 }
 
-/** What is on a mind is listed with the minds. Upkeep is its keeper's to pay, and so is listed for them too. */
+/** Effects on a mind are under "Minds in play". One with upkeep is listed here as well, where its keeper pays. */
 function belongsUnderRunning({ actor, effect }: Running): boolean {
   const state = actor.system.mindState(effect);
   const isOnNobody = state !== "shielded" && effect.keeper === actor.uuid && effect.targets.length === 0;

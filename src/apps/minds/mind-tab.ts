@@ -56,7 +56,7 @@ export function mindRow(found: OnMind, { namesMind = false } = {}): RunningRow {
   };
 }
 
-/** None, or one for the psi-shield that they wear. */
+/** A row for the psi-shield that an actor wears, if any. */
 export function psiShieldRows(mind: PsionActor, { namesMind = false } = {}): RunningRow[] {
   const [item, state] = [mind.system.psiShield, t("Mind.psiShield")];
   if (!item) return [];

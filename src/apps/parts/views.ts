@@ -26,7 +26,7 @@ export interface Lines {
 export interface Note {
   readonly text: string;
   readonly tone?: Tone;
-  /** Marks a note as being for the GM's eyes. Leaving it out for players is the caller's job. */
+  /** Marks a note as being for the GM's eyes. It is only a look: what hides a secret is `disclose`. */
   readonly isSecret?: boolean;
 }
 

@@ -42,7 +42,7 @@ export const CONTESTS: Contests<TrinityActor> = {
       ? checkOf(traitFor(answer))
       : checkOf(traitFor(attributeOf(answer)), skillFor(answer));
   },
-  // Answering takes no action of one's own, so there is none to split.
+  // An answer uses none of the turn's actions, so the inputs for several actions are left out.
   controls: (actor, check) =>
     effortControls(actor, startValues(actor, pairingOf(actor, check))).filter(
       ({ name }) => name !== "actions" && name !== "nth",

@@ -102,7 +102,7 @@ export abstract class BodyModel extends PsionModel {
     };
   }
 
-  /** What amplifiers have given is only kept count of. */
+  /** Leaves out the amplifiers' hidden counter, and uses one phrase where the PSI score and the pool move alike. */
   override inWords(deltas: readonly Delta[]): string[] {
     const amountOf = (path: string): number => deltas.find(({ meter }) => meter === path)?.amount ?? 0;
     const amount = amountOf(PSI);
@@ -200,7 +200,7 @@ export abstract class BodyModel extends PsionModel {
     return { uuid: this.parent.uuid, state, isAwake, peer: peerOf };
   }
 
-  /** By hand, on the token. The system's own icons follow the ledger, and are left out since they lag behind an undo. */
+  /** Whether somebody has set such a status on the token by hand. Our own icons do not count: they lag behind an undo. */
   #isMarkedAsleep(): boolean {
     return this.parent.effects.some(
       (effect) =>

@@ -28,7 +28,7 @@ export function withMembers(effect: Effect): Effect {
   const hadEnded = !!ending && ending.at === null && !ending.step.undone;
   if (place > 0 && !hadEnded) return { ...effect, targets: [posted.step.actor] };
 
-  // What was still to be taken back comes when its owner ends the effect.
+  // The link ended before this member collected their share. They get it when their owner ends the effect.
   const left = -Math.min(ending?.step.changes.deltas[0]?.amount ?? 0, 0);
   const shares = (place > 0 ? members : [keeper]).map((actor) => share(joinOf(actor)?.pool ?? 0));
   const amount = (place > 0 ? returns(left, shares)[place] : shares[0]) ?? 0;

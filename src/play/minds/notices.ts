@@ -23,7 +23,7 @@ export function watchContacts(): void {
   onCardChange("self", async (card) => card.secrecy.audience === "all" || createMessages(noticesFor(card)));
 }
 
-/** It is blind, or Foundry would show it to its author too. */
+/** A notice is sent blind, since Foundry shows an ordinary whisper to its author too. */
 export function noticeTo(users: readonly string[], data: Pick<NoticeModel, "title"> & Partial<NoticeModel>): object {
   const system = { ...data, step: { name: OWN_STEP, label: data.title } };
   return { type: "notice", system, whisper: users, blind: true, speaker: { alias: t("Card.someone") } };

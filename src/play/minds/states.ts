@@ -13,7 +13,7 @@ export interface OnMind extends Running {
 /** Everything that is on a mind, secret or not: what it bears itself, and what others keep up over it. */
 export function onMind(mind: PsionActor): OnMind[] {
   const own = runningOn(mind);
-  // The keeper's own record of an order is for their sheet, once the victim bears it.
+  // An order is stored on both keeper and victim. List the victim's copy only.
   const kept = covering(mind.uuid).filter(({ effect }) => !own.some((borne) => borne.effect.card === effect.card));
   return [...own, ...kept].flatMap(({ actor, effect }) => {
     const state = actor.system.mindState(effect);

@@ -49,7 +49,7 @@ export async function join(card: GestaltCard, uuid: string): Promise<void> {
 }
 
 export async function link(card: GestaltCard): Promise<void> {
-  // One who has thought better of it meanwhile has had their share back.
+  // Leave out anybody who joined and then left, since their share has already returned.
   const members = card
     .resolve(GESTALT_RULES)
     .result.members.filter((uuid) => uuid === card.casterUuid || !hasLeft(card, uuid));

@@ -23,7 +23,7 @@ export function factsOf(actor: T20Actor, { user, subject = "" }: Asker): Facts {
   const shields = shieldsOver(uuid, user);
   // A boost of data format 1 has no subject, and is known by its kind.
   const boosts = system.books.effects.filter((effect) => subject !== "" && (effect.subject || effect.kind) === subject);
-  // Nor does its dose say what it was of, since there was only one addictive drug.
+  // A dose of data format 1 does not name its drug: PSI-High was the only addictive one.
   const doses = effectsOf(actor, "dose").filter(({ note }) => subject === "" || (note || "psiHigh") === subject);
   const [str = 0, dex = 0, con = 0, int = 0, edu = 0, wis = 0, cha = 0, soc = 0, psi = 0] = ABILITIES.map((ability) =>
     system.score(ability),

@@ -31,7 +31,7 @@ export function apply(
   const was = psion.bounds(before);
   const clamped = { ...meters };
   for (const [meter, { min, max }] of Object.entries(psion.bounds({ meters, effects }))) {
-    // A number typed above the maximum is the table's business, unless this step lowered the maximum.
+    // A meter that was already above its maximum stays there, unless this step lowered the maximum.
     const ceiling = max < (was[meter]?.max ?? max) ? max : Math.max(max, before.meters[meter] ?? max);
     clamped[meter] = Math.max(Math.min(min, before.meters[meter] ?? min), Math.min(meters[meter] ?? 0, ceiling));
   }

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { pack, packEntry } from "./pack.ts";
 import type { Entry, LedgerState } from "./state.ts";
 
-/** The clock's entries guard nothing, so only a few are kept, for the sheet to show. */
+/** Entries for expiry and recovery stop no step from being taken twice, so only a few are kept, for the sheet. */
 const CLOCK_ENTRIES = 10;
 /** Payments of one card's upkeep that keep an entry each. */
 const PAYMENTS = 10;

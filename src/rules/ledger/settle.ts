@@ -74,7 +74,7 @@ function take(current: LedgerState, { changes, ...step }: Step, psion: Psion, cl
   // An undone entry remembers what it started, so that undoing a breach cannot raise an undone shield.
   const started = step.undone ? (entry?.started ?? []) : outcome.started;
   const made = { ...step, ...outcome, started, folded: entry?.folded ?? false };
-  // An override keeps its place, ahead of any rest that has made it good since.
+  // An overridden step keeps its place in the ledger, so that a later rest still counts as having healed it.
   const place = found && earlier && !isTakenAway ? current.ledger.indexOf(found) : others.length;
   return {
     ...current,

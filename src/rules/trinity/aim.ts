@@ -73,7 +73,7 @@ export function dotsWanted(build: Build, table: string): number {
   const stated = Math.max(1, ...needs.filter((need) => need.table === table).map(({ dots }) => dots));
   if (table !== result) return stated;
   const least = Math.min(Math.max(1, minimum, goal), cap ?? Infinity);
-  // Every result has got that far by these dots, unless it has stopped growing.
+  // An upper bound for the search: these dots reach the goal in any table that still grows.
   const last = 2 * least + 10;
   let dots = stated;
   while (dots < last && resultAt(build, dots) < least) dots++;

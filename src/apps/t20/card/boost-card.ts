@@ -66,7 +66,7 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
   actions: { ...hitActions(), [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
 };
 
-/** What the author says of one of his amplifiers that no number holds. */
+/** The drawback of an amp pod or a booster helmet, which the GM has to narrate. */
 export function drawbackOf(source: Source): Note[] {
   return source === "ampPod" || source === "boosterHelmet" ? [{ text: t(`T20.Boost.${source}`) }] : [];
 }

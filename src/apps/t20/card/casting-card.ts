@@ -45,7 +45,7 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
   view(result, card) {
     const { usage, choices, skill, works, title } = card.data;
     const { numbers, mirrors, targets, told } = result;
-    // Remarks on a reading make way for its answer.
+    // Once a reading is answered, that target's notes move under Details, to leave room for the answer.
     const isRead = ({ actor }: { actor: string }): boolean =>
       answersOf(card.record, "reading").some((answer) => answer.actor === actor);
     const cost = numbers && t("T20.Story.cost", { cost: numbers.cost });
@@ -122,7 +122,7 @@ function storyOf(
     );
   }
   if (isBroadcast) return sentences(clause(card, "T20.Story.broadcasts"), ...own, ...mirror);
-  // With no target and no kind to speak for it, a usage has its own line.
+  // With no target, and nothing that its kinds tell, the story is the usage's own summary.
   const dealt = damage.length > 0 && t("T20.Story.deals", { amounts: listText(damage.map(String)) });
   return sentences(
     ...(own.length > 0 ? own : [clause(card, "T20.Story.uses"), dealt || card.data.usage.summary]),

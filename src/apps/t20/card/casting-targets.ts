@@ -12,7 +12,7 @@ import { hitButtons, hitClauses, hitDetails } from "./hits.ts";
 import { clause, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
 
-/** What a successful casting meets, in words and buttons. */
+/** The sentences, buttons and details for each target of a successful casting. */
 
 type Casting = Card<CastingModel>;
 type Target = Seen<TargetResult>;

@@ -31,7 +31,7 @@ export function hitActions<Data extends CardModel>(): Actions<Card<Data>> {
   };
 }
 
-/** `lead` is how the blow reached them. Without one, its first kind says so. */
+/** `lead` replaces the opening clause, which otherwise comes from the blow's first kind of effect. */
 export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
   const [{ landed, taken }, cast] = [hit, { target: hit.actor }];
   if (landed === "miss") return [clause(card, "T20.Story.miss", cast)];
@@ -48,7 +48,7 @@ export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
   ];
 }
 
-/** How a hit that has been taken leaves them. */
+/** What follows once the target has taken a hit: a knockout, a stun, lost concentration. */
 export function afterClauses(card: Card, hit: Hit): string[] {
   const { actor, taken } = hit;
   if (!taken || taken.isUndone) return [];

@@ -80,7 +80,7 @@ export function isPlain(power: Power): boolean {
 
 /** A macro gives senses and focus as `price` takes them, and the dialog has an input for each part. */
 function asInputs({ senses, focus, ...rest }: UseOptions["choices"] = {}): Record<string, unknown> {
-  // Pricing them is what checks them.
+  // A macro can pass anything, so the cast is unchecked until `price` has validated both choices.
   const nested = { ...(senses !== undefined && { senses }), ...(focus !== undefined && { focus }) } as Choices;
   price("farsense", nested);
   // Written as the box would hold it, so that 1.125 is not in doubt.

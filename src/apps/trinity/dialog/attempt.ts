@@ -53,7 +53,7 @@ export function effortControls(actor: TrinityActor, values: Values): Control[] {
   return controls.filter((control) => control !== false);
 }
 
-/** Fewer actions leave none of a higher number. */
+/** Lowering the number of actions lowers "which action" with it, so that there is no third of two. */
 export function followActions(name: string, { actions = "1", nth = "1" }: Values): Values {
   return name === "actions" && Number(nth) > Number(actions) ? { nth: actions } : {};
 }

@@ -85,7 +85,7 @@ export function checkOf(record: CastingRecord, figures: T20Figures): Checked {
   };
 }
 
-/** What was stored stands for the first target, since a GM may have typed it. */
+/** The first target keeps the bonus that the card stored, since a GM may have typed it. */
 function targetBonusOf({ data, targets: [target], world }: CastingRecord): number | null {
   if (target?.actor === data.targets[0]?.actor) return data.targetBonus;
   return target ? targetPart(data.usage, factsOf(world, target.actor, target.facts)) : null;

@@ -79,7 +79,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
   const whole = combine(changes, { start: main });
   // What its bearer may not know of has to be put there by a GM.
   const secrecy = whole.start.some(({ audience }) => audience === "gm") ? GM_ONLY : EVERYONE;
-  // A change that was simply pending would tell the table that no shield is in the way, so this one is asked for.
+  // The target's owner is asked first. Showing the change as pending would tell the players that there is no shield.
   const isAsked = !changesNothing(whole) && psiShieldStops(usage.contact) && !answerTo(record, EFFECT, actor);
   const taking = isAsked
     ? { steps: [], awaits: [{ name: EFFECT, actor }] }
@@ -104,7 +104,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
   };
   const parts = [...(state === "missed" ? [] : [breaching]), ...blows, taking];
   const steps = [...parts.flatMap((part) => part.steps), ...(lifts ?? [])];
-  // That a reading waits for its answer would tell that no shield is in the way.
+  // Even "waiting for an answer" would tell the players that there is no shield.
   const contacts = contactsOf(context, direct, { actor, facts }).map((contact) => ({
     ...contact,
     secrecy: narrowest(actor, ...known),

@@ -46,7 +46,7 @@ export function ownStep(
   const { changes, main, told } = land(context, own, user);
   if (!lasting) return { step: paying(changes), told };
 
-  // An effect is known by its place, so those that come and go with the targets are last.
+  // An effect's id is its index in the step, so those that depend on the targets go last, where they move no other.
   const kept = own.flatMap((row) => keptBy(context, row, user));
   const over = rows.flatMap((row) => {
     const held = row.kind.touches === "user" ? null : heldBy(row, cast.aimed, actor);

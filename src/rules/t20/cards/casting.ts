@@ -97,7 +97,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   };
   // An order or a message is meant for its target. An illusion or a question is not.
   const isMeant = intentOf(usage) !== "illusion" && intentOf(usage) !== "question";
-  // Between two players' characters, the rest of the table is no party to it.
+  // What passes between two players' characters is kept from the other players.
   const isAgainstPlayer = record.targets.some(({ facts }) => facts.isPlayers === 1);
   const hearers = isMeant ? reached.map(({ result }) => ownersOf(result.actor)) : [];
   const isBroadcast = isMade && targets.length === 0 && rows.some(({ kind }) => kind.broadcasts);

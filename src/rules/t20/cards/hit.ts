@@ -93,7 +93,7 @@ export function strike(
     const needsDice = blow.rows.some(({ kind }) => kind.asks === "dice");
     const chance = secret(chanceToHit(body?.fortitude ?? 0, blow.saveDc), partyOf(context.user));
     const asked = secret({ needsDice, needsSave, toll: tollOn(body ?? null, damage), chance }, ownersOf(actor));
-    // Damage that only a GM can set is theirs to leave out.
+    // The card does not wait for damage that a GM has to set, since the GM may decide that there is none.
     return { result: { ...result, asked }, steps: [], awaits: rows.length > 0 ? [{ name: step, actor }] : [] };
   }
 
