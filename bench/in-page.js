@@ -19,13 +19,14 @@ const DEEP_POOL = 9999;
 
 globalThis.bench = {
   /** Types each text in turn at the start of a frame, and times it until the first task after that frame is painted. */
-  async repaints({ field, texts, count }) {
+  async repaints({ field, texts, changes = ".psi-quote", count }) {
     const [dialog, times] = [document.querySelector(".psi-dialog"), []];
-    const quote = () => (dialog.querySelector(".psi-quote") ?? dialog).innerHTML;
+    const quote = () => (dialog.querySelector(changes) ?? dialog).innerHTML;
+    const named = field ? `[name="${field}"]` : "[inputmode=decimal]";
     for (let index = 0; index < count; index++) {
       const text = texts[index % texts.length];
-      const radio = dialog.querySelector(`[name="${field}"][type=radio][value="${text}"]`);
-      const [input, before] = [radio ?? dialog.querySelector(`[name="${field}"]`), quote()];
+      const radio = dialog.querySelector(`${named}[type=radio][value="${text}"]`);
+      const [input, before] = [radio ?? dialog.querySelector(named), quote()];
       const start = await new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
       Object.assign(input, radio ? { checked: true } : { value: text });
       input.dispatchEvent(new Event("input", { bubbles: true }));
