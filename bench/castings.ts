@@ -26,7 +26,7 @@ export const CASTINGS = [
     name: "T20",
     game: "t20",
     caster: "Jory",
-    skill: "Spot",
+    skill: "Hide",
     power: "teleport",
     dice: [15],
     choices: {},

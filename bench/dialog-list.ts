@@ -1,5 +1,5 @@
 import type { TableSetup } from "../tests/support/driver.ts";
-import { press, unfold } from "../tests/support/steps.ts";
+import { press, reach } from "../tests/support/steps.ts";
 import type { User } from "../tests/support/user.ts";
 import { type Casting, CASTINGS } from "./castings.ts";
 
@@ -104,7 +104,7 @@ const T20: readonly Timed[] = [
     name: "T20 first aid",
     async open(user) {
       await user.update("Jory", { "system.lifeblood.value": 0 });
-      await press(user, await user.openSheet("Sefa"), "First aid");
+      await press(user, await user.openSheet("Sefa"), /^First aid/);
     },
     ...MODIFIER,
   },
@@ -163,7 +163,7 @@ function inBothGames({ name, answered }: Casting, actor: string, skill: string, 
         await user.target(...answered.targets);
         await user.loadDice(answered.dice);
         await user.usePower(answered.power, answered.choices, answered.caster);
-        await press(user, await unfold(user.card()), "Override");
+        await (await reach(user.card().locator("[data-psionics-action=override]"))).click();
       },
       texts: ["2", "3"],
     },

@@ -70,8 +70,6 @@ globalThis.bench = {
 
   /** Tells the system that an actor has changed, and then the time, as Foundry would. It finds nothing to write. */
   async settle({ caster, count }) {
-    // Redrawing the caster's cards costs far more than settling, and would hide any growth in it.
-    for (const card of document.querySelectorAll(".chat-message")) card.remove();
     const actor = actorNamed(caster);
     for (let done = 0; done < count; done++) {
       Hooks.callAll("updateActor", actor, {}, {}, game.user.id);

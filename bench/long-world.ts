@@ -8,10 +8,15 @@ export interface Size {
   readonly tokens: number;
 }
 
-/** A world with the messages of one casting and then one skill roll, for `grown` to copy. */
+/** Enough to fill the caster's ledger. */
+const PLAYED = 100;
+/** As many as the log draws when it opens. */
+const CHATTER = 100;
+
+/** A world with a full ledger, whose log ends with a skill roll. `grown` copies its first casting and that roll. */
 export async function played(browser: Browser, casting: Casting): Promise<World> {
   const { table, call, close } = await sitInTheDark(browser, { game: casting.game });
-  await call("cast", { ...casting, count: 1 });
+  await call("cast", { ...casting, count: PLAYED });
   await call("rollSkill", casting);
   const world = await table.snapshot();
   await close();
@@ -19,17 +24,27 @@ export async function played(browser: Browser, casting: Casting): Promise<World>
 }
 
 /**
- * Every old message is the caster's, which is the worst case for the index. The older half are castings that have left
- * the ledger. The newer half are skill rolls, which never enter it and so are never closed.
+ * The log is the caster's, which is the worst case for the index. First come castings that have left the ledger, then
+ * those that are in it, and then as many skill rolls, which never enter it and so are never closed. It ends in plain
+ * chat, so that no card is on screen: redrawing one costs far more than settling, and would hide any growth in that.
  */
 export function grown(world: World, size: Size): World {
   const { actors = [], messages = [], scenes = [] } = world;
-  const half = size.messages / 2;
-  const old = [...copies(messages.slice(0, -1), 0, half), ...copies(messages.slice(-1), half, half)];
-  const closed = actors.map((actor) => ({
-    ...actor,
-    system: { ...actor.system, books: { ...actor.system.books, closedAt: half } },
-  }));
+  const [castings, roll] = [messages.slice(0, -1), messages[messages.length - 1]];
+  const half = Math.floor((size.messages - castings.length - CHATTER) / 2);
+  const first = castings.filter(({ _id, system }) => [_id, system.step.card].includes(castings[0]._id));
+  const line = { _id: roll._id, author: roll.author, content: "Who has the map?" };
+  const now = roll._stats.createdTime;
+  const log = [
+    ...copies(first, 0, half),
+    ...castings,
+    ...copies([roll], now, half),
+    ...copies([line], now + half, CHATTER),
+  ];
+  const closed = actors.map((actor) => {
+    const books = { ...actor.system.books, closedAt: Math.max(half, actor.system.books?.closedAt ?? 0) };
+    return { ...actor, system: { ...actor.system, books } };
+  });
   const [scene, ...otherScenes] = scenes;
   const unlinked = scene.tokens.find(({ actorLink }) => !actorLink);
   const idle = Array.from({ length: size.tokens }, (_, index) => ({
@@ -39,10 +54,10 @@ export function grown(world: World, size: Size): World {
   }));
   // On a scene of their own: Foundry itself builds the actors of the tokens that it draws.
   const crowd = { ...scene, _id: idOf("crowd", 0), name: "Crowd", active: false, tokens: idle };
-  return { ...world, actors: closed, messages: old, scenes: [scene, ...otherScenes, crowd] };
+  return { ...world, actors: closed, messages: log, scenes: [scene, ...otherScenes, crowd] };
 }
 
-/** Copies of a card with its replies. A copy's place in the log is also its time. */
+/** Copies of a card with its replies. Their times count up from `first`. */
 function copies(thread: readonly Stored[], first: number, count: number): Stored[] {
   return Array.from({ length: count }, (_, index) => {
     const [place, inThread] = [first + index, index % thread.length];
@@ -52,5 +67,5 @@ function copies(thread: readonly Stored[], first: number, count: number): Stored
 }
 
 function idOf(kind: string, index: number): string {
-  return `${kind}${index}`.padEnd(16, "x");
+  return `${kind}${index.toString(36)}`.padEnd(16, "X");
 }

@@ -7,13 +7,13 @@ import { type Seat, sitInTheDark } from "./seat.ts";
 
 const SMALL = { messages: 2000, tokens: 50 };
 const LARGE = { messages: 20_000, tokens: 500 };
-/** Enough to fill the caster's ledger and to warm the compiler. */
-const WARM_UP = 120;
+/** Blocks that warm the compiler. */
+const WARM_UP = 3;
 const ROUNDS = 15;
-/** Each names a function of `in-page.js`, and how often it is done in one timed block. */
+/** Each names a function of `in-page.js`, and how often it is done in one timed block. Settling needs no card on screen. */
 const WORK = [
-  { name: "casting", call: "cast", count: 10 },
-  { name: "settling", call: "settle", count: 200 },
+  { name: "settling", call: "settle", count: 80 },
+  { name: "casting", call: "cast", count: 6 },
 ] as const;
 
 export async function scaling(browser: Browser, casting: Casting): Promise<Figure[]> {
@@ -29,7 +29,7 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
 
   for (const { name, call, count } of WORK) {
     const act = (seat: Seat, times: number): Promise<void> => seat.call(call, { ...casting, count: times });
-    for (const seat of seats) await act(seat, WARM_UP);
+    for (const seat of seats) await act(seat, WARM_UP * count);
     const [small, large] = (await byTurns(seats, (seat) => act(seat, count))).map((time) => time / count);
     figures.push(
       {
