@@ -28,7 +28,7 @@ class FormDialog<Result> extends LiveWindow {
   #values: Values;
   /** The last quote. While an input is wrong, its figures and its workings keep their places, blank. */
   #quote: Quote = {};
-  /** Each input as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
+  /** Each input and group as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
   #onScreen = new Map<string, string>();
 
   constructor(form: Form<Result>) {
@@ -56,7 +56,7 @@ class FormDialog<Result> extends LiveWindow {
     // What is folded away is brought up to date when it is unfolded.
     const summaries = this.parts.body?.querySelectorAll("details:not([open]) > summary") ?? [];
     const folded: unknown[] = [...summaries].map(({ textContent }) => textContent);
-    const groups = this.#form.groups(shown).map((group) => {
+    const groups = this.#form.groups(shown).map((group, index) => {
       const hasProblem = group.controls.some(({ name }) => name === problem?.field);
       const isOpen = hasProblem || group.isOpen;
       const isUnseen = !isOpen && folded.includes(group.legend);
@@ -71,7 +71,10 @@ class FormDialog<Result> extends LiveWindow {
         this.#onScreen.set(name, JSON.stringify(drawn));
         return { ...drawn, isKept: this.#onScreen.get(name) === before.get(name) };
       });
-      return { ...group, controls, hasProblem, isOpen };
+      const id = `${this.id}-group-${index}`;
+      this.#onScreen.set(id, JSON.stringify([{ ...group, controls: controls.map((each) => each.id) }, isOpen]));
+      const isKept = !isOpen && this.#onScreen.get(id) === before.get(id) && controls.every((each) => each.isKept);
+      return { ...group, id, controls, hasProblem, isOpen, isKept };
     });
     this.#quote = quote ?? blanked(this.#quote);
     return fragment("shared/dialog", {
@@ -80,6 +83,7 @@ class FormDialog<Result> extends LiveWindow {
       footer: groups.filter(({ isFooter }) => isFooter),
       id: this.id,
       quote: this.#form.quote && this.#quote,
+      keepsWorkings: folded.includes(t("Dialog.workings")),
       problem: groups.some(({ hasProblem }) => hasProblem) ? "" : message,
       isBarred: !!problem,
       submit: this.#form.submit,

@@ -7,6 +7,7 @@ import morphdom from "morphdom";
 
 /** What is being pressed or typed in, and what can be scrolled, unfolded or edited. */
 const IN_USE = ":active, :focus, details, [data-whole], .psi-page, .psi-band, .psi-sheet-running";
+const INPUTS = "input, select, textarea";
 /** The data that says which row a button acts on. */
 const ROW_KEYS = ["effect", "item", "card", "step", "offer", "line", "mode", "name", "text"];
 
@@ -62,18 +63,18 @@ function replacing(part: HTMLElement): typeof onBeforeElUpdated {
       shown.replaceWith(wanted);
       return false;
     }
-    return onBeforeElUpdated(shown, wanted) || !("whole" in wanted.dataset || "whole" in shown.dataset);
+    return onBeforeElUpdated(shown, wanted) || !(isWhole(shown) || isWhole(wanted));
   };
 }
 
 function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {
   // A placeholder for an element that the view knows to be unchanged.
-  if ("kept" in wanted.dataset) return false;
+  if (wanted.hasAttribute("data-kept")) return false;
   // An input on a card is saved by its button only, so it is left alone once it differs from how it started.
-  if ("start" in shown.dataset && "start" in wanted.dataset && "value" in shown && shown.value !== shown.dataset.start)
-    return false;
+  const start = wanted.hasAttribute("data-start") ? shown.dataset.start : undefined;
+  if (start !== undefined && "value" in shown && shown.value !== start) return false;
   // An editor builds its own insides, so it is kept or replaced whole.
-  if ("whole" in wanted.dataset || "whole" in shown.dataset) {
+  if (isWhole(shown) || isWhole(wanted)) {
     if (shown.dataset.whole !== wanted.dataset.whole) shown.replaceWith(wanted);
     return false;
   }
@@ -81,11 +82,18 @@ function onBeforeElUpdated(shown: HTMLElement, wanted: HTMLElement): boolean {
     wanted.toggleAttribute("open", shown.hasAttribute("open") || "insists" in wanted.dataset);
   if (unsaved.has(shown) && "value" in shown && "value" in wanted) wanted.value = shown.value;
   // Most of a window is as it was, and need not be walked.
-  return !shown.isEqualNode(wanted) || held(shown) !== held(wanted);
+  if (!shown.isEqualNode(wanted)) return true;
+  const holds = held(shown);
+  return holds !== "" && holds !== held(wanted);
+}
+
+function isWhole(element: Element): boolean {
+  return element.hasAttribute("data-whole");
 }
 
 /** What has been typed and ticked, which the attributes do not show. */
 function held(element: Element): string {
-  const inputs = [element, ...element.querySelectorAll("input, select, textarea")];
+  if (!element.matches(INPUTS) && !element.querySelector(INPUTS)) return "";
+  const inputs = [element, ...element.querySelectorAll(INPUTS)];
   return JSON.stringify(inputs.map((input) => ["value" in input && input.value, "checked" in input && input.checked]));
 }

@@ -1,4 +1,4 @@
-import { type Aim, pointsShort, solve, spent } from "./aim.ts";
+import { type Aim, pointsShort, pointsSpent } from "./aim.ts";
 import { type Declared, extraPsiCap } from "./declaration.ts";
 import { judgePsi, tallies, type Weighed } from "./dice.ts";
 import { costOf, roll } from "./resolve.ts";
@@ -48,9 +48,8 @@ function prospect(declared: Declared, rolls: readonly Weighed[], aim: Aim, purse
   let [reach, price, overdraw] = [0, 0, 0];
   for (const dice of rolls) {
     const build = { rolled: roll(declared, dice), aim, rulings };
-    const allocation = solve(build);
-    const { psi } = costOf(build.rolled, spent(allocation), rulings);
-    if (build.rolled.outcome === "success" && pointsShort(build, allocation) === 0) reach += dice.chance;
+    const { psi } = costOf(build.rolled, pointsSpent(build), rulings);
+    if (build.rolled.outcome === "success" && pointsShort(build, {}) <= build.rolled.points) reach += dice.chance;
     if (psi > purse.psi) overdraw += dice.chance;
     price += psi * dice.chance;
   }

@@ -108,6 +108,11 @@ export function solve(build: Build): Allocation {
   return add(built, outlet, rolled.points - spent(built));
 }
 
+/** How many points `solve` would spend. With anything invested that is all of them, wherever they go. */
+export function pointsSpent(build: Build): number {
+  return invested(build.rolled) > 0 ? build.rolled.points : spent(solve(build));
+}
+
 /** An allocation as it is locked: within the points there are, and with none left over where all must be spent. */
 export function finish({ rolled, aim }: Build, allocation: Allocation): Allocation {
   const kept = within(allocation, rolled.points);

@@ -69,12 +69,19 @@ export function tableControls(values: Values, scale: Scale): Control[] {
     .filter(({ key }) => key !== values.result)
     .map((table) => {
       const { key } = table;
-      const options: Option[] = [
+      const unlisted: Option[] = [
         { value: "", label: t(key === "travel" ? "Trinity.Dialog.inSight" : "Trinity.Dialog.unused") },
         { value: 0, label: t(key === "range" || key === "targets" ? "Trinity.Dialog.byTokens" : "Trinity.Dialog.any") },
-        ...rowOptions(table, values, scale),
       ];
-      return { name: tableField(key), label: tableName(key, scale.tables), kind: "select", options };
+      return {
+        name: tableField(key),
+        label: tableName(key, scale.tables),
+        kind: "select",
+        // These lists are usually folded away, and then their rows are not asked for.
+        get options(): Option[] {
+          return [...unlisted, ...rowOptions(table, values, scale)];
+        },
+      };
     });
 }
 

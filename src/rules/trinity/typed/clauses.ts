@@ -24,7 +24,20 @@ const OWN_WORDS = new Set(["word", "hedge", "relays", "vague"]);
 const LONGEST_PHRASE = 8;
 const STOPS = /^[,;.!?|/·…]$/;
 
-export function scan(typed: string, speech: Speech): { text: Text; clauses: Clause[] } {
+interface Scanned {
+  readonly text: Text;
+  readonly clauses: readonly Clause[];
+}
+
+/** A dialog reads one text several times for each keystroke. */
+let last: { readonly typed: string; readonly speech: Speech; readonly scanned: Scanned } | undefined;
+
+export function scan(typed: string, speech: Speech): Scanned {
+  if (last?.typed !== typed || last.speech !== speech) last = { typed, speech, scanned: scanAfresh(typed, speech) };
+  return last.scanned;
+}
+
+function scanAfresh(typed: string, speech: Speech): Scanned {
   const text = { tokens: tokensOf(AIM, typed.replace(/[\n\r]/g, ";")), words: speech.words };
   const parts: { items: Item[]; isAnd: boolean }[] = [{ items: [], isAnd: false }];
   for (let at = 0; at < text.tokens.length;) {
