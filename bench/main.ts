@@ -21,11 +21,11 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   size: sizes,
   dialogs: () => repaints(browser),
   sheets: () => openings(browser),
-  writes: () => inEachGame((casting) => writes(browser, casting)),
-  campaign: () => inEachGame((casting) => campaign(browser, casting)),
-  log: () => inEachGame((casting) => visibleMessages(browser, casting)),
+  writes: () => inBothAtOnce((casting) => writes(browser, casting)),
+  campaign: () => inBothAtOnce((casting) => campaign(browser, casting)),
+  log: () => inBothAtOnce((casting) => visibleMessages(browser, casting)),
   scale: () => inEachGame((casting) => scaling(browser, casting)),
-  memory: () => inEachGame(memory),
+  memory: () => inBothAtOnce(memory),
 };
 
 const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
@@ -52,6 +52,11 @@ async function inEachGame(measure: (casting: Casting) => Promise<Figure | Figure
   const found = [];
   for (const casting of CASTINGS) found.push(await measure(casting));
   return found.flat();
+}
+
+/** For what is counted and not timed. */
+async function inBothAtOnce(measure: (casting: Casting) => Promise<Figure | Figure[]>): Promise<Figure[]> {
+  return (await Promise.all(CASTINGS.map((casting) => measure(casting)))).flat();
 }
 
 function rowOf({ name, measured, target }: Figure): string[] {
