@@ -6,6 +6,7 @@ import { pack, unpack } from "../../src/rules/ledger/pack.ts";
 import { followerId } from "../../src/rules/ledger/state.ts";
 import { settle } from "../../src/rules/ledger/settle.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { REST_STEP, resting } from "../../src/rules/rest.ts";
 import { clockAt, effect, ledgerWith, momentAt, psion, revised, step, undone, WOUNDS } from "./samples.ts";
 
 const after = (steps, from = ledgerWith(), who = psion(), time = 0) => settle(from, steps, who, clockAt(time));
@@ -42,6 +43,25 @@ describe("a price", () => {
 
   test("on a meter that the actor lacks changes nothing", () => {
     expect(after([step(1, lose("biography", 2))]).meters).toEqual(ledgerWith().meters);
+  });
+});
+
+describe("a rest that is undone and redone", () => {
+  const [spent, later] = [step(1, lose(POOL, 3)), step(3, combine(lose(POOL, 9), gain(WOUNDS, 3)))];
+  const rest = { ...step(2, resting({ days: 0, inHospital: false })), name: REST_STEP };
+  const sleeper = psion({ endsInSleep: () => true, healing: ({ meters }) => combine(lose(WOUNDS, meters[WOUNDS])) });
+  const redone = { ...rest, revision: 2 };
+
+  test("leaves later changes as they were, even where Undo emptied the pool", () => {
+    expect(after([spent, rest, later, undone(rest), redone], ledgerWith(), sleeper).meters).toEqual({
+      [POOL]: 1,
+      [WOUNDS]: 3,
+    });
+  });
+
+  test("does not give back what has been refunded in between", () => {
+    const small = step(3, lose(POOL, 5));
+    expect(poolAfter([spent, rest, small, undone(rest), undone(spent), redone], ledgerWith(), sleeper)).toBe(5);
   });
 });
 
@@ -127,11 +147,11 @@ describe("time", () => {
   });
 
   test("recovers psi by whole hours after the delay, which starts again at each spending", () => {
-    const resting = psion({ recovery: { perHour: 1, delay: 3 * HOUR } });
+    const recovering = psion({ recovery: { perHour: 1, delay: 3 * HOUR } });
     const steps = [step(1, lose(POOL, 5)), step(2, lose(POOL, 1))];
-    const spent = after(steps.slice(0, 1), ledgerWith(), resting);
-    expect([3.9, 4, 6.5, 99].map((hours) => poolAfter([], spent, resting, hours * HOUR))).toEqual([5, 6, 8, 10]);
-    expect(poolAfter([], after(steps, spent, resting, 2 * HOUR), resting, 6 * HOUR)).toBe(5);
+    const spent = after(steps.slice(0, 1), ledgerWith(), recovering);
+    expect([3.9, 4, 6.5, 99].map((hours) => poolAfter([], spent, recovering, hours * HOUR))).toEqual([5, 6, 8, 10]);
+    expect(poolAfter([], after(steps, spent, recovering, 2 * HOUR), recovering, 6 * HOUR)).toBe(5);
   });
 });
 

@@ -17,7 +17,7 @@ export type OwnedLedger = Ledger & Pick<StoredLedger, "actor">;
 
 export function usualEntry(actor: string): Entry {
   const slot = { card: "", name: "own", actor, revision: 0, opened: 0, label: "", undone: false, folded: false };
-  return { ...slot, ...EVERYONE, applied: [], short: [], started: [], ended: [], renewed: [] };
+  return { ...slot, ...EVERYONE, applied: [], short: [], withdrawn: [], started: [], ended: [], renewed: [] };
 }
 
 function usualEffect(keeper: string): Effect {

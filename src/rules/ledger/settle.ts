@@ -1,9 +1,9 @@
-import { type Changes, changesNothing, combine, gain, NO_CHANGES, POOL } from "../changes.ts";
+import { type Changes, changesNothing, combine, gain, NO_CHANGES, POOL, summed } from "../changes.ts";
 import type { Clock } from "../clock.ts";
 import type { Effect } from "../effects.ts";
-import { type Rest, restIn } from "../rest.ts";
+import { type Rest, REST_STEP, restIn } from "../rest.ts";
 import { afterTurningBack } from "./anchor.ts";
-import { apply, isOwed, type Outcome, reverse } from "./apply.ts";
+import { apply, difference, isOwed, type Outcome, reverse } from "./apply.ts";
 import { paysUpkeep, prune } from "./prune.ts";
 import { type Ledger, type Entry, entryFor, keyOf, type LedgerState, type Psion, type Step } from "./state.ts";
 import { cancelTakenBack } from "./taken-back.ts";
@@ -48,6 +48,12 @@ export function isFolded(step: Step | Entry, ledger: readonly Entry[]): boolean 
 
 /** What ends overnight is entered as the clock's doing, so that undoing the rest restores the meters alone. */
 function takeRest(current: LedgerState, step: Step, rest: Rest, psion: Psion, clock: Clock): LedgerState {
+  // Worked out afresh, a Redo would also heal whatever has happened since.
+  const first = entryFor(step, current.ledger);
+  if (first) {
+    const changes = combine({ deltas: summed([...first.applied, ...first.withdrawn]) });
+    return take(current, { ...step, changes }, psion, clock);
+  }
   const woken = endAll(passTime(current, psion, clock), psion, (effect) => psion.endsInSleep(effect));
   // A pool that recovers by the hour has had its hours already.
   const lacking = psion.recovery ? 0 : (psion.bounds(woken)[POOL]?.max ?? 0) - (woken.meters[POOL] ?? 0);
@@ -73,9 +79,13 @@ function take(current: LedgerState, { changes, ...step }: Step, psion: Psion, cl
   const delay = psion.recovery?.delay ?? 0;
   // An undone entry remembers what it started, so that undoing a breach cannot raise an undone shield.
   const started = step.undone ? (entry?.started ?? []) : outcome.started;
-  const made = { ...step, ...outcome, started, folded: entry?.folded ?? false };
+  const isRest = step.name === REST_STEP;
+  const withdrawn =
+    isRest && isTakenAway ? summed([...(entry?.withdrawn ?? []), ...difference(state.meters, current.meters)]) : [];
+  const made = { ...step, ...outcome, started, withdrawn, folded: entry?.folded ?? false };
   // An overridden step keeps its place in the ledger, so that a later rest still counts as having healed it.
-  const place = found && earlier && !isTakenAway ? current.ledger.indexOf(found) : others.length;
+  // So does a rest, which has healed nothing that came after it.
+  const place = found && (isRest || (earlier && !isTakenAway)) ? current.ledger.indexOf(found) : others.length;
   return {
     ...current,
     ...state,

@@ -25,6 +25,8 @@ export interface Entry extends Omit<Step, "changes"> {
   readonly applied: readonly Delta[];
   /** The part of each delta that its meter had no room for. */
   readonly short: readonly Delta[];
+  /** What undoing a rest took away, and so what a Redo puts back. */
+  readonly withdrawn: readonly Delta[];
   readonly started: readonly string[];
   readonly ended: readonly Effect[];
   readonly renewed: readonly Renewal[];

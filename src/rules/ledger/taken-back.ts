@@ -19,12 +19,18 @@ export function cancelTakenBack(entry: Entry, ledger: readonly Entry[]): { entry
       if (earlier === entry) cancelled.set(later, shared);
     }
   });
-  return {
-    entry: { ...entry, applied: less(entry.applied, [...cancelled.values()].flat()) },
-    others: ledger
-      .filter((other) => other !== entry)
-      .map((other) => ({ ...other, applied: summed([...other.applied, ...(cancelled.get(other) ?? [])]) })),
-  };
+  const applied = less(entry.applied, [...cancelled.values()].flat());
+  const others = ledger.flatMap((other, index) => {
+    if (other === entry) return [];
+    // A rest that stands undone has that much less to put back.
+    const refunded = index > ledger.indexOf(entry) && takesBack(other, entry) ? overlap(applied, other.withdrawn) : [];
+    return {
+      ...other,
+      applied: summed([...other.applied, ...(cancelled.get(other) ?? [])]),
+      withdrawn: summed([...other.withdrawn, ...refunded]),
+    };
+  });
+  return { entry: { ...entry, applied }, others };
 }
 
 function takesBack(later: Entry, earlier: Entry): boolean {

@@ -37,6 +37,19 @@ describe.each(GAMES)("in $game", (setup) => {
     expect(await gm.read(hero, POOL)).toBe(full);
   });
 
+  test("Redo puts back what the rest did, so that what was spent since stays spent and can be undone", async () => {
+    const { gm } = await seated(setup);
+    await use(gm, hero);
+    await restNight(gm);
+    await use(gm, hero);
+    await click(gm, "undo", [], gm.card(-2));
+    expect(await gm.read(hero, POOL)).toBe(full - 2 * price);
+    await click(gm, "redo", [], gm.card(-2));
+    expect(await stateOf(gm, hero)).toMatchObject({ pool: full - price, running: [power] });
+    await click(gm, "undo");
+    expect(await gm.read(hero, POOL)).toBe(full);
+  });
+
   test("undoing a casting refunds nothing that a rest has already given back", async () => {
     const { gm } = await seated(setup);
     await use(gm, hero);
