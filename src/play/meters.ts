@@ -28,7 +28,8 @@ export async function changeMeter(actor: PsionActor, path: string, typed: Typed)
   if (!meter) throw new Error(`${path} is no meter of ${actor.type}`);
   const { asked, value } = heldTo(meter, { ...typed, value: Math.round(typed.value) });
   if (asked !== value) {
-    const text = t(asked > value ? "Meter.atMost" : "Meter.atLeast", { name: meter.label, value });
+    const name = meter.label.replace(/^./u, (first) => first.toLocaleUpperCase());
+    const text = t(asked > value ? "Meter.atMost" : "Meter.atLeast", { name, value });
     inform(text, "warn");
   }
   if (value !== meter.value) await changeByHand(actor, meter.change(value - meter.value));

@@ -21,7 +21,11 @@ export interface Typed {
 export function readTyped(field: string, text: string): Typed {
   const typed = text.normalize("NFKC").trim();
   const value = readWhole(field, typed.replace(/^=/, ""), { min: -LIMITS.magnitude });
-  return { value, isDelta: /^[+\-−–]/.test(typed) };
+  return { value, isDelta: readsAsChange(typed) };
+}
+
+export function readsAsChange(text: string): boolean {
+  return /^\s*[+\-−–]/.test(text.normalize("NFKC"));
 }
 
 /** The value that was asked for, and the nearest that the meter can hold. */

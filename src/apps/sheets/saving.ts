@@ -6,6 +6,7 @@ import { isTypedMeter, keepingMeters, typeIntoMeter } from "../../play/meters.ts
 import { RulesError } from "../../rules/errors.ts";
 import { quantity, readNumber, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { readsAsChange } from "../../rules/meters.ts";
 import { readTotal } from "../../rules/money.ts";
 import { entered } from "../parts/controls.ts";
 import { fieldAt, Fields, type Refused } from "./fields.ts";
@@ -14,6 +15,8 @@ const { BooleanField, NumberField } = foundry.data.fields;
 
 /** How long a refused entry stays in its box, with the reason, before the stored value comes back. */
 const REFUSAL_MS = 6000;
+/** A quantity, a meter's maximum and what it follows from, where "+1" can only mean one more. */
+const COUNTS = /^system\.(quantity|\w+\.max|poolSize|psi|abilities\.\w+)$/;
 
 interface Sheet {
   readonly id: string;
@@ -101,10 +104,15 @@ async function store(document: Editable, subject: Editable, path: string, text: 
 
 function read(document: Editable, path: string, text: string): unknown {
   const model: unknown = document.system;
-  const total = model instanceof Model ? model.totals[path] : undefined;
+  const total = (model instanceof Model ? model.totals[path] : undefined) ?? countAt(document, path, text);
   const value = parse(document, path, total === undefined ? text : String(readTotal(path, text, total)));
   if (model instanceof Model) model.checkInput(path, value);
   return value;
+}
+
+function countAt(document: Editable, path: string, text: string): number | undefined {
+  const stored: unknown = foundry.utils.getProperty(document._source, path);
+  return COUNTS.test(path) && typeof stored === "number" && readsAsChange(text) ? stored : undefined;
 }
 
 function parse(document: Editable, path: string, text: string): unknown {

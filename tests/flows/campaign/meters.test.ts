@@ -137,6 +137,21 @@ test("Trinity health is a token bar, and a box clears one level of what it shows
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ bashing: 0, lethal: 0 });
 });
 
+test("Trinity's wound boxes take changes, which can be undone, and so does a maximum", async () => {
+  const { gm } = await seated({ game: "trinity" });
+  for (const text of ["3", "+2", "-1"]) await type(gm, "Kinetic", "system.health.lethal", text);
+  await type(gm, "Kinetic", "system.health.bashing", "-1");
+  expect(await textOf(gm.notifications)).toContain("Bashing cannot go below 0");
+  expect(await stateOf(gm, "Kinetic")).toMatchObject({ bashing: 0, lethal: 4 });
+
+  const willpower = await gm.read("Kinetic", "system.willpower.max");
+  await press(gm, await gm.openSheet("Kinetic"), "Psi");
+  await type(gm, "Kinetic", "system.willpower.max", "+1");
+  expect(await gm.read("Kinetic", "system.willpower.max")).toBe(willpower + 1);
+  await click(gm, "undoEntry", [], (await ledgerOf(gm, "Kinetic")).nth(1));
+  expect((await stateOf(gm, "Kinetic")).lethal).toBe(2);
+});
+
 describe("a condition that is switched off on the token", () => {
   async function stunned() {
     const seats = await seated({ game: "t20" }, "Sefa");
