@@ -6,9 +6,13 @@ import { LIMITS } from "../rules/limits.ts";
 /** Any Item whose data has a `clip` above 0 counts its shots. Each game adds these meters to its own. */
 
 export function clipLabels(actor: Actor.Implementation): Record<string, string> {
-  return Object.fromEntries(
-    counted(actor).map(({ id, name }) => [firedMeter(id ?? ""), t("Ammunition.fired", { name })]),
-  );
+  return Object.fromEntries(counted(actor).map(({ id, name }) => [firedMeter(id ?? ""), name]));
+}
+
+/** A change to the shots that a weapon has fired. */
+export function shotsText(name: string, fired: number): string {
+  const shots = t(Math.abs(fired) === 1 ? "Ammunition.shot" : "Ammunition.shots", { count: Math.abs(fired) });
+  return t(fired > 0 ? "Ammunition.fired" : "Ammunition.loaded", { name, shots });
 }
 
 export function clipBounds(actor: Actor.Implementation): Record<string, Meter> {

@@ -8,6 +8,7 @@ import type { LedgerState, Meter, Peers, Recovery, State } from "../rules/ledger
 import type { TypedMeter } from "../rules/meters.ts";
 import type { MindState } from "../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../rules/rest.ts";
+import { shotsText } from "./ammunition.ts";
 import { ledgerSchema } from "./ledger.ts";
 import {
   type DataOf,
@@ -93,6 +94,10 @@ export abstract class PsionModel extends Model {
   /** How a running effect's modifier is named on the sheet. */
   abstract statLabel(stat: string): string;
 
+  modifierText({ stat, amount }: Effect["modifiers"][number]): string {
+    return `${signed(amount)} ${this.statLabel(stat)}`;
+  }
+
   /** Breaks a tie in initiative. Running effects are left out, so that the order of a fight stays put. */
   abstract get quickness(): number;
 
@@ -127,18 +132,17 @@ export abstract class PsionModel extends Model {
       const name = this.meterLabels[meter] ?? meter;
       if (meter === DAYS_RESTED)
         return amount > 0 ? t(amount === 1 ? "Change.restedDay" : "Change.restedDays", { amount }) : [];
-      if (meter.startsWith(firedMeter("")))
-        return amount > 0 ? `${amount} ${name}` : t("Change.loaded", { count: -amount });
+      if (meter.startsWith(firedMeter(""))) return shotsText(name, amount);
       if (meter.endsWith(".value")) return `${signed(amount)} ${name}`;
       const words = this.healthMeters[meter] ? (["wounded", "healed"] as const) : (["rises", "falls"] as const);
       return t(`Change.${words[amount > 0 ? 0 : 1]}`, { name, amount: Math.abs(amount) });
     });
   }
 
-  /** The meter at a path such as "pool.value", if it is one that has a bar and takes `+3` and `-3`. */
+  /** The meter at a path such as "pool.value", if it has a bar or counts wounds, and so takes `+3` and `-3`. */
   typedMeter(path: string, state: State): TypedMeter | null {
     const [bounds, label = ""] = [this.bounds(state)[path], this.meterLabels[path]];
-    if (!bounds || !path.endsWith(".value")) return null;
+    if (!bounds || !(path.endsWith(".value") || path in this.healthMeters)) return null;
     return { ...bounds, label, value: state.meters[path] ?? 0, change: (amount) => combine(gain(path, amount)) };
   }
 

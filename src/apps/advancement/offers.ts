@@ -62,7 +62,11 @@ export async function askToBuy(actor: Advancer, shop: Shop, title = t("Advance.t
     game: actor.system.game,
     submit: { label: t("Advance.confirm"), icon: "arrow-up" },
     start: {},
-    intro: () => ({ name: labelOf(offer), img: actor.img, text: terms, hue: offer.hue }),
+    intro: ({ free }) => {
+      // The refusal gives the same two figures.
+      const isRefused = offer.price > (purse.left ?? Infinity) && free !== "true";
+      return { name: labelOf(offer), img: actor.img, text: isRefused ? "" : terms, hue: offer.hue };
+    },
     groups: () => [{ hint: offer.about ?? "", controls: waiver() }],
     read(input) {
       const isFree = input.flag("free");

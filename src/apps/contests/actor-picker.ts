@@ -44,9 +44,13 @@ export class ActorPicker {
     return { legend: t("Contest.who"), hint: t("Contest.whoHint"), controls };
   }
 
-  read(values: Values): readonly Chosen[] {
+  ticked(values: Values): PsionActor[] {
     const shown = this.shown(values);
-    const chosen = this.offered.filter((actor) => shown[nameOf(actor)] === "true");
+    return this.offered.filter((actor) => shown[nameOf(actor)] === "true");
+  }
+
+  read(values: Values): readonly Chosen[] {
+    const chosen = this.ticked(values);
     if (chosen.length === 0) throw new RulesError("who", "nobodyChosen");
     return list("who", chosen, LIMITS.targets).map((actor) => ({ actor, target: asTarget(actor) }));
   }

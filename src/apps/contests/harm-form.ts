@@ -6,10 +6,19 @@ import { icon } from "../../platform/system.ts";
 import { postGmCard } from "../../play/contests/post.ts";
 import { rollDice } from "../../play/dice.ts";
 import { selectedActors } from "../../play/targets.ts";
-import { type AmountWords, type HarmKind, readAmount, totalOf, typeIn } from "../../rules/contests/harm.ts";
+import {
+  type AmountWords,
+  BOTH,
+  type HarmKind,
+  readAmount,
+  saysAll,
+  totalOf,
+  typeIn,
+} from "../../rules/contests/harm.ts";
 import { RulesError } from "../../rules/errors.ts";
 import type { Formula } from "../../rules/formula.ts";
 import { readIntent } from "../../rules/intent.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import type { Quote } from "../dialog/form.ts";
 import type { Values } from "../dialog/input.ts";
 import { askRoll } from "../dialog/roll-dialog.ts";
@@ -31,28 +40,32 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
   const { harm } = contests;
   const kinds = harm.kinds.filter(({ heals }) => heals === (way === "Healing"));
   const picker = new ActorPicker(contests, () => (actor ? [actor] : selectedActors()));
-  const words: AmountWords = {
-    vocabulary: vocabularyWith(),
-    types: new Map(kinds.map(({ type }) => [harm.name(type).toLowerCase(), type])),
-    filler: listed(t("Contest.Harm.filler")),
+  const { spelt, words } = wordsFor(contests, kinds);
+  const kindIn = (values: Values): HarmKind | undefined => {
+    const { amount = "", type } = values;
+    // A letter counts only while it stands there, since "2 l" may be the start of "2 levels".
+    const stated = (!typeIn(amount, spelt) && typeIn(amount, words)) || type || (saysAll(amount, words) && BOTH);
+    const helps = (kind: HarmKind): boolean => kind.heals && mostHealed(contests, kind, picker.ticked(values)) > 0;
+    return kinds.find((kind) => (stated ? kind.type === stated : helps(kind))) ?? kinds[0];
   };
-  const kindIn = (values: Values): HarmKind | undefined => kinds.find(({ type }) => type === values.type);
   const decision = await askRoll<Dealt>({
     title: t(`Contest.${way}.title`),
     game: contests.game,
     submit: { label: t(`Contest.${way}.submit`), icon: "check" },
-    start: { amount: "", type: kinds[0]?.type ?? "" },
+    start: { amount: "", type: "" },
     focus: "amount",
-    shown: (values) => picker.shown(values),
+    shown: (values) => ({ ...picker.shown(values), type: kindIn(values)?.type ?? "" }),
     follow(name, { amount = "" }) {
-      const type = name === "amount" && typeIn(amount, words);
+      const type = name === "amount" && typeIn(amount, spelt);
       return type ? { type } : undefined;
     },
     groups: (values) => [{ controls: controlsFor(contests, kinds, kindIn(values)) }, picker.group()],
     read(input) {
       const [kind, named] = [kindIn(input.values), typeIn(input.text("amount"), words)];
       if (!kind) throw new RulesError("type", "blank");
-      const formula = readAmount("amount", input.text("amount"), words, kind.heals);
+      const formula = saysAll(input.text("amount"), words)
+        ? { count: 0, sides: 0, bonus: mostHealed(contests, kind, picker.ticked(input.values)) }
+        : readAmount("amount", input.text("amount"), words, kind.heals);
       if (named && named !== kind.type) throw new RulesError("amount", "twoTypes");
       const [ignoresArmour, intent] = [
         kind.meetsArmour && input.flag("ignoresArmour"),
@@ -82,11 +95,49 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
   });
 }
 
+/** `spelt` knows the types by their full names, and `words` by their short ones too, as in "3L". */
+function wordsFor({ harm }: Contests, kinds: readonly HarmKind[]): Record<"spelt" | "words", AmountWords> {
+  const types = kinds.map(({ type }) => type).filter((type) => type !== BOTH);
+  const names = types.map((type) => [harm.name(type).toLowerCase(), type] as const);
+  const short = listed(t("Contest.Harm.short")).flatMap((pair) => {
+    const [word = "", type = ""] = pair.split("=");
+    return types.includes(type) ? [[word, type] as const] : [];
+  });
+  const spelt = {
+    vocabulary: vocabularyWith(),
+    types: new Map(names),
+    filler: listed(t("Contest.Harm.filler")),
+    all: kinds.some(({ heals }) => heals) ? listed(t("Contest.Harm.all")) : [],
+  };
+  return { spelt, words: { ...spelt, types: new Map([...names, ...short]) } };
+}
+
+/** The most that a healing can do for any of them. */
+function mostHealed({ harm }: Contests, kind: HarmKind, actors: readonly PsionActor[]): number {
+  const dose = { dice: [], bonus: LIMITS.magnitude, total: LIMITS.magnitude, ignoresArmour: false, figure: asComputed };
+  return Math.max(
+    0,
+    ...actors.flatMap((actor) => Object.values(kind.land({ ...dose, facts: harm.facts(actor) }).amounts)),
+  );
+}
+
+function asComputed(_term: string, computed: number): number {
+  return computed;
+}
+
 function controlsFor({ harm }: Contests, kinds: readonly HarmKind[], kind: HarmKind | undefined): Control[] {
-  const options = kinds.map(({ type }) => ({ value: type, label: harm.name(type) }));
+  const options = kinds.map(({ type }) => ({
+    value: type,
+    label: type === BOTH ? t("Contest.Harm.both") : harm.name(type),
+  }));
   const armour: Control = { name: "ignoresArmour", label: harm.ignoresArmour(), kind: "check" };
   return [
-    { name: "amount", label: t("Contest.Harm.amount"), kind: "text", placeholder: t("Contest.Harm.amountHint") },
+    {
+      name: "amount",
+      label: t("Contest.Harm.amount"),
+      kind: "text",
+      placeholder: t(kind?.heals ? "Contest.Harm.healingHint" : "Contest.Harm.amountHint"),
+    },
     ...(kind?.meetsArmour ? [armour] : []),
     { name: "type", label: t("Contest.Harm.type"), kind: "segments", options, look: "wide" },
     {
@@ -107,7 +158,7 @@ function quoteFor(contests: Contests, { kind, formula: { count, sides, bonus }, 
       bonus,
       ignoresArmour,
       facts: contests.harm.facts(actor),
-      figure: (_term: string, computed: number) => computed,
+      figure: asComputed,
     };
     const cells = extremes.map((dice) => {
       const { amounts, leaves } = kind.land({ ...known, dice, total: totalOf(dice, bonus) });

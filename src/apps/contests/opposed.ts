@@ -61,6 +61,13 @@ export function opposable<Data extends Rolled, Result, World>(
   };
 }
 
+/** Those who may oppose a roll, so that its card does not call it won. A hidden token must not change a word of it. */
+export function opponentsOn({ targets, casterUuid }: Card): string[] {
+  return targets.flatMap(({ actor, concealed }) =>
+    actor === casterUuid || (concealed && !game.user.isGM) ? [] : actor,
+  );
+}
+
 /** For a roll's dialog: who can oppose it, with the odds against those whose numbers this user may know. */
 export function oppositionNotes(contests: Contests, roller: PsionActor, check: Check, plan: Plan): Note[] {
   const [{ diceRules }, counter] = [contests, contests.counter(check)];
@@ -108,8 +115,13 @@ function withOppositions(
   const fought = oppositions.flatMap(({ actor, contest }) => (contest ? { actor, ...contest } : []));
   const decided = fought.filter(({ winner }) => winner !== "withdrawn");
   const rolls = fought.flatMap(({ actor, roll }) => (roll ? rollBlock(contests, card.nameOf(actor), roll) : []));
+  const target = opponentsOn(card).filter(
+    (actor) => contests.find(actor) && !fought.some((each) => each.actor === actor),
+  );
+  const isOpen = target.length > 0 && view.tone !== "bad";
   return {
     ...view,
+    ...(isOpen && { story: sentences(view.story, clause(card, "Contest.Opposed.open", { target })), tone: "plain" }),
     ...(decided.length > 0 && { subtitle: "", story: storyOf(contests, card, decided), tone: toneOf(card, decided) }),
     blocks: [...view.blocks, offersBlock(contests, card, oppositions)],
     details: [...(view.details ?? []), ...rolls],
@@ -127,11 +139,19 @@ function storyOf({ words }: Contests, card: Card, fought: readonly Fought[]): st
     if (!first || first.winner === "withdrawn") return "";
     const { winner, label, margin } = first;
     const cast = { target: [first, ...others].map(({ actor }) => actor) };
-    const told = clause(card, `Contest.Opposed.${winner}`, cast, { check: label });
+    const told = clause(card, `Contest.Opposed.${winner}`, cast, {
+      name: spoken(card.data.title),
+      check: spoken(label),
+    });
     if (winner === "neither" || margin === null || others.length > 0) return told;
     return t(margin === 0 ? "Contest.Opposed.onTie" : "Contest.Opposed.by", { told, margin: words.total(margin) });
   });
   return sentences(...clauses);
+}
+
+/** People call a roll of "Wits + Rapport" by its Ability. */
+function spoken(label: string): string {
+  return label.split(" + ").at(-1) ?? label;
 }
 
 function toneOf(card: Card, fought: readonly Fought[]): Tone {

@@ -8,6 +8,7 @@ import { type Fragment, fragment } from "../parts/templates.ts";
 import { showWindow } from "../parts/windows.ts";
 import { type Form, type Quote, readForm } from "./form.ts";
 import type { Values } from "./input.ts";
+import { INTENT } from "./intent.ts";
 
 /** Shows a form, and resolves what it read, or null when it is dismissed. */
 export async function ask<Result>(form: Form<Result>): Promise<Result | null> {
@@ -105,6 +106,9 @@ class FormDialog<Result> extends LiveWindow {
     for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#take(event));
     this.element.addEventListener("toggle", () => void this.#unfold(), { capture: true });
     if (this.#form.focus) return this.#focus(`[name="${this.#form.focus}"]`);
+    // Words that are typed at once are the intent. On the button, their first space would roll. Enter rolls from both.
+    const intent = this.#form.quote && this.element.querySelector<HTMLElement>(`input[name="${INTENT}"]`);
+    if (intent) return intent.focus({ preventScroll: true });
     // A form with a quote is usually right as it opens, so Enter alone rolls.
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
   }

@@ -13,7 +13,7 @@ import type { Contests } from "../contests/contests.ts";
 import { askHarm } from "../contests/harm-form.ts";
 import { askForRoll } from "../contests/request-form.ts";
 import { ask } from "../dialog/form-dialog.ts";
-import { mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
+import { isBorne, mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
 import { optionsOf } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
@@ -145,7 +145,7 @@ class GmPanel extends LiveWindow {
 function belongsUnderRunning({ actor, effect }: Running): boolean {
   const state = actor.system.mindState(effect);
   const isOnNobody = state !== "shielded" && effect.keeper === actor.uuid && effect.targets.length === 0;
-  return !state || isOnNobody || !!effect.upkeep;
+  return !(state || isBorne({ actor, effect })) || (!!state && isOnNobody) || !!effect.upkeep;
 }
 
 function memberRow(actor: PsionActor): object {

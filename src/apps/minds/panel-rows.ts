@@ -1,6 +1,6 @@
 import { findPsion, isPsion, type PsionActor } from "../../documents/actor.ts";
 import { onMind } from "../../play/minds/states.ts";
-import { allRunning, party } from "../../play/running.ts";
+import { allRunning, party, type Running } from "../../play/running.ts";
 import type { RunningRow } from "../parts/running.ts";
 import { mindRow, psiShieldRows } from "./mind-tab.ts";
 
@@ -14,6 +14,12 @@ export function mindsInPlay(): RunningRow[] {
     .map((found) => mindRow(found, { namesMind: true }));
   const present = new Set([...party(), ...onScene()]);
   return [...kept, ...[...present].flatMap((actor) => psiShieldRows(actor, { namesMind: true }))];
+}
+
+/** Whether an effect is only its keeper's record of what is on its targets' minds. */
+export function isBorne({ effect: { targets, card } }: Running): boolean {
+  const minds = targets.flatMap((uuid) => findPsion(uuid) ?? []);
+  return minds.flatMap(onMind).some(({ effect }) => effect.card === card);
 }
 
 /** Those on the viewed scene who are hurt and not of the party. */

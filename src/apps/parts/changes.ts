@@ -15,11 +15,13 @@ interface Changed {
 /** What a step did to an actor, in words, without the effects that this user may not know of. */
 export function changesText(actor: PsionActor, { deltas, started, ended }: Changed): string {
   const known = (effects: readonly Named[]): Named[] => effects.filter((effect) => mayKnow(effect, actor));
-  return [
+  const changes = [
     ...actor.system.inWords(deltas.filter(({ meter }) => meter in actor.system.meterLabels)),
     ...known(started).map(({ name }) => t("Ledger.starts", { name })),
     ...known(ended).map(({ name }) => t("Ledger.ends", { name })),
-  ].join(", ");
+  ];
+  // One power may run twice on an actor, as its keeper and as its target.
+  return [...new Set(changes)].join(", ");
 }
 
 export function meterName({ system }: PsionActor, meter: string): string {

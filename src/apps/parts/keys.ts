@@ -7,8 +7,8 @@ const PRESSING = [" ", "Enter"];
 export function keepKeys(event: KeyboardEvent): void {
   const isPress = PRESSING.includes(event.key);
   if (isPress || event.key === "Tab") event.stopPropagation();
-  // A key that is held down would press the button again and again.
-  if (event.repeat && event.key === "Enter" && isButton(event.target)) return event.preventDefault();
+  // A key that is held down would press the button again and again, or submit the dialog that it has opened.
+  if (event.repeat && event.key === "Enter" && takesEnter(event.target)) return event.preventDefault();
 
   const { target } = event;
   if (!isPress || !target || !("role" in target) || target.role !== "button") return;
@@ -16,6 +16,9 @@ export function keepKeys(event: KeyboardEvent): void {
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
-function isButton(target: EventTarget | null): boolean {
-  return !!target && (Reflect.get(target, "localName") === "button" || Reflect.get(target, "role") === "button");
+function takesEnter(target: EventTarget | null): boolean {
+  return (
+    !!target &&
+    (["button", "input"].includes(Reflect.get(target, "localName")) || Reflect.get(target, "role") === "button")
+  );
 }

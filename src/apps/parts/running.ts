@@ -1,5 +1,5 @@
 import { findPsion, shownName } from "../../documents/actor.ts";
-import { joined, signed, t } from "../../platform/i18n.ts";
+import { joined, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
 import { billFor, endEffect, mayEnd, payUpkeep } from "../../play/effects.ts";
 import { knownKeeper } from "../../play/known-effects.ts";
@@ -32,7 +32,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   const details = [
     namesActor && shownName(actor),
     names.length > 0 && t("Mind.on", { names: names.join(", ") }),
-    ...effect.modifiers.map(({ stat, amount }) => `${signed(amount)} ${actor.system.statLabel(stat)}`),
+    ...effect.modifiers.map((modifier) => actor.system.modifierText(modifier)),
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
     effect.concentration && t("Effect.concentration"),
     upkeep &&

@@ -111,7 +111,9 @@ function read(document: Editable, path: string, text: string): unknown {
 }
 
 function countAt(document: Editable, path: string, text: string): number | undefined {
-  const stored: unknown = foundry.utils.getProperty(document._source, path);
+  // A blank size stands for the usual pool.
+  const usual = isPsion(document) && path === "system.poolSize" && document.system.baseMaxima["pool.max"];
+  const stored: unknown = foundry.utils.getProperty(document._source, path) ?? usual;
   return COUNTS.test(path) && typeof stored === "number" && readsAsChange(text) ? stored : undefined;
 }
 

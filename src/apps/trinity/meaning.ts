@@ -1,13 +1,15 @@
+import { controlText } from "../../data/trinity/control-names.ts";
 import type { Shape } from "../../data/trinity/powers.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { amountText } from "../../platform/quantities.ts";
+import { tableName } from "../../play/trinity/casting.ts";
 import type { Scale } from "../../rules/trinity/build.ts";
 import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
 import type { Caution } from "../../rules/trinity/modes.ts";
 import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
 import { poolOf } from "../../rules/trinity/pool.ts";
 import type { Cost } from "../../rules/trinity/resolve.ts";
-import { CONTROL_LEVELS } from "../../rules/trinity/result-tables.ts";
+import { onlyListens } from "../../rules/trinity/perception.ts";
 import { isResultTable, kindOf } from "../../rules/trinity/kinds/index.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
 import type { Button } from "../parts/buttons.ts";
@@ -42,10 +44,21 @@ export function resultText(
   return isResultTable(table) ? t(`Trinity.Result.${table}`, { levels: amount }) : amount;
 }
 
-function controlText(level: number): string {
-  const name = CONTROL_LEVELS[level];
-  if (!name) return `${t("Trinity.Control.epic")} ${signed(level - CONTROL_LEVELS.length + 1)}`;
-  return name === "none" ? t("Trinity.Result.nothing") : t(`Trinity.Control.${name}`);
+/** A result beside its name, with no word said twice: "Damage: 3 lethal". Modes that only listen control nobody. */
+export function resultRow(
+  shape: Pick<Shape, "result" | "stat">,
+  level: number,
+  scale: Scale,
+  modes: Parameters<typeof onlyListens>[0],
+): { name: string; meaning: string } {
+  const [{ key }, meaning] = [kindOf(shape.result), resultText(shape, level, scale)];
+  if (key === "damage") return { name: t("Trinity.Quote.damage"), meaning };
+  if (key === "heal") {
+    const type = shape.result === "healLethal" ? "lethal" : "bashing";
+    return { name: t("Trinity.Quote.healing"), meaning: t(`Trinity.Result.${type}`, { levels: level }) };
+  }
+  const isLink = key === "control" && onlyListens(modes);
+  return { name: isLink ? t("Trinity.Quote.link") : tableName(shape.result, scale.tables), meaning };
 }
 
 export function counted(what: "dots" | "points" | "dice" | "successes" | "extra" | "levels", count: number): string {

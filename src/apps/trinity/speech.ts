@@ -16,6 +16,7 @@ type Entry = readonly [phrase: string, sense: Sense];
 
 const CUES = ["range", "area", "time"] as const;
 const SYNONYMS = ["range", "area", "duration", "targets", "weight", "movement", "travel", "bashing"] as const;
+export const VAGUE = ["duration", "range", "targets"] as const;
 const SHORT_STATS = ["strength", "dexterity", "stamina"] as const;
 const SUFFIXES = ["lethal", "bashing"] as const;
 const MOST = ["range", "area", "duration", "targets", "weight", "movement", "damage", "result"] as const;
@@ -27,7 +28,7 @@ export function speechFor(tables: readonly Table[]): Speech {
   const key = JSON.stringify(tables);
   if (last?.tables === key) return last.speech;
   // A later entry replaces an earlier one, so a table's name wins over a row's, and the first table's row over another's.
-  const entries = [...tables.toReversed().flatMap(rowsOf), ...fixedEntries(), ...namesOf(tables)];
+  const entries = [...vagueEntries(), ...tables.toReversed().flatMap(rowsOf), ...fixedEntries(), ...namesOf(tables)];
   const phrases = new Map(entries.map(([phrase, sense]) => [keyOf(phrase), sense]));
   last = { tables: key, speech: { words: trinityWords(), phrases } };
   return last.speech;
@@ -43,6 +44,14 @@ function each(phrases: string, sense: Sense): Entry[] {
   return listed(phrases).map((phrase) => [phrase, sense]);
 }
 
+/** These give way to a row that the GM has called the same, such as "until dawn". */
+function vagueEntries(): Entry[] {
+  return [
+    ...VAGUE.flatMap((table) => each(t(`Trinity.Speech.Vague.${table}`), { kind: "vague", table })),
+    ...each(t("Trinity.Speech.until"), { kind: "vague", table: "duration", place: "leading" }),
+  ];
+}
+
 function fixedEntries(): Entry[] {
   const most = MOST.flatMap((table) =>
     listed(t(`Trinity.Speech.Most.${table}`)).flatMap((how) => each(t("Trinity.Speech.most", { how }), mostOf(table))),
@@ -54,6 +63,10 @@ function fixedEntries(): Entry[] {
     ...[...CUES, "duration" as const].flatMap((table) =>
       each(t(`Trinity.Speech.Leading.${table}`), { kind: "cue", table, place: "leading" }),
     ),
+    ...listed(t("Trinity.Speech.scenes")).flatMap((scene) => [
+      ...each(t("Trinity.Speech.wholeScene", { scene }), { kind: "scene" }),
+      ...each(t("Trinity.Speech.untilSceneEnds", { scene }), { kind: "scene", table: "duration" }),
+    ]),
     ...each(t("Trinity.Speech.moments"), { kind: "moment", table: "time" }),
     ...SUFFIXES.flatMap((table) => each(t(`Trinity.Speech.Suffix.${table}`), { kind: "name", table, place: "joined" })),
     ...SHORT_STATS.flatMap((stat) => each(t(`Trinity.Speech.Stat.${stat}`), { kind: "name", table: "modifier", stat })),

@@ -17,7 +17,7 @@ import {
 } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
 import { WEAPON_RANGE } from "../../rules/trinity/kinds/damage.ts";
-import { isResultTable, mindStateOf } from "../../rules/trinity/kinds/index.ts";
+import { mindStateOf } from "../../rules/trinity/kinds/index.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { changeLevels, naturalHealing, woundsIn } from "../../rules/trinity/rest.ts";
@@ -25,6 +25,7 @@ import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinit
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
+import { controlText } from "./control-names.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
@@ -180,8 +181,16 @@ export abstract class TrinityModel extends PsionModel {
 
   statLabel(stat: string): string {
     const known = STATS.find((name) => name === stat);
-    if (known) return t(`Trinity.Stat.${known}`);
-    return isResultTable(stat) ? t(`Trinity.Table.${stat}`) : stat === WEAPON_RANGE ? t("Trinity.Weapon.range") : stat;
+    return known ? t(`Trinity.Stat.${known}`) : stat;
+  }
+
+  /** An order keeps its level among its modifiers, and a weapon its damage and its range. */
+  override modifierText({ stat, amount }: Effect["modifiers"][number]): string {
+    if (stat === "control") return t("Trinity.Running.control", { level: controlText(amount) });
+    if (stat === WEAPON_RANGE) return amount > 0 ? t("Trinity.Running.range", { metres: amount }) : "";
+    const type = DAMAGE_TYPES.find((each) => each === stat);
+    if (!type) return super.modifierText({ stat, amount });
+    return t("Trinity.Running.damage", { damage: t(`Trinity.Result.${type}`, { levels: amount }) });
   }
 
   override mindState(effect: Effect): MindState | null {

@@ -17,6 +17,8 @@ export type Trait = (typeof TRAITS)[number];
 export interface Pairing {
   readonly trait: Trait;
   readonly ability?: ItemOf<AbilityModel> | undefined;
+  /** One of the game's Abilities that is not on the sheet. It adds no dice, but names the roll. */
+  readonly untrained?: AbilityKey | undefined;
 }
 
 export interface Extras {

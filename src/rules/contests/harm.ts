@@ -15,6 +15,8 @@ import { presenceOf } from "./roll.ts";
 /** Damage or healing that a GM deals out with no attack or power behind it: a fall, a fire, a week in hospital. */
 
 export const HARM = "harm";
+/** The type of a healing that gives its amount back to each type of damage. */
+export const BOTH = "both";
 
 export interface Harm {
   /** The key of one of the game's kinds. */
@@ -105,6 +107,14 @@ export interface AmountWords {
   readonly types: ReadonlyMap<string, string>;
   /** Words that add nothing: "levels", "of", "damage". */
   readonly filler: readonly string[];
+  /** Words for as much as there is to heal. None for damage. */
+  readonly all: readonly string[];
+}
+
+/** "All", "fully", "all the lethal". */
+export function saysAll(text: string, { all, types, filler }: AmountWords): boolean {
+  const said = wordsOf(text).filter((word) => !types.has(word) && !filler.includes(word));
+  return !/\d/.test(text) && said.length > 0 && said.every((word) => all.includes(word));
 }
 
 /** The type of damage that an amount names, as "3 lethal" does. */

@@ -1,5 +1,5 @@
 import { type Changes, combine, gain } from "../changes.ts";
-import type { HarmKind, HarmOnTarget, Toll } from "../contests/harm.ts";
+import { BOTH, type HarmOnTarget, type HarmKind, type Toll } from "../contests/harm.ts";
 import { damageIn, losing, lossTo, PLAIN_HIT, wounding } from "./blow.ts";
 import { type Damage, health } from "./damage.ts";
 import { LIFEBLOOD, STAMINA } from "./running.ts";
@@ -21,6 +21,7 @@ export const HARM_KINDS: readonly HarmKind[] = [
     meetsArmour: false,
     land: (dose: HarmOnTarget) => heal(dose, type),
   })),
+  { key: "bothBack", type: BOTH, heals: true, meetsArmour: false, land: (dose) => heal(dose, ...TYPES) },
 ];
 
 export function harmFacts(now: Damage, most: Damage, armour: number): HarmOnTarget["facts"] {
@@ -42,9 +43,12 @@ function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: HarmOnTarget, c
 }
 
 /** The dead stay dead. */
-function heal({ total, facts, figure }: HarmOnTarget, type: keyof Damage): Toll {
+function heal({ total, facts, figure }: HarmOnTarget, ...types: (keyof Damage)[]): Toll {
   const { stamina = 0, lifeblood = 0 } = facts;
-  const missing = health({ stamina, lifeblood }) === "dead" ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
-  const amount = figure(type, Math.max(0, Math.min(total, missing)));
-  return { changes: combine(gain(METERS[type], amount)), amounts: { [type]: amount }, leaves: null };
+  const healed = types.map((type) => {
+    const missing = health({ stamina, lifeblood }) === "dead" ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
+    return [type, figure(type, Math.max(0, Math.min(total, missing)))] as const;
+  });
+  const changes = combine(...healed.map(([type, amount]) => gain(METERS[type], amount)));
+  return { changes, amounts: Object.fromEntries(healed), leaves: null };
 }

@@ -1,20 +1,32 @@
 import type { Changes } from "../changes.ts";
-import type { HarmKind, HarmOnTarget, Toll } from "../contests/harm.ts";
-import { conditionsFrom, type Wounds } from "./health.ts";
+import { BOTH, type HarmOnTarget, type HarmKind, type Toll } from "../contests/harm.ts";
+import { conditionsFrom, healed, onTrack, type Wounds } from "./health.ts";
 import { DAMAGE } from "./kinds/damage.ts";
 import { HEAL } from "./kinds/heal.ts";
 import type { Kind } from "./kinds/kind.ts";
 import { WOUNDS } from "./meters.ts";
+import { toWounds } from "./rest.ts";
 import { DAMAGE_TYPES, type DamageType } from "./result-tables.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 
 /** What a GM can deal out: the results of the damage and heal kinds, in health levels. */
-export const HARM_KINDS: readonly HarmKind[] = [DAMAGE, HEAL].flatMap((kind) =>
-  DAMAGE_TYPES.map((type, index) => {
-    const [key = type, heals] = [kind.results[index], kind === HEAL];
-    return { key, type, heals, meetsArmour: !heals, land: (dose: HarmOnTarget) => land(kind, key, type, dose) };
-  }),
-);
+export const HARM_KINDS: readonly HarmKind[] = [
+  ...[DAMAGE, HEAL].flatMap((kind) =>
+    DAMAGE_TYPES.map((type, index) => {
+      const [key = type, heals] = [kind.results[index], kind === HEAL];
+      return { key, type, heals, meetsArmour: !heals, land: (dose: HarmOnTarget) => land(kind, key, type, dose) };
+    }),
+  ),
+  { key: "healBoth", type: BOTH, heals: true, meetsArmour: false, land: healBoth },
+];
+
+function healBoth({ total, facts: { bashing = 0, lethal = 0 } }: HarmOnTarget): Toll {
+  const wounds = { bashing, lethal };
+  const left = healed(healed(wounds, "bashing", total), "lethal", total);
+  const [before, after] = [onTrack(wounds), onTrack(left)];
+  const amounts = Object.fromEntries(DAMAGE_TYPES.map((type) => [type, before[type] - after[type]]));
+  return { changes: toWounds(wounds, left), amounts, leaves: null };
+}
 
 export function harmFacts(wounds: Wounds, soak: Wounds): HarmOnTarget["facts"] {
   return { ...wounds, bashingSoak: soak.bashing, lethalSoak: soak.lethal };

@@ -88,7 +88,7 @@ const RUNGS: Readonly<Partial<Record<ModeKey, Readonly<Record<number, Usual>>>>>
   pyrokinesis: { 1: GENERAL },
   telekinesis: { 2: { ...BLAST, result: "bashing" } },
   empathy: { 1: EXAMINE },
-  mindshare: { 2: EXAMINE, 3: EXAMINE, 4: EXAMINE },
+  mindshare: { 1: EXAMINE, 2: EXAMINE, 3: EXAMINE, 4: EXAMINE },
   algesis: { 1: EXAMINE, 2: HINDER, 3: { ...EXAMINE, result: "bashing" } },
   iatrosis: { 2: { ...EXAMINE, result: "healBashing" }, 3: { ...EXAMINE, result: "healLethal" } },
   mentatis: { 1: EXAMINE, 2: { ...ON_BODY, stat: "dice" }, 4: EXAMINE, 5: EXAMINE },

@@ -144,10 +144,9 @@ test("Trinity's wound boxes take changes, which can be undone, and so does a max
   expect(await textOf(gm.notifications)).toContain("Bashing cannot go below 0");
   expect(await stateOf(gm, "Kinetic")).toMatchObject({ bashing: 0, lethal: 4 });
 
-  const willpower = await gm.read("Kinetic", "system.willpower.max");
   await press(gm, await gm.openSheet("Kinetic"), "Psi");
-  await type(gm, "Kinetic", "system.willpower.max", "+1");
-  expect(await gm.read("Kinetic", "system.willpower.max")).toBe(willpower + 1);
+  await type(gm, "Kinetic", "system.poolSize", "+1");
+  expect(await gm.read("Kinetic", "system.pool.max")).toBe(13);
   await click(gm, "undoEntry", [], (await ledgerOf(gm, "Kinetic")).nth(1));
   expect((await stateOf(gm, "Kinetic")).lethal).toBe(2);
 });

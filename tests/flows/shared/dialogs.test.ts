@@ -55,7 +55,31 @@ describe("Trinity", () => {
     const dialog = await open(await trinity("Telepath"), null);
     await level(dialog, "Mindshare", "2").check();
     expect(await level(dialog, "Psychbending", "Off").isChecked()).toBe(true);
+    await shows(dialog, "The question");
+    await level(dialog, "Mindshare", "1").check();
     await shows(dialog, "The message");
+    expect(await textOf(dialog.locator(".psi-aim"))).not.toContain("Control");
+  });
+
+  test("words that are typed at once are the order, their amounts are offered as the aim, and Enter rolls", async () => {
+    const user = await trinity("Telepath");
+    const dialog = await open(user, "psychbending", { level: 2 });
+    await user.page.keyboard.type("make three guards sleep for an hour");
+    await shows(dialog, "“Say it” would aim for “three guards” and “for an hour”.");
+    await press(user, dialog, /^Move it/);
+    await shows(dialog.locator(".psi-aim"), "Duration the scene");
+    await dialog.getByLabel("The order").press("Enter");
+    await user.quiet();
+    expect((await newest(user)).intent).toBe("make three guards sleep");
+  });
+
+  test("an untrained Ability names its roll", async () => {
+    const user = await trinity("Telepath");
+    const sheet = await user.openSheet();
+    await press(user, sheet, "Traits");
+    await press(user, sheet, /^Investigation/);
+    await press(user, user.window(), "Roll");
+    expect((await newest(user)).title).toBe("Perception + Investigation");
   });
 
   test("the headline is the chance of the aim, and the advisor shows only when it has advice", async () => {
@@ -119,8 +143,9 @@ describe("T20", () => {
     const user = await t20("Ilen");
     const dialog = await open(user, "coerce");
     await shows(dialog, "The target does as ordered", "PSI cost 10");
-    await dialog.getByLabel("The order").fill("Open the hatch");
-    await press(user, dialog, "Roll");
+    await user.page.keyboard.type("Open the hatch");
+    await user.page.keyboard.press("Enter");
+    await user.quiet();
     expect((await newest(user)).intent).toBe("Open the hatch");
     for (const [power, label] of Object.entries({
       veil: "The illusion",

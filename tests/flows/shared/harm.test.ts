@@ -55,6 +55,23 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     expect(await meters(gm, "Ann")).toEqual([healed]);
   });
 
+  test("take a type by its letter, heal what is hurt unless told otherwise, and heal all", async () => {
+    const { gm } = await seat(game);
+    const [other, letter] = game === "trinity" ? ["system.health.bashing", "b"] : ["system.stamina.value", "s"];
+    const unhurt = await gm.read("Ann", other);
+    const harm = async (title, amount) => {
+      await tool(gm, title);
+      await finish(gm, { amount });
+    };
+    await harm("Damage Ann", "3L");
+    await harm("Heal Ann", "2");
+    expect(await meters(gm, "Ann")).toEqual([healed]);
+    await harm("Damage Ann", `2 ${letter}`);
+    expect(await gm.read("Ann", other)).not.toBe(unhurt);
+    await harm("Heal Ann", "all");
+    expect([await gm.read("Ann", path), await gm.read("Ann", other)]).toEqual([whole, unhurt]);
+  });
+
   test("stay unseen when they are blind, or on hidden tokens alone", async () => {
     const { gm, ann } = await seat(game);
     await select(gm, "Lurker");

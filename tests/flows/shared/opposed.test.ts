@@ -4,13 +4,14 @@ import { answer, begin, correct, finish, GAMES, seat, story } from "./contests.t
 
 const WORDS = {
   trinity: {
-    sneak: "Dexterity + Stealth",
-    notice: "Perception + Awareness",
+    sneak: "Stealth",
+    notice: "Awareness",
+    counter: "Perception + Awareness",
     margin: "2 successes",
     odds: "34%",
     dice: "8 8 8",
   },
-  t20: { sneak: "Hide", notice: "Spot", margin: "12", odds: "66%", dice: "20" },
+  t20: { sneak: "Hide", notice: "Spot", counter: "Spot", margin: "12", odds: "66%", dice: "20" },
 };
 
 describe.each(["trinity", "t20"] as const)("an opposed roll in %s", (game) => {
@@ -23,13 +24,14 @@ describe.each(["trinity", "t20"] as const)("an opposed roll in %s", (game) => {
       "Sentry can oppose this roll, at odds that you cannot know.",
     );
     await finish(ann, {}, good());
+    expect(await story(ann)).toMatch(/^You roll \d+( successes)?\. Sentry may still oppose it\.$/);
     expect(await button(ann.card(), /^Oppose/).count()).toBe(0);
     expect(await textOf(button(gm.card(), /^Oppose/))).toMatch(/\d+% to win/);
 
     await answer(gm, /^Oppose/, poor());
     expect(await story(gm)).toBe(`Ann’s ${words.sneak} beats Sentry’s ${words.notice} by ${words.margin}.`);
     expect(await story(ann)).toBe(`Your ${words.sneak} beats Sentry’s ${words.notice}.`);
-    expect(await textOf(await unfold(gm.card()))).toContain(`Sentry: ${words.notice}`);
+    expect(await textOf(await unfold(gm.card()))).toContain(`Sentry: ${words.counter}`);
     for (const player of [ann, bo]) {
       expect(await player.messages.count()).toBe(1);
       expect(await player.everything()).not.toMatch(/Sentry: |to win|beats .* by /);
@@ -45,7 +47,7 @@ describe.each(["trinity", "t20"] as const)("an opposed roll in %s", (game) => {
     const { gm, ann, bo } = await seat(game);
     await gm.target("Sentry");
     expect(await textOf(await begin(gm, "Ann", sneak))).toContain(
-      `${words.odds} to win if Sentry opposes it with ${words.notice}.`,
+      `${words.odds} to win if Sentry opposes it with ${words.counter}.`,
     );
     await gm.target();
     await finish(gm, {}, poor());
@@ -98,7 +100,7 @@ test("a player opposes an opponent's roll with no odds, and Willpower that is un
   await press(ann, ann.card(), "More choices for Ann");
   expect(await textOf(ann.window())).toMatch(/Chance \?/i);
   await finish(ann, { willpower: true }, [7, 2, 2]);
-  expect(await story(ann)).toBe("Your Willpower beats Sentry’s Appearance + Intimidation.");
+  expect(await story(ann)).toBe("Your Willpower beats Sentry’s Intimidation.");
   expect(await ann.read("Ann", "system.willpower.value")).toBe(1);
 
   await press(ann, ann.card(), "Undo");

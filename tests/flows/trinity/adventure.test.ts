@@ -81,7 +81,7 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   await playing(gm, DIVERS[0]).rolls([undefined, "Flechette pistol"], MAREK, 2);
   await answer(marek, /^Dodge/, faces(6, 1));
   await answer(marek, "Take damage", []);
-  await tells(marek, "Salvage diver 1 hits you for 3 lethal. You take 2 lethal.");
+  await tells(marek, "Salvage diver 1 hits you for 3 lethal, 1 less for the dodge. You take 2 lethal.");
   await asMarek.effect("Unseen fist", DIVERS[2], 3);
   await answer(gm, "Take damage", []);
   await asNoor.rolls(["Gear", "Stunner"], DIVERS[0], 2);
@@ -100,7 +100,7 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   for (const successes of [3, 4]) {
     await asNoor.rolls(["Traits", "Interrogation"], VEY, successes, { modifier: 2 });
     await answer(gm, /^Oppose with Willpower 5 dice/, faces(5, 2));
-    await tells(noor, "Your Manipulation + Interrogation beats Conrad Vey’s Willpower.");
+    await tells(noor, "Your Interrogation beats Conrad Vey’s Willpower.");
   }
   expect(await poolOf(gm, NOOR)).toBe(9);
   await tool(gm, "Rest the party");

@@ -60,7 +60,7 @@ test.each([
   await invest(await declare(gm, sheet, "Photokinesis", 3), 5, { willpower: true });
   const card = await roll(gm, faces(10, 6));
   await press(gm, card, "Pay and hit");
-  await shows(card, "Lethal 17 lethal 14 dots", `Price: ${price} psi and 1 Willpower`);
+  await shows(card, "Damage 17 lethal 14 dots", `Price: ${price} psi and 1 Willpower`);
   expect(await poolOf(gm, "Cassel")).toBe(35 - price);
   expect(await gm.run(() => actorNamed("Irritating psion").statuses.has("dead"))).toBe(true);
 });

@@ -49,7 +49,13 @@ async function start(settings = {}) {
 test("each success of a defence cancels one of the attacker's, and only a dodge helps against a gun", async () => {
   const { gm, attack, lethal } = await start();
   await attack("Knife", faces(6, 3));
-  await shows(gm.card(), "Soldier hits Partner for 5 lethal.", "Dodge 3 dice", "Block 4 dice", "Parry 6 dice");
+  await shows(
+    gm.card(),
+    "Soldier is about to hit Partner for 5 lethal, but Partner may still defend.",
+    "Dodge 3 dice",
+    "Block 4 dice",
+    "Parry 6 dice",
+  );
   await gm.loadDice(faces(6, 3));
   await press(gm, gm.card(), /^Parry/);
   expect(await storyOn(gm.card())).toBe("Partner parries Soldier’s attack.");
@@ -61,7 +67,7 @@ test("each success of a defence cancels one of the attacker's, and only a dodge 
   await press(gm, gm.card(), /^Dodge/);
   expect(await buttonFor(gm.card(), "defend").count()).toBe(0);
   await click(gm, "damage");
-  await shows(gm.card(), "Partner takes 3 lethal.", "Dodge: 2 successes.");
+  await shows(gm.card(), "lethal, 2 less for the dodge. Partner takes 3 lethal.", "Dodge: 2 successes.");
   expect(await lethal()).toBe(3);
 });
 
@@ -113,7 +119,7 @@ test("up to twice a weapon's range adds 1 difficulty, and nothing is hit beyond 
   await attack("Pistol", faces(6, 1));
   expect(await storyOn(gm.card())).toBe("Soldier misses Partner at long range.");
   await attack("Pistol", faces(6, 3));
-  expect(await storyOn(gm.card())).toBe("Soldier hits Partner for 4 lethal.");
+  expect(await storyOn(gm.card())).toBe("Soldier is about to hit Partner for 4 lethal, but Partner may still defend.");
   await moveTo(60);
   await attack("Pistol", faces(6, 6));
   expect(await storyOn(gm.card())).toBe("Soldier cannot reach Partner from there.");
@@ -145,7 +151,9 @@ test("a plasma sword strikes again while it lasts, for the same damage and no pr
   for (const from of [kinetic.card(), sheet]) {
     await press(kinetic, from, "Attack with Plasma sword");
     await roll(kinetic, Array(10).fill(8));
-    expect(await storyOn(kinetic.card())).toBe("You hit Street tough for 3 lethal.");
+    expect(await storyOn(kinetic.card())).toBe(
+      "You are about to hit Street tough for 3 lethal, but Street tough may still defend.",
+    );
     await click(gm, "damage");
   }
   expect([await poolOf(gm, "Kinetic"), (await healthOf(gm, "Street tough")).lethal]).toEqual([pool, 6]);

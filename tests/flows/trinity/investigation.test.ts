@@ -69,7 +69,9 @@ test("an investigation: who turned the guard?", { timeout: 300_000 }, async () =
     successes: 5,
   });
   await click(gm, "resist", faces(10, 0));
-  await shows(await openPanel(gm), "Guard: Controlled by Doctor Voss", "Let nobody below");
+  const panel = await openPanel(gm);
+  await shows(panel, "Guard: Controlled by Doctor Voss", "Let nobody below");
+  expect(await button(panel, /^End Psychbending/).count()).toBe(1);
   await gm.closeWindows();
 
   // She clouds the Kinetic's mind too, and his player cannot tell.

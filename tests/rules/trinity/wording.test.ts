@@ -133,6 +133,7 @@ describe("an aim", () => {
     "look like a 6 ft man",
     "give me 50 pounds",
     "come back tomorrow",
+    "make him forget the whole fight",
     "tell him to come back in 10 minutes",
     "warn her that 5 soldiers are coming",
     "make him shoot the other two guards",
@@ -155,6 +156,10 @@ describe("an aim", () => {
     ["make the two guards sleep for an hour", "duration 5, targets 2, “make the two guards sleep”"],
     ["stand aside and say nothing, 30 m, then forget us", "range 2, “stand aside and say nothing, forget us”"],
     ["tell the two guards to leave", "targets 2, “tell the two guards to leave”"],
+    ["for the rest of the fight", "duration 5"],
+    ["the whole fight", "duration 5"],
+    ["make him sleep for the rest of the scene", "duration 5, “make him sleep”"],
+    ["freeze until the battle is over", "duration 5, “freeze”"],
     ["burn him at 30 m", "range 2, “burn him”"],
     ["a wall of fire 10 m across", "area 3, “a wall of fire”"],
     ["who held this 3 days ago?", "time 4, “who held this”"],
@@ -163,8 +168,21 @@ describe("an aim", () => {
   });
 
   test("points out a quantity that it has left among the words", () => {
-    expect(typedAim({ aim: "sleep 10 minutes" }, scale).passedOver).toEqual(["10 minutes"]);
-    expect(typedAim({ aim: "lift him 10 m, forever" }, scale).passedOver).toEqual(["10 m", "forever"]);
+    expect(typedAim({ aim: "sleep 10 minutes" }, scale).passedOver).toEqual([{ phrase: "10 minutes" }]);
+    expect(typedAim({ aim: "lift him 10 m, forever" }, scale).passedOver).toEqual([
+      { phrase: "10 m" },
+      { phrase: "forever", vague: "duration" },
+    ]);
+  });
+
+  test.each([
+    ["sleep till tomorrow morning", "till tomorrow morning", "duration"],
+    ["guard, until dawn", "until dawn", "duration"],
+    ["sleep for a few hours", "a few hours", "duration"],
+    ["long range", "long range", "range"],
+    ["calm everyone", "everyone", "targets"],
+  ])("asks for the amount that “%s” leaves out", (aim, phrase, vague) => {
+    expect(typedAim({ aim }, scale).passedOver).toEqual([{ phrase, vague }]);
   });
 
   test.each([

@@ -4,8 +4,9 @@ import { CHECK_RULES } from "../../../play/t20/card-rules.ts";
 import { rounds } from "../../../rules/clock.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import type { Seen } from "../../../rules/secrets.ts";
-import type { CheckResult } from "../../../rules/t20/cards/check.ts";
+import { type CheckResult, isOpposable } from "../../../rules/t20/cards/check.ts";
 import type { CardType } from "../../cards/card-type.ts";
+import { opponentsOn } from "../../contests/opposed.ts";
 import { spanText } from "../../parts/time.ts";
 import { rollText, verdict } from "../words.ts";
 import { label } from "./labels.ts";
@@ -34,6 +35,9 @@ function clausesOf(card: Card<CheckModel>, { total, isMade, patients }: Seen<Che
   const { kind, stun } = card.data;
   if (isMade === null) return [clause(card, "T20.Story.Check.rolls", {}, { total })];
   const [went, slots] = [isMade ? "made" : "failed", { total, time: spanText(rounds(stun)) }] as const;
+  if (isMade && isOpposable(kind) && opponentsOn(card).length > 0) {
+    return [clause(card, "T20.Story.Check.opposable", {}, slots)];
+  }
   if (kind !== "firstAid") return [clause(card, `T20.Story.Check.${kind}.${went}`, {}, slots)];
   if (patients.length === 0) return [clause(card, `T20.Story.Check.skill.${went}`, {}, slots)];
   return patients.map(({ actor, state }) => {

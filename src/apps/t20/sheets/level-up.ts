@@ -30,11 +30,12 @@ export async function askLevelUp(actor: Character): Promise<void> {
     width: 520,
     submit: { label: t("Advance.confirm"), icon: "arrow-up" },
     start: { class: FIRST },
-    intro: () => ({
+    intro: ({ free }) => ({
       name: t("T20.Sheet.level", { level }),
       img: actor.img,
       hue: actor.system.psionic.talents[0],
-      text: t("T20.Advance.terms", terms),
+      // The refusal gives the same two figures.
+      text: actor.system.earned.value < xpFor(level) && free !== "true" ? "" : t("T20.Advance.terms", terms),
     }),
     groups: (values) => groupsFor(actor, values),
     read: (typed) => (purchaseOf(actor, level, typed), typed),

@@ -10,6 +10,7 @@ import { tally } from "../../../rules/trinity/dice.ts";
 import { defencesAgainst, poolOf } from "../../../rules/trinity/pool.ts";
 import type { Block, CardView } from "../../cards/card-type.ts";
 import { sentences } from "../../cards/story.ts";
+import { opponentsOn } from "../../contests/opposed.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
 import { plainDefence } from "../dialog/defence-form.ts";
@@ -54,7 +55,8 @@ function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: 
   const aimedAt = card.targets.map(({ actor }) => actor);
   if (!attack || (outcome !== "success" && card.targets.length === 0)) {
     const successes = counted("successes", numbers?.successes ?? tally(dice, card.data.rulings).successes);
-    return tell(card, `Trinity.Story.Roll.${outcome}`, aimedAt, { successes });
+    const isOpposable = outcome === "success" && opponentsOn(card).length > 0;
+    return tell(card, `Trinity.Story.Roll.${isOpposable ? "opposable" : outcome}`, aimedAt, { successes });
   }
   if (outcome !== "success") return tell(card, `Trinity.Story.Attack.${outcome}`, aimedAt);
 
@@ -68,8 +70,15 @@ function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: 
     const how = blow?.state === "defended" ? defence : blow?.state;
     return tell(card, `Trinity.Story.Attack.${how ?? "unknown"}`, aimedAt);
   }
-  const { landing } = blow.impact;
-  const hit = tell(card, "Trinity.Kind.damage.lands", aimedAt, { result: levelsText(landing, landing.amount) });
+  const { landing, state } = blow.impact;
+  const result = levelsText(landing, landing.amount);
+  if (!defence && state !== "taken" && canDefend(target.actor)) {
+    return tell(card, "Trinity.Story.Attack.coming", aimedAt, { result });
+  }
+  const count = attack.levels - target.range - landing.amount;
+  const lessened = defence && count > 0 && { count, defence: t(`Trinity.Defence.${defence}`).toLocaleLowerCase() };
+  const key = lessened ? "Trinity.Story.Attack.lessened" : "Trinity.Kind.damage.lands";
+  const hit = tell(card, key, aimedAt, { result, ...lessened });
   return sentences(hit, takenText(card, struckBy(target)));
 }
 
@@ -120,9 +129,13 @@ function answerBlock(card: ActionCard, target: Seen<Attacked>): Block {
 }
 
 /** The dead and the unconscious do not defend themselves. */
+function canDefend(actor: string): boolean {
+  return findTrinity(actor)?.system.conditions.length === 0;
+}
+
 function defenceButtons(card: ActionCard, actor: string): Button[] {
   const target = findTrinity(actor);
-  if (!target || target.system.conditions.length > 0 || !mayAnswer(card, DEFEND, actor)) return [];
+  if (!target || !canDefend(actor) || !mayAnswer(card, DEFEND, actor)) return [];
   const plain = defencesAgainst(card.data.hit?.isClose ?? false).map((defence) => ({
     action: "defend",
     label: t(`Trinity.Defence.${defence}`),

@@ -12,7 +12,7 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Note } from "../../parts/views.ts";
-import { costText, counted, dotsMeaning, resultText } from "../meaning.ts";
+import { costText, counted, dotsMeaning, resultRow, resultText } from "../meaning.ts";
 import { reachOptions, resultOptions, statOptions, tableOptions } from "../options.ts";
 
 /** The allocator: each table with its dots and what they mean for this psion, the points left, and the price. */
@@ -25,12 +25,12 @@ export function allocatorBlock(card: CastingCard, casting: Casting, draft: Spend
   const { points } = built.rolled;
   const left = Math.max(0, points - spent(draft.allocation));
   const isOverdrawn = built.cost.psi > poolFor(card);
-  const result = tableName(built.aim.result, casting.scale.tables);
+  const result = resultRow(built.shape, built.result, casting.scale, card.data.modes).name;
   // Leftovers go into the result only when the points are locked. Until then they are shown as in hand.
   const shown = { ...built, allocation: left > 0 ? draft.allocation : built.allocation };
   return {
     fragment: fragment("trinity/allocator", {
-      rows: tablesOf(built.aim).map((table) => tableRow(shown, table, { isOpen: true })),
+      rows: tablesOf(built.aim).map((table) => tableRow(card, shown, table, { isOpen: true })),
       figures: [
         {
           label: t("Trinity.Allocator.left"),
@@ -49,7 +49,7 @@ export function allocatorBlock(card: CastingCard, casting: Casting, draft: Spend
   };
 }
 
-export function tableRow(built: Built, table: string, { isOpen = false } = {}): object {
+export function tableRow({ data }: CastingCard, built: Built, table: string, { isOpen = false } = {}): object {
   const { scale } = built;
   const { baseDots, points: most } = built.rolled;
   const isResult = table === built.aim.result;
@@ -58,7 +58,10 @@ export function tableRow(built: Built, table: string, { isOpen = false } = {}): 
   const meaningAt = (at: number): string =>
     isResult ? resultText(built.shape, resultAt(built, at), scale) : dotsMeaning(table, at, scale);
   const room = isOpen ? pointsIn(place(built, built.allocation, table, most), table) : 0;
-  const name = tableName(table, scale.tables);
+  const { name, meaning } = isResult
+    ? resultRow(built.shape, isOpen ? resultAt(built, dots) : built.result, scale, data.modes)
+    : { name: tableName(table, scale.tables), meaning: meaningAt(dots) };
+  const stepped = { name: tableName(table, scale.tables) };
 
   const pips = Array.from({ length: Math.min(Math.max(dots, baseDots + room), MOST_PIPS) }, (_, at) => ({
     look: at < baseDots && at < dots ? "base" : at < dots ? "spent" : "free",
@@ -73,11 +76,10 @@ export function tableRow(built: Built, table: string, { isOpen = false } = {}): 
     isResult,
     pips,
     dots: counted("dots", dots),
-    meaning: isResult && !isOpen ? resultText(built.shape, built.result, scale) : meaningAt(dots),
-
+    meaning,
     steps: [
-      { by: -1, icon: "minus", label: t("Trinity.Allocator.less", { name }), to: points > 0 && meaningAt(dots - 1) },
-      { by: 1, icon: "plus", label: t("Trinity.Allocator.more", { name }), to: points < room && meaningAt(dots + 1) },
+      { by: -1, icon: "minus", label: t("Trinity.Allocator.less", stepped), to: points > 0 && meaningAt(dots - 1) },
+      { by: 1, icon: "plus", label: t("Trinity.Allocator.more", stepped), to: points < room && meaningAt(dots + 1) },
     ],
   };
 }

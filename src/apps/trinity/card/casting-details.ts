@@ -41,7 +41,7 @@ export function builtBlock(card: CastingCard, built: Built): Block {
   ];
   return {
     fragment: fragment("trinity/allocator", {
-      rows: tablesOf(aim).map((key) => tableRow(built, key)),
+      rows: tablesOf(aim).map((key) => tableRow(card, built, key)),
       price: t("Trinity.Card.price", { cost: costText(cost) }),
     }),
     notes: [...shortNotes(built), ...notes.filter((note) => note !== false)],

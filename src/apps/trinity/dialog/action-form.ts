@@ -24,6 +24,7 @@ import type { Note } from "../../parts/views.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { CONTESTS, planOf } from "../contests.ts";
 import { poolLines } from "../meaning.ts";
+import { untrainedAbilities } from "../sheets/missing.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 import { EXTENDED } from "./extended-inputs.ts";
 import { unableNotes, warnUnable } from "./unable.ts";
@@ -97,12 +98,22 @@ function attack(actor: TrinityActor, weapon: Weapon, options: UseOptions = {}): 
 function groups(actor: TrinityActor, values: Values): Group[] {
   const traits = traitsOf(actor).map((value) => ({ value, label: traitName(value) }));
   const abilities = itemsOf(actor, AbilityModel).map(({ id, name }) => ({ value: id ?? "", label: name }));
+  const untrained = (actor.system.isCharacter ? untrainedAbilities(actor) : []).map((value) => ({
+    value,
+    label: t(`Trinity.Ability.${value}`),
+    detail: t("Trinity.Action.untrained"),
+  }));
   const none = { value: "", label: t("Trinity.Dialog.none") };
   return [
     {
       controls: [
         { name: "trait", label: t("Trinity.Action.trait"), kind: "select", options: traits },
-        { name: "ability", label: t("Trinity.Action.ability"), kind: "select", options: [none, ...abilities] },
+        {
+          name: "ability",
+          label: t("Trinity.Action.ability"),
+          kind: "select",
+          options: [none, ...abilities, ...untrained],
+        },
         { name: "difficulty", label: t("Trinity.Stat.difficulty"), kind: "number" },
         ...effortControls(actor, values),
       ],

@@ -1,4 +1,4 @@
-import { t } from "../../../platform/i18n.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
 import { tryRead } from "../../../rules/errors.ts";
@@ -7,10 +7,13 @@ import { isResultTable } from "../../../rules/trinity/results.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import { type Part, readAim, type TypedAim } from "../../../rules/trinity/typed/read-aim.ts";
+import { patchButton } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
-import { type Fragment, fragment } from "../../parts/templates.ts";
+import { INTENT, joinIntent } from "../../dialog/intent.ts";
+import type { Group } from "../../parts/controls.ts";
+import { fragment } from "../../parts/templates.ts";
 import { counted, dotsMeaning, resultText } from "../meaning.ts";
-import { speechFor } from "../speech.ts";
+import { speechFor, VAGUE } from "../speech.ts";
 
 /** The box in which an aim is typed: what its text does to the dialog's lists, and what the player is shown of that. */
 
@@ -60,11 +63,29 @@ export function suitedTo(result: string | undefined, values: Values): Values {
 }
 
 /** Each part of the text beside what it was taken to mean. */
-export function understood({ parts, words, passedOver }: TypedAim, scale: Scale, intentLabel: string): Fragment {
-  return fragment("trinity/understood", {
-    parts: parts.map((part) => ({ phrase: part.phrase, meaning: meaningOf(part, scale) })),
-    words: words && { phrase: words, meaning: intentLabel },
-    hints: passedOver.map((phrase) => t("Trinity.Understood.passedOver", { phrase })),
+export function understood(values: Values, scale: Scale, intentLabel: string): Pick<Group, "fragment" | "buttons"> {
+  const { parts, words, passedOver } = typedAimOrNothing(values, scale);
+  const hints = passedOver.map(({ phrase, vague }) => {
+    const table = VAGUE.find((each) => each === vague);
+    return t(table ? `Trinity.Understood.Vague.${table}` : "Trinity.Understood.passedOver", { phrase });
+  });
+  const phrases = listText(amountsInIntent(values, scale).map(({ phrase }) => t("Mind.quoted", { text: phrase })));
+  const moved = { [INTENT]: "", [AIM]: joinIntent(values[INTENT], values[AIM]) };
+  return {
+    fragment: fragment("trinity/understood", {
+      parts: parts.map((part) => ({ phrase: part.phrase, meaning: meaningOf(part, scale) })),
+      words: words && { phrase: words, meaning: intentLabel },
+      hints: phrases ? [...hints, t("Trinity.Understood.inIntent", { phrases })] : hints,
+    }),
+    buttons: phrases ? [patchButton({ label: t("Trinity.Understood.moveIntent"), icon: "arrow-down" }, moved)] : [],
+  };
+}
+
+/** What the intent's words would change, had they been typed as the aim. */
+function amountsInIntent(values: Values, scale: Scale): Part[] {
+  return typedAimOrNothing({ ...values, [AIM]: values[INTENT] ?? "" }, scale).parts.filter((part) => {
+    if (part.kind === "need") return part.dots > 0 && values[tableField(part.table)] !== String(part.dots);
+    return part.kind === "result" && !!part.goal && values.goal !== String(part.goal);
   });
 }
 

@@ -22,15 +22,16 @@ import { LIMITS } from "../../../rules/limits.ts";
 import { difficultyOf, MAX_ACTIONS, poolOf } from "../../../rules/trinity/pool.ts";
 import type { Input, Values } from "../../dialog/input.ts";
 import type { Control, Option } from "../../parts/controls.ts";
+import { untrainedAbilities } from "../sheets/missing.ts";
 
 /** The inputs of an ordinary roll, and the pool that they make. */
 
 const MAX_MODIFIER = 30;
 
-export function startValues(actor: TrinityActor, { trait, ability }: Pairing): Values {
+export function startValues(actor: TrinityActor, { trait, ability, untrained }: Pairing): Values {
   const { actions, nth } = nextAction(actor);
   const plain = { modifier: "0", difficulty: "0", willpower: "false", specialty: "false" };
-  return { ...plain, trait, ability: ability?.id ?? "", actions: String(actions), nth: String(nth) };
+  return { ...plain, trait, ability: ability?.id ?? untrained ?? "", actions: String(actions), nth: String(nth) };
 }
 
 /** What any roll can be given, whatever it is made with. */
@@ -62,7 +63,8 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   const { system } = actor;
   const trait = input.choice("trait", traitsOf(actor));
   const ability = abilityIn(actor, input.text("ability"));
-  if (input.text("ability") && !ability)
+  const untrained = untrainedAbilities(actor).find((key) => key === input.text("ability"));
+  if (input.text("ability") && !ability && !untrained)
     throw new RulesError("ability", "notAChoice", { value: input.text("ability") });
   const willpower = input.flag("willpower");
   requireWillpower(actor, Number(willpower));
@@ -81,10 +83,12 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   const stated = input.whole("difficulty", { max: MAX_MODIFIER });
   const hit = weapon?.attack() ?? null;
   const damageLeft = setting(hit?.isPsi ? "damageLeft" : "weaponDamageLeft");
-  const label = [traitName(trait), ability?.name].filter(Boolean).join(" + ");
+  const label = [traitName(trait), ability?.name, untrained && t(`Trinity.Ability.${untrained}`)]
+    .filter(Boolean)
+    .join(" + ");
   return {
     title: weapon?.name ?? label,
-    check: { trait, skill: ability ? skillOf(ability) : "", label },
+    check: { trait, skill: ability ? skillOf(ability) : (untrained ?? ""), label },
     img: (weapon ?? ability)?.img ?? icon("shared/skill"),
     parts,
     split,

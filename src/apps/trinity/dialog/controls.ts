@@ -3,6 +3,7 @@ import { t } from "../../../platform/i18n.ts";
 import { knownModes } from "../../../play/trinity/modes.ts";
 import { extraPsiCap } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
+import { onlyListens, perceptionsOf } from "../../../rules/trinity/perception.ts";
 import { isDamage } from "../../../rules/trinity/results.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import type { FormGroup } from "../../dialog/form.ts";
@@ -12,24 +13,21 @@ import type { Control } from "../../parts/controls.ts";
 import { counted } from "../meaning.ts";
 import { modeOptions, unlearnedModes } from "../options.ts";
 import { limitControls, resultControls, tableControls, upTo } from "./aim-lists.ts";
-import { typedAimOrNothing, understood } from "./aim-text.ts";
+import { understood } from "./aim-text.ts";
 import { type Offered, offeredModes, scaleFor, type Subject, usedModes } from "./subject.ts";
 
 /** The inputs of the power-roll dialog: first what a newcomer needs, and then the rest, folded. */
 
+/** For the levels that do more than listen or speak. */
 const INTENTS: Readonly<Record<string, IntentName>> = {
   psychbending: "order",
-  mindshare: "message",
   empathy: "feeling",
   photokinesis: "illusion",
-  psychometry: "question",
-  psychonavigation: "question",
-  telesthesia: "question",
 };
 
 export function castGroups(subject: Subject, values: Values): FormGroup[] {
   const [scale, used, offered] = [scaleFor(subject, values), usedModes(subject, values), offeredModes(subject, values)];
-  const asked = (!isDamage(values.result ?? "") && INTENTS[used[0]?.key ?? ""]) || "other";
+  const asked = intentFor(used[0], values);
   const leading = offered.filter((mode) => isLeading(subject, mode));
   const others = offered.filter((mode) => !leading.includes(mode));
   const aim: Control = {
@@ -41,10 +39,7 @@ export function castGroups(subject: Subject, values: Values): FormGroup[] {
   };
   return [
     { controls: leading.map((mode) => modeControl(mode, values, !subject.mode)) },
-    {
-      controls: [intentControl(asked), aim],
-      fragment: understood(typedAimOrNothing(values, scale), scale, intentLabel(asked)),
-    },
+    { controls: [intentControl(asked), aim], ...understood(values, scale, intentLabel(asked)) },
     { controls: resultControls(values, scale) },
     { controls: effortControls(extraPsiCap(used), values) },
     {
@@ -63,6 +58,13 @@ export function castGroups(subject: Subject, values: Values): FormGroup[] {
       ],
     },
   ];
+}
+
+function intentFor(mode: Offered | undefined, values: Values): IntentName {
+  if (!mode || isDamage(values.result ?? "")) return "other";
+  const used = [{ key: mode.key, level: Number(values[mode.field]) }];
+  if (!onlyListens(used)) return INTENTS[mode.key] ?? "other";
+  return perceptionsOf(used).includes("message") ? "message" : "question";
 }
 
 /** The Mode that was clicked, those of a saved effect, or for Improvise all of them. */

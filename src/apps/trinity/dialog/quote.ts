@@ -8,12 +8,11 @@ import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, willpowerCost, worstPrice } from "../../../rules/trinity/resolve.ts";
-import { isDamage } from "../../../rules/trinity/results.ts";
 import { chanceTone, type Quote } from "../../dialog/form.ts";
 import { targetsText } from "../../dialog/intent.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Line, Note } from "../../parts/views.ts";
-import { cautionNote, counted, dotsMeaning, resultText } from "../meaning.ts";
+import { cautionNote, counted, dotsMeaning, resultRow } from "../meaning.ts";
 import { advisor } from "./advisor.ts";
 import { exampleOf } from "./aim-lists.ts";
 import type { Subject } from "./subject.ts";
@@ -101,14 +100,15 @@ interface AimRow {
 }
 
 /** Each table with what is asked of it and the points that this takes, the result first. */
-function aimRows({ aim, scale }: CastingChoices, build: Build): AimRow[] {
+function aimRows({ aim, scale, modes }: CastingChoices, build: Build): AimRow[] {
   const { baseDots } = build.rolled;
   return [aim.result, ...tablesOf(build.aim).slice(0, -1)].map((table) => {
     const dots = Math.max(baseDots, dotsWanted(build, table));
     const level = table === aim.result ? resultAt(build, dots) : dots;
     return {
-      name: isDamage(table) ? t("Trinity.Quote.damage") : tableName(table, scale.tables),
-      meaning: table === aim.result ? resultText(aim, level, scale) : dotsMeaning(table, dots, scale),
+      ...(table === aim.result
+        ? resultRow(aim, level, scale, modes)
+        : { name: tableName(table, scale.tables), meaning: dotsMeaning(table, dots, scale) }),
       example: exampleOf(table, level, scale),
       points: dots - baseDots,
     };

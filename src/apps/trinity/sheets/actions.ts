@@ -7,6 +7,7 @@ import { markBox } from "../../../play/trinity/health-boxes.ts";
 import { TRAITS } from "../../../play/trinity/pool.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { isAuxiliary } from "../../../rules/trinity/modes.ts";
+import { ABILITY_KEYS } from "../../../rules/trinity/traits.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { rollTrait, strikeWith } from "../dialog/action-form.ts";
 import { APTITUDE_ACTIONS } from "./aptitudes.ts";
@@ -19,7 +20,8 @@ export const SHEET_ACTIONS: Actions<TrinityActor> = {
   ...APTITUDE_ACTIONS,
   improvise: (actor) => actor.usePower(),
   castAt: (actor, { item, level }) => actor.usePower(item, { dialog: true, choices: { level } }),
-  rollTrait: (actor, { trait }) => rollTrait(actor, { trait: oneOf("trait", trait, TRAITS) }),
+  rollTrait: (actor, { trait, ability }) =>
+    rollTrait(actor, { trait: oneOf("trait", trait, TRAITS), untrained: ABILITY_KEYS.find((key) => key === ability) }),
   strikeWith: (actor, { effect = "" }) => strikeWith(actor, effect),
   mark: (actor, { box }) => markBox(actor, Number(box)),
   addAbilities: (actor, { name }) =>

@@ -6,20 +6,23 @@ import { t } from "../../../platform/i18n.ts";
 import { icon } from "../../../platform/system.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { BACKGROUNDS } from "../../../rules/trinity/experience.ts";
-import { ABILITIES, type Attribute, ATTRIBUTES } from "../../../rules/trinity/traits.ts";
+import { ABILITIES, type AbilityKey, type Attribute, attributeOf, ATTRIBUTES } from "../../../rules/trinity/traits.ts";
 
 /** The game's own Abilities and Backgrounds that are not on a sheet, ready to be added. */
 
-export function missingAbilities(actor: TrinityActor, attributes: readonly Attribute[] = ATTRIBUTES): ItemData[] {
+export function untrainedAbilities(actor: TrinityActor, attributes: readonly Attribute[] = ATTRIBUTES): AbilityKey[] {
   const held = itemsOf(actor, AbilityModel).flatMap(({ system }) => system.identities);
-  return attributes.flatMap((attribute) =>
-    ABILITIES[attribute].flatMap((key) => {
-      const name = t(`Trinity.Ability.${key}`);
-      return isAmong(held, key) || isAmong(held, name)
-        ? []
-        : { name, type: "trinityAbility", system: { key, attribute } };
-    }),
-  );
+  return attributes
+    .flatMap((attribute): readonly AbilityKey[] => ABILITIES[attribute])
+    .filter((key) => !isAmong(held, key) && !isAmong(held, t(`Trinity.Ability.${key}`)));
+}
+
+export function missingAbilities(actor: TrinityActor, attributes?: readonly Attribute[]): ItemData[] {
+  return untrainedAbilities(actor, attributes).map((key) => ({
+    name: t(`Trinity.Ability.${key}`),
+    type: "trinityAbility",
+    system: { key, attribute: attributeOf(key) },
+  }));
 }
 
 export function missingBackgrounds(actor: TrinityActor): ItemData[] {

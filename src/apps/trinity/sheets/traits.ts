@@ -13,7 +13,7 @@ import type { Button } from "../../parts/buttons.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
-import { missingAbilities, missingBackgrounds } from "./missing.ts";
+import { missingAbilities, missingBackgrounds, untrainedAbilities } from "./missing.ts";
 
 /** Each Attribute with its Abilities below it. */
 export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): Fragment {
@@ -28,7 +28,11 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
     const rows = abilities
       .filter((item) => item.system.attribute === trait)
       .map((item) => ({ ...abilityRow(item, fields), pool: pool(item.system.score) }));
-    const unlearned = missingAbilities(actor, [trait]).map((ability) => ({ name: ability.name, pool: pool(0) }));
+    const unlearned = untrainedAbilities(actor, [trait]).map((key) => ({
+      key,
+      name: t(`Trinity.Ability.${key}`),
+      pool: pool(0),
+    }));
     const control = fields.of(`system.attributes.${trait}`, { kind: "dots", look: "bare", label: name });
     return { trait, name, control, rows, unlearned, raised: rating === system.attributes[trait] ? null : rating };
   });

@@ -1,7 +1,7 @@
 import { type Text, wordAt } from "../../quantities/numbers.ts";
 import { type Quantity, quantityAt } from "../../quantities/quantity.ts";
 import { tokensOf } from "../../quantities/tokens.ts";
-import type { Sense, Speech } from "./speech.ts";
+import { type Sense, type Speech, TRINITY_UNITS } from "./speech.ts";
 
 /** Cuts a typed aim into clauses, and each clause into quantities, known phrases and other words. */
 
@@ -82,6 +82,11 @@ function itemAt(text: Text, at: number, speech: Speech): Item {
   const phrase = phraseAt(text, at, speech);
   const moment = phrase?.kind === "moment" && quantityAt(text, phrase.next - 1);
   if (moment) return { ...phrase, kind: "quantity", quantity: moment };
+
+  if (phrase?.kind === "scene") {
+    const [, unit] = TRINITY_UNITS;
+    return { ...phrase, kind: "quantity", quantity: { value: unit.size, unit, hasNumber: false, next: phrase.next } };
+  }
 
   const found = quantityAt(text, at, (further) => hasOwnTable(text, further, speech));
   const quantity = found && (describedHeads(text, found, speech) ?? found);

@@ -17,8 +17,16 @@ export interface TypedAim {
   /** The player's other words, as they were typed. */
   readonly words: string;
   /** Quantities among those words, which might have been meant as aim and are not taken as such. */
-  readonly passedOver: readonly string[];
+  readonly passedOver: readonly PassedOver[];
 }
+
+interface PassedOver {
+  readonly phrase: string;
+  /** The table that it was meant for, where it gives no amount and so could not be aimed for anywhere. */
+  readonly vague?: string | undefined;
+}
+
+const TABLES_BY_MEASURE: Readonly<Record<string, string>> = { time: "duration", distance: "range", count: "targets" };
 
 type Quote = (items: readonly Item[]) => string;
 
@@ -52,8 +60,10 @@ export function readAim(typed: string, speech: Speech, situation: Situation): Ty
   });
 
   const passedOver = read.flatMap(({ clause, all, taken }) => [
-    ...all.filter((each) => !taken.includes(each) && looksLikeAmount(each, text)).map(({ items }) => quote(items)),
-    ...clause.items.filter(({ kind }) => kind === "vague").map((item) => quote([item])),
+    ...all
+      .filter((each) => !taken.includes(each) && looksLikeAmount(each, text))
+      .map(({ items }) => ({ phrase: quote(items) })),
+    ...vagueIn(clause, quote),
   ]);
   return { parts: reconciled(parts, situation), words: wordsOf(read, quote), passedOver };
 }
@@ -132,6 +142,20 @@ function isUnmistakable(statement: Statement, { items }: Clause, { inUse }: Situ
   if (unit) return !!cue || (hasNumber && (!!name || !["time", "distance"].includes(unit.measure)));
   if (name) return (isResultTable(name.table ?? "") && name.place !== "joined") || has(statement, "dots");
   return has(statement, "damage") || (has(statement, "levels") && has({ items }, "heal"));
+}
+
+function vagueIn({ items }: Clause, quote: Quote): PassedOver[] {
+  return items.flatMap((item, index) => {
+    const { kind, table, place, quantity } = item;
+    if (kind === "vague" && place === "leading") {
+      return index + 1 < items.length ? { phrase: quote(items.slice(index)), vague: table } : [];
+    }
+    // "A few hours"
+    const vague = Number.isNaN(quantity?.value)
+      ? TABLES_BY_MEASURE[quantity?.unit?.measure ?? ""]
+      : kind === "vague" && table;
+    return vague ? { phrase: quote([item]), vague } : [];
+  });
 }
 
 function looksLikeAmount({ head }: Statement, text: Text): boolean {

@@ -16,6 +16,8 @@ export interface Sense {
     | "row" // A row that has a name: "refined", "major".
     | "cue" // Points a quantity at a table: "ago", "across".
     | "moment" // "yesterday", "last week"
+    | "scene" // "the rest of the fight"
+    | "vague" // Meant for a table, but no amount: "forever", "long range". One that leads takes in what follows: "until".
     | "most" // "as far as I can"
     | (typeof MARKS)[number];
   readonly table?: string;
@@ -47,8 +49,6 @@ export const MARKS = [
   "hedge",
   /** "tell", "make him": what follows is the order or the message, whatever amounts it holds. */
   "relays",
-  /** "forever", "long range": meant as aim, but no amount. */
-  "vague",
 ] as const;
 
 /** The words of an aim. A phrase is its tokens' texts, joined by spaces. */
