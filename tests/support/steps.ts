@@ -43,3 +43,19 @@ export async function editMode(sheet: Locator): Promise<Locator> {
   if ((await toggle.count()) > 0) await toggle.click();
   return sheet;
 }
+
+export const POOL = "system.pool.value";
+
+export function clearLog(gm: User) {
+  return gm.run(async () => {
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  });
+}
+
+/** The sentences that a card leads with. */
+export const storyOf = (card: Locator) => textOf(card.locator(".psi-story"));
+
+/** The names of an actor's running effects. */
+export function runningOn(user: User, actor: string): Promise<string[]> {
+  return user.run((name) => actorNamed(name).system.books.effects.map(({ name }) => name), actor);
+}

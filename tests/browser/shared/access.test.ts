@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cast, openPanel, POOL } from "../../flows/shared/powers.ts";
+import { cast, openPanel } from "../../flows/shared/powers.ts";
+import { POOL } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
 
 test("the GM panel passes axe in both themes", async () => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { DAY } from "../../../src/rules/clock.ts";
+import { POOL } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { buttonFor, cast, click, SHOUT, stateOf } from "../faults/powers.ts";
 import { iconsOn } from "../shared/powers.ts";
-import { DAY, GAMES, ledgerOf, POOL, seated, teach, type } from "./games.ts";
+import { GAMES, ledgerOf, seated, teach, type } from "./games.ts";
 
 const exported = (gm: User, actor: string) => gm.run((name) => JSON.stringify(actorNamed(name).toObject()), actor);
 const importOver = (gm: User, actor: string, file: string) =>

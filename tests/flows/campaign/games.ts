@@ -3,9 +3,6 @@ import { openTable, type User } from "../../support/table.ts";
 import { cast, click } from "../faults/powers.ts";
 import { openPanel } from "../shared/powers.ts";
 
-export const POOL = "system.pool.value";
-export const [HOUR, DAY] = [3600, 86_400];
-
 /** In each game: a psion, a lasting power of theirs with its price, and a psionic opponent with an unlinked token. */
 export const GAMES = [
   {
@@ -51,12 +48,6 @@ export async function teach(gm: User, { hero, opponent }) {
     },
     [hero, opponent],
   );
-}
-
-export function clearLog(gm: User) {
-  return gm.run(async () => {
-    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-  });
 }
 
 export async function ledgerOf(user: User, actor: string) {

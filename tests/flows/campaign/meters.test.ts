@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { press, textOf } from "../../support/steps.ts";
+import { POOL, press, textOf } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { buttonFor, cast, click, SHOUT, stateOf } from "../faults/powers.ts";
 import { iconsOn } from "../shared/powers.ts";
-import { GAMES, ledgerOf, POOL, restNight, seated, type } from "./games.ts";
+import { GAMES, ledgerOf, restNight, seated, type } from "./games.ts";
 
 const inBar = (user: User, actor: string, bar: string, value: number, isDelta: boolean) =>
   user.run(

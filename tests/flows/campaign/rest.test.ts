@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { button, textOf } from "../../support/steps.ts";
+import { DAY, HOUR } from "../../../src/rules/clock.ts";
+import { button, POOL, textOf } from "../../support/steps.ts";
 import { cast, click, stateOf } from "../faults/powers.ts";
 import { openPanel } from "../shared/powers.ts";
-import { DAY, GAMES, HOUR, POOL, restDays, restNight, seated, useItem, worldTime } from "./games.ts";
+import { GAMES, restDays, restNight, seated, useItem, worldTime } from "./games.ts";
 
 /** Both click before either has heard of the other. */
 async function restAtOnce(table, ...gms) {

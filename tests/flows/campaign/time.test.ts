@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { press, textOf } from "../../support/steps.ts";
+import { DAY, HOUR } from "../../../src/rules/clock.ts";
+import { POOL, press, textOf } from "../../support/steps.ts";
 import { buttonFor, cast, click, LIFT, stateOf } from "../faults/powers.ts";
-import { DAY, GAMES, HOUR, ledgerOf, POOL, restNight, seated, useItem } from "./games.ts";
+import { GAMES, ledgerOf, restNight, seated, useItem } from "./games.ts";
 
 describe.each(GAMES)("in $game", (setup) => {
   const { hero, full, price, use } = setup;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { press, textOf } from "../../support/steps.ts";
+import { clearLog, POOL, press, textOf } from "../../support/steps.ts";
 import { cast, click, SHOUT, stateOf } from "../faults/powers.ts";
-import { clearLog, GAMES, ledgerOf, POOL, seated } from "./games.ts";
+import { GAMES, ledgerOf, seated } from "./games.ts";
 
 describe.each(GAMES)("in $game", (setup) => {
   const { hero, full, price, power, use } = setup;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cast, effectsOn, iconsOn, POOL, press } from "../shared/powers.ts";
+import { POOL, press, runningOn } from "../../support/steps.ts";
+import { cast, iconsOn } from "../shared/powers.ts";
 import { openTable } from "../../support/table.ts";
 
 test("five users cast and undo at once, while actors' writes are delayed and one is dropped", async () => {
@@ -51,6 +52,6 @@ test("redoing a card takes its steps in their first order, and a lost icon comes
       await shifter.card().locator(`[data-psionics-action=${action}]`).dispatchEvent("click");
       await table.quiet();
     }
-    expect(await effectsOn(shifter, "Shifter")).toEqual([]);
+    expect(await runningOn(shifter, "Shifter")).toEqual([]);
   }
 });

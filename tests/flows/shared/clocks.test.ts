@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../../src/rules/clock.ts";
+import { POOL, press, runningOn } from "../../support/steps.ts";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { cast, effectsOn, iconsOn, openPanel, POOL, press } from "./powers.ts";
+import { cast, iconsOn, openPanel } from "./powers.ts";
 
-const HOUR = 3600;
 const HATCH = { kg: 50, range: "touch" };
 
 describe.each(PROFILES)("on v%i", (profile) => {
@@ -24,7 +25,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await gm.advanceTime(60);
     const ledger = await gm.read("Sefa", "system.books.ledger");
     expect(ledger.filter(({ name }) => name === "expired")).toHaveLength(1);
-    expect(await effectsOn(gm, "Sefa")).toEqual([]);
+    expect(await runningOn(gm, "Sefa")).toEqual([]);
   });
 
   test("upkeep is billed on the keeper's turn, once, however the tracker is stepped", async () => {
@@ -53,7 +54,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await gm.tracker("nextTurn");
     await kinetic.reload();
     await press(kinetic, prompt, "Drop");
-    expect(await effectsOn(gm, "Brakka")).toEqual([]);
+    expect(await runningOn(gm, "Brakka")).toEqual([]);
     expect(await gm.read("Brakka", POOL)).toBe(5);
   });
 });
@@ -68,7 +69,7 @@ test("after a jump in time the whole bill is shown, and the GM is asked for an a
   expect(await prompt.innerText()).toContain("9 psi is due, but the pool holds only 8");
   expect(await prompt.getByRole("button", { name: "Pay 9" }).isDisabled()).toBe(true);
   await press(gm, prompt, "Drop");
-  expect(await effectsOn(gm, "Brakka")).toEqual([]);
+  expect(await runningOn(gm, "Brakka")).toEqual([]);
 });
 
 test("an unlinked token keeps its own clock, and a jump of a century ends it", async () => {
@@ -87,7 +88,7 @@ test("an unlinked token keeps its own clock, and a jump of a century ends it", a
 
   await gm.reload();
   await gm.advanceTime(100 * 365 * 24 * HOUR);
-  expect(await effectsOn(gm, "Rogue psion")).toEqual([]);
+  expect(await runningOn(gm, "Rogue psion")).toEqual([]);
   expect(await iconsOn(gm, "Rogue psion")).toEqual([]);
 });
 
@@ -109,7 +110,7 @@ test("effects, upkeep and undo work after the chat log is cleared", async () => 
   await press(kinetic, sheet, "Ledger");
   await press(kinetic, sheet, "Undo: Telekinetic Movement");
   expect(await gm.read("Brakka", POOL)).toBe(8);
-  expect(await effectsOn(gm, "Brakka")).toEqual([]);
+  expect(await runningOn(gm, "Brakka")).toEqual([]);
 });
 
 test("conditions follow the health track, and Foundry's own Active Effects work beside them", async () => {

@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { userId } from "../../../tools/table/server/seed.ts";
-import { press, textOf, unfold } from "../../support/steps.ts";
+import { press, storyOf, unfold } from "../../support/steps.ts";
 import { openTable, type User } from "../../support/table.ts";
 import { fill } from "../t20/play.ts";
 import { openPanel } from "./powers.ts";
@@ -65,7 +65,7 @@ export async function seat(game: GameId, settings = {}) {
   return { table, gm, ann: await table.join("player1"), bo: await table.join("player2") };
 }
 
-export const story = (user: User) => textOf(user.card().locator(".psi-story"));
+export const story = (user: User) => storyOf(user.card());
 
 /** Opens the dialog of an Ability or a skill, as a click on the sheet does. */
 export async function begin(user: User, actor: string, item: string): Promise<Locator> {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { button, press, textOf, unfold } from "../../support/steps.ts";
+import { button, press, runningOn, textOf, unfold } from "../../support/steps.ts";
 import { fill } from "../t20/play.ts";
 import { answer, correct, finish, seat, select, story, tool } from "./contests.ts";
-import { cast, effectsOn } from "./powers.ts";
+import { cast } from "./powers.ts";
 import { openTable } from "../../support/table.ts";
 
 const WORDS = {
@@ -115,7 +115,7 @@ test("a T20 hit meets armour, and tests the concentration of one who keeps up a 
   const table = await openTable({ game: "t20" });
   const [gm, kinetic] = [await table.join("gm"), await table.join("Brakka")];
   await cast(kinetic, "Brakka", "Telekinetic Movement", { kg: 1 });
-  expect(await effectsOn(gm, "Brakka")).toHaveLength(1);
+  expect(await runningOn(gm, "Brakka")).toHaveLength(1);
   await select(gm, "Brakka", "guard");
   await tool(gm, "Deal damage");
   await finish(gm, { amount: "3d6" }, [1, 2, 6]);
@@ -123,7 +123,7 @@ test("a T20 hit meets armour, and tests the concentration of one who keeps up a 
 
   expect(await textOf(button(kinetic.card(), /^Keep concentrating/))).toContain("DC 19");
   await answer(kinetic, /^Keep concentrating/, [1]);
-  expect(await effectsOn(gm, "Brakka")).toEqual([]);
+  expect(await runningOn(gm, "Brakka")).toEqual([]);
   await press(gm, gm.card(), "Undo");
-  expect(await effectsOn(gm, "Brakka")).toHaveLength(1);
+  expect(await runningOn(gm, "Brakka")).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { POOL, press } from "../../support/steps.ts";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { cast, POOL, press } from "./powers.ts";
+import { cast } from "./powers.ts";
 
 describe.each(PROFILES)("on v%i", (profile) => {
   test("a power dragged to the hotbar opens its dialog, and says so when the Item is gone", async () => {

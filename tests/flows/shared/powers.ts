@@ -1,7 +1,5 @@
-import type { Locator } from "playwright-core";
+import { press } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
-
-export const POOL = "system.pool.value";
 
 /** Casts with no dialog and the best of dice, and pays where the card waits for that. */
 export async function cast(user: User, actor: string, power: string, choices: object = {}) {
@@ -9,15 +7,6 @@ export async function cast(user: User, actor: string, power: string, choices: ob
   await user.loadDice(isTrinity ? Array(12).fill(10) : [20]);
   await user.usePower(power, choices, actor);
   if (isTrinity) await press(user, user.card(), /^Pay \d/);
-}
-
-export async function press(user: User, within: Locator, name: string | RegExp) {
-  await within.getByRole("button", { name }).click();
-  await user.quiet();
-}
-
-export function effectsOn(user: User, actor: string): Promise<string[]> {
-  return user.run((name) => actorNamed(name).system.books.effects.map(({ name }) => name), actor);
 }
 
 /** What the token shows. */

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DATA_FORMAT } from "../../../src/data/migrations.ts";
 import { readText, ROOT } from "../../../tools/files.ts";
-import { button, press, textOf } from "../../support/steps.ts";
+import { button, POOL, press, runningOn, textOf } from "../../support/steps.ts";
 import { openTable, PROFILES, type User } from "../../support/table.ts";
 import { FACTS, MOVED } from "../../worlds/facts.ts";
-import { cast, effectsOn, POOL } from "./powers.ts";
+import { cast } from "./powers.ts";
 
 /** The expected values are the saved files themselves, and what `facts.ts` says of them. No migration computes any. */
 
@@ -89,11 +89,11 @@ test("a Trinity world of format 1 is still played: its cards undo, its effects r
   const table = await openTable({ world: worldIn("format-1/trinity") });
   const gm = await table.join("gm");
   await press(gm, gm.card("Chitin"), "Undo");
-  expect(await effectsOn(gm, "Shifter")).toEqual([]);
+  expect(await runningOn(gm, "Shifter")).toEqual([]);
   expect(await button(gm.card("Chitin"), "Redo").count()).toBe(1);
 
   await gm.advanceTime(24 * 3600);
-  expect(await effectsOn(gm, "Kinetic")).toEqual([]);
+  expect(await runningOn(gm, "Kinetic")).toEqual([]);
   await cast(gm, "Kinetic", "Force sheath");
   expect(await gm.read("Kinetic", POOL)).toBeLessThan(12);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { press } from "../../support/steps.ts";
 import { openTable, PROFILES } from "../../support/table.ts";
-import { cast, press } from "./powers.ts";
+import { cast } from "./powers.ts";
 
 describe.each(PROFILES)("on v%i", (profile) => {
   test("Items are dragged in from a compendium, and sorted", async () => {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../../src/rules/clock.ts";
+import { storyOf } from "../../support/steps.ts";
 import {
   AGENT,
   answer,
@@ -12,14 +14,12 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   switchedOn,
   TELEPATH,
   textOf,
   use,
 } from "./play.ts";
 
-const HOUR = 3600;
 const seats = sharedTable([TELEPATH, SEER, KINETIC], { settings: switchedOn("drugs") });
 const state = (actor: string) => stateOf(seats.gm, actor);
 const changeItem = (user, actor: string, name: string, changes: object) =>

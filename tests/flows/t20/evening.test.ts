@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { HOUR } from "../../../src/rules/clock.ts";
+import { storyOf } from "../../support/steps.ts";
 import { openTable, type User } from "../../support/table.ts";
 import { offerWorld } from "../../worlds/offer.ts";
 import {
@@ -15,15 +17,12 @@ import {
   press,
   SEER,
   stateOf,
-  storyOf,
   submit,
   switchedOn,
   TELEPATH,
   textOf,
   use,
 } from "./play.ts";
-
-const HOUR = 3600;
 
 test("getting a defector off a highport", { timeout: 600_000 }, async () => {
   const table = await openTable({ game: "t20", profile: 13, settings: switchedOn("longFocus", "drugs", "gestalts") });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { clearLog, storyOf } from "../../support/steps.ts";
 import {
   answer,
   button,
@@ -8,7 +9,6 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   submit,
   switchedOn,
   TELEPATH,
@@ -35,8 +35,6 @@ const seats = sharedTable([SEER, TELEPATH, JUMPER], {
 });
 const state = (actor: string) => stateOf(seats.gm, actor);
 const pools = () => Promise.all([SEER, TELEPATH, JUMPER].map(async (actor) => (await state(actor)).pool));
-const clearLog = () =>
-  seats.gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
 const communeBonus = () => seats.gm.run((name) => actorNamed(name).system.skillsIn("commune")[0].bonus, SEER);
 
 async function link() {
@@ -53,7 +51,7 @@ async function link() {
 test("shares return by themselves, and once, though the log has been cleared", async () => {
   const [seer] = seats.players;
   await link();
-  await clearLog();
+  await clearLog(seats.gm);
   await press(seer, await seer.openSheet(), "End Gestalt");
   expect(await pools()).toEqual([8, 9, 7]);
   for (const actor of [SEER, TELEPATH, JUMPER]) expect((await state(actor)).running).toEqual([]);

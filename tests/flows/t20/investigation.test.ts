@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
+import { storyOf } from "../../support/steps.ts";
 import { openTable, type User } from "../../support/table.ts";
-import {
-  AGENT,
-  answer,
-  CLERK,
-  fill,
-  GUARD,
-  KINETIC,
-  press,
-  SEER,
-  stateOf,
-  storyOf,
-  submit,
-  TELEPATH,
-  textOf,
-} from "./play.ts";
+import { AGENT, answer, CLERK, fill, GUARD, KINETIC, press, SEER, stateOf, submit, TELEPATH, textOf } from "./play.ts";
 
 const DAY = 86_400;
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { storyOf } from "../../support/steps.ts";
 import {
   AGENT,
   answer,
@@ -10,7 +11,6 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   TELEPATH,
   textOf,
   use,

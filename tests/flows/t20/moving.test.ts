@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { storyOf } from "../../support/steps.ts";
 import {
   answer,
   button,
@@ -10,7 +11,6 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   textOf,
   use,
 } from "./play.ts";

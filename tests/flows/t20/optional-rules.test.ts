@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../../src/rules/clock.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
 import { offerWorld } from "../../worlds/offer.ts";
 import {
@@ -22,7 +23,6 @@ import {
   use,
 } from "./play.ts";
 
-const HOUR = 3600;
 const seats = sharedTable([TELEPATH, SEER]);
 const state = (actor: string) => stateOf(seats.gm, actor);
 

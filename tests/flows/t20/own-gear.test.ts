@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../../src/rules/clock.ts";
+import { storyOf } from "../../support/steps.ts";
 import { openPanel } from "../shared/powers.ts";
 import { lender } from "./gear.ts";
 import {
@@ -15,7 +17,6 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   submit,
   switchedOn,
   TELEPATH,
@@ -23,7 +24,6 @@ import {
   use,
 } from "./play.ts";
 
-const HOUR = 3600;
 const seats = sharedTable([TELEPATH, KINETIC], { settings: switchedOn("drugs", "amplifiers") });
 const lend = lender(seats);
 const state = (actor: string) => stateOf(seats.gm, actor);

@@ -13,8 +13,6 @@ export async function fullText(card: Locator) {
   return textOf(card);
 }
 
-export const storyOf = (card: Locator) => textOf(card.locator(".psi-story"));
-
 /** The sample party and opponents, by the parts of their names that the driver takes. */
 export const [TELEPATH, KINETIC, JUMPER, SEER] = ["Ilen", "Brakka", "Jory", "Sefa"];
 export const [GUARD, CLERK, AGENT] = ["guard", "clerk", "agent"];

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readText, ROOT } from "../../../tools/files.ts";
+import { storyOf } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
-import { answer, CLERK, GUARD, press, SEER, stateOf, storyOf, TELEPATH, textOf, use } from "./play.ts";
+import { answer, CLERK, GUARD, press, SEER, stateOf, TELEPATH, textOf, use } from "./play.ts";
 
 /** The world of data format 1 was saved with an order on the guard, and the Telepath leading the Seer in a gestalt. */
 async function released(...players: string[]) {

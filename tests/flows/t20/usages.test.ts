@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { USAGE_TEXTS } from "../../../src/content/t20/usage-texts.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/rules/clock.ts";
 import { USAGE_KEYS } from "../../../src/rules/t20/usages.ts";
 import type { User } from "../../support/table.ts";
 import {
@@ -22,8 +23,6 @@ import {
   textOf,
   use,
 } from "./play.ts";
-
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 /** The Telepath is given every Talent, 4 ranks in each new Discipline, and a PSI of 40: +15 on every check. */
 async function prepare(gm: User) {

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { storyOf } from "../../support/steps.ts";
 import { lender } from "./gear.ts";
 import {
   answer,
@@ -15,7 +16,6 @@ import {
   SEER,
   sharedTable,
   stateOf,
-  storyOf,
   submit,
   TELEPATH,
   textOf,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { runningOn } from "../../support/steps.ts";
 import { openTable, PROFILES } from "../../support/table.ts";
 import {
   button,
@@ -14,7 +15,6 @@ import {
   press,
   roll,
   row,
-  runningOn,
   say,
   shows,
   tableOn,

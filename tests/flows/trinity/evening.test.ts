@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { runningOn } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
 import { offerWorld } from "../../worlds/offer.ts";
 import {
@@ -14,7 +15,6 @@ import {
   press,
   roll,
   row,
-  runningOn,
   say,
   shows,
   tableOn,

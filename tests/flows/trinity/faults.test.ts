@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { clearLog, runningOn } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
 import { BURN, buttonFor, cast, click, stateOf, textOf } from "../faults/powers.ts";
-import { button, faces, healthOf, poolOf, press, row, runningOn, shows, storyOn } from "./play.ts";
+import { button, faces, healthOf, poolOf, press, row, shows, storyOn } from "./play.ts";
 
 /** Cases in which answering, retargeting, overriding and undoing once disagreed. */
 
@@ -21,10 +22,6 @@ async function retarget(user, ...tokens: string[]) {
   await click(user, "retarget");
 }
 
-const clearLog = (gm) =>
-  gm.run(async () => {
-    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-  });
 const deleteToken = (gm, name) =>
   gm.run(async (name) => {
     await tokenNamed(name).delete();

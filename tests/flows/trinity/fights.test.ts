@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { mode } from "../../../src/content/trinity/modes.ts";
+import { runningOn } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
 import { buttonFor, cast, click, stateOf } from "../faults/powers.ts";
-import { button, dialogOf, faces, healthOf, poolOf, press, roll, row, runningOn, shows, storyOn } from "./play.ts";
+import { button, dialogOf, faces, healthOf, poolOf, press, roll, row, shows, storyOn } from "./play.ts";
 
 const ability = (name, key, score, specialties = "") => ({
   name,

@@ -63,8 +63,6 @@ export const pay = (user: User) => press(user, user.card(), /^Pay \d/);
 
 export const poolOf = (user: User, actor: string) => user.read(actor, "system.pool.value");
 export const healthOf = (user: User, actor: string) => user.read(actor, "system.health");
-export const runningOn = async (user: User, actor: string) =>
-  (await user.read(actor, "system.books.effects")).map(({ name }) => name);
 
 /** Makes a character with a token at the party's end of the scene, and opens the sheet. */
 export async function newPsion(gm: User, name: string, system: object, items: readonly object[]) {
