@@ -166,6 +166,11 @@ export abstract class PsionModel extends Model {
     return false;
   }
 
+  /** Whether a copy or an import keeps it, as it keeps the wounds. */
+  isOfTheBody(_effect: Effect): boolean {
+    return false;
+  }
+
   /** The ledger with the meters as stored: a value that an Active Effect has altered must never be written back. */
   get stored(): LedgerState {
     const meters = Object.keys(this.meterLabels).map((path): [string, number] => [

@@ -1,4 +1,5 @@
 import { SYSTEM } from "../platform/system.ts";
+import type { Effect } from "../rules/effects.ts";
 import type { News } from "../rules/ledger/news.ts";
 import { freshLedger, pack } from "../rules/ledger/pack.ts";
 import type { LedgerState } from "../rules/ledger/state.ts";
@@ -26,10 +27,18 @@ export function writeLedger(actor: PsionActor, state: LedgerState, news?: News):
   return editUnchecked(actor, { system: { ...foundry.utils.expandObject(state.meters), books: packed } }, options);
 }
 
-/** A duplicate holds nothing. An actor that was deleted and comes back under its old id takes no old card again. */
+/** Of the effects in an actor's data, the states of the body, cut loose from cards and from other actors. */
+export function bodyEffects(actor: PsionActor, data: object): Effect[] {
+  return effectsIn(data)
+    .filter((effect) => effect && actor.system.isOfTheBody(effect))
+    .map((effect) => ({ ...effect, card: "", keeper: "", secretOf: "", targets: [], tethered: false }));
+}
+
+/** A duplicate holds only the state of its body. An actor that was deleted and comes back under its old id takes no old card again. */
 export function startAfresh(actor: PsionActor, data: object, options: object): void {
   const closedAt = actor.id && Reflect.get(options, "keepId") ? handlers().lastAsked(actor.uuid) : 0;
-  actor.updateSource(foundry.utils.expandObject({ "system.books": freshLedger("", closedAt) }));
+  const effects = bodyEffects(actor, actor._source);
+  actor.updateSource(foundry.utils.expandObject({ "system.books": { ...freshLedger("", closedAt), effects } }));
   noteLostEffects(data, options);
 }
 
@@ -47,10 +56,15 @@ export function catchImport(actor: PsionActor, changes: object, options: object)
   if (JSON.stringify(given) === JSON.stringify(held)) return;
   noteLostEffects(changes, options);
   const closedAt = Math.max(actor.system.books.closedAt, handlers().lastAsked(actor.uuid));
-  foundry.utils.setProperty(changes, "system.books", freshLedger(actor.uuid, closedAt));
+  const effects = bodyEffects(actor, changes);
+  foundry.utils.setProperty(changes, "system.books", { ...freshLedger(actor.uuid, closedAt), effects });
 }
 
 function noteLostEffects(data: object, options: object): void {
+  if (effectsIn(data).length > 0) Reflect.set(options, SYSTEM, { lostEffects: true });
+}
+
+function effectsIn(data: object): Effect[] {
   const effects: unknown = foundry.utils.getProperty(data, "system.books.effects");
-  if (Array.isArray(effects) && effects.length > 0) Reflect.set(options, SYSTEM, { lostEffects: true });
+  return Array.isArray(effects) ? effects : [];
 }

@@ -1,5 +1,5 @@
 import { isPsion, type PsionActor } from "../documents/actor.ts";
-import { writeLedger } from "../documents/ledger.ts";
+import { bodyEffects, writeLedger } from "../documents/ledger.ts";
 import { noteTime } from "../documents/message-time.ts";
 import { freshLedger, type OwnedLedger } from "../rules/ledger/pack.ts";
 import type { Write } from "./ledger.ts";
@@ -51,8 +51,10 @@ export function restartWrite(actor: PsionActor): Write | null {
 
   const closedAt = due.get(uuid);
   if (closedAt === undefined) return null;
-  if (!held.actor || held.closedAt < closedAt)
-    return () => writeLedger(actor, { ...freshLedger(uuid, closedAt), meters: {} });
+  if (!held.actor || held.closedAt < closedAt) {
+    const effects = bodyEffects(actor, actor.token?._source.delta ?? {});
+    return () => writeLedger(actor, { ...freshLedger(uuid, closedAt), effects, meters: {} });
+  }
   due.delete(uuid);
   return null;
 }

@@ -11,7 +11,7 @@ import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { health, type Health } from "../../rules/t20/damage.ts";
 import { isInLink, type Linker } from "../../rules/t20/gestalt-link.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
-import { aftermath, endsInSleep, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
+import { aftermath, endsInSleep, isOfTheBody, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
 import { naturalHealing } from "../../rules/t20/rest.ts";
 import {
   AMPLIFIED,
@@ -144,6 +144,10 @@ export abstract class BodyModel extends PsionModel {
 
   override onlyGmEnds(effect: Effect): boolean {
     return onlyGmEnds(effect, this.parent.uuid);
+  }
+
+  override isOfTheBody(effect: Effect): boolean {
+    return isOfTheBody(effect);
   }
 
   override aftermath(effect: Effect, state: State, peer: Peers): Changes {

@@ -66,6 +66,8 @@ export interface Kind<Term extends string = never> {
   lifts?(this: void, metres: number | null): boolean;
   /** The tokens that it moves, each to the side of another. */
   moves?(this: void, user: string, targets: readonly { actor: string; isLifted: boolean }[]): Move[];
+  /** Its targets are a destination and passengers, so the card never says that it is used on them. */
+  readonly isJourney?: true;
   /** Dice that the user can deal to a target again and again while it lasts, or null. */
   slams?(this: void, choices: Choices, user: Facts, target: Facts): string | null;
 }
@@ -107,6 +109,8 @@ export interface Traits {
   /** Only a GM can end it. */
   readonly isPenalty?: true;
   readonly needsWaking?: true;
+  /** It is a state of the body, which a copy of the actor shares. */
+  readonly isOfTheBody?: true;
   /** What it is to a power that meets it. */
   readonly barrier?: "shield" | "mirror";
   /** How the Mind tab and the GM panel list it. */
@@ -122,6 +126,7 @@ export interface Telling {
   /** A save that the kind rolled for itself. */
   readonly roll?: {
     readonly term: Save;
+    readonly against: "addiction";
     readonly faces: readonly number[];
     readonly bonus: number;
     readonly dc: number;

@@ -20,8 +20,14 @@ export function onlyGmEnds(effect: Effect, bearer: string): boolean {
     !!traitsOf(effect).isPenalty ||
     PENALTIES.includes(effect.kind) ||
     isDrug(effect.kind) ||
+    // What a drug leaves beside its own effect, such as a sleep, has a subject that starts with the drug's.
+    isDrug(effect.subject.split(":")[0] ?? "") ||
     (effect.tethered && effect.keeper !== bearer)
   );
+}
+
+export function isOfTheBody(effect: Pick<Effect, "kind">): boolean {
+  return !!traitsOf(effect).isOfTheBody || effect.kind === "steadied" || effect.kind === "death";
 }
 
 export function endsInSleep(effect: Effect): boolean {

@@ -4,6 +4,7 @@ import { POOL } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { buttonFor, cast, click, SHOUT, stateOf } from "../faults/powers.ts";
 import { iconsOn } from "../shared/powers.ts";
+import { use as useInT20 } from "../t20/play.ts";
 import { GAMES, ledgerOf, seated, teach, type } from "./games.ts";
 
 const exported = (gm: User, actor: string) => gm.run((name) => JSON.stringify(actorNamed(name).toObject()), actor);
@@ -110,4 +111,22 @@ test("three Psi Shouts are not taken again when an export is imported over their
   await type(gm, "Sefa", "system.stamina.value", "24");
   await importOver(gm, "Sefa", file);
   expect(await stateOf(gm, "Sefa")).toMatchObject({ stamina: 24, lifeblood: 12, running: [] });
+});
+
+test("one who was steadied is still so when imported, or pasted as a token", async () => {
+  const { gm } = await seated({ game: "t20" });
+  for (const patient of ["Ilen", "guard"]) {
+    await gm.update(patient, { "system.lifeblood.value": -2 });
+    await useInT20(gm, "Medicine", { by: "Sefa", at: [patient] });
+  }
+  await importOver(gm, "Brakka", await exported(gm, "Ilen"));
+  const pasted = await gm.run(async () => {
+    const data = { ...tokenNamed("guard").toObject(), name: "Pasted" };
+    return (await canvas.scene.createEmbeddedDocuments("Token", [data]))[0].actor.uuid;
+  });
+  await gm.reload();
+  const copies = await gm.run(() => game.actors.filter(({ name }) => name === "Ilen Sarr").map(({ uuid }) => uuid));
+  expect(copies).toHaveLength(2);
+  for (const uuid of [...copies, pasted])
+    expect(await stateOf(gm, uuid)).toMatchObject({ lifeblood: -2, running: ["Steadied"] });
 });

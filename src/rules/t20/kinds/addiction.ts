@@ -18,9 +18,9 @@ export const addiction = kind<"willDc" | "dcForEachDose" | "will-dice" | "will-b
   },
   tells(use) {
     const { isMade, ...roll } = save(use);
-    return { roll: { ...roll, term: "will" }, isAverted: isMade, secrecy: partyOf(use.actor) };
+    return { roll: { ...roll, term: "will", against: "addiction" }, isAverted: isMade, secrecy: partyOf(use.actor) };
   },
-  running: { addiction: { isPenalty: true }, dose: { isPenalty: true } },
+  running: { addiction: { isPenalty: true, isOfTheBody: true }, dose: { isPenalty: true } },
   inGear: true,
 });
 

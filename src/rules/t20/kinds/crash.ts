@@ -9,6 +9,6 @@ export const crash = kind({
   example: { stat: "con" },
   adds: ({ part, total }) => ({ modifiers: [{ stat: AFTER + statIn(part), amount: 0 - Math.max(total, 0) }] }),
   tells: ({ part, total }) => ({ stat: statIn(part), amount: Math.max(total, 0), isAside: true }),
-  running: { crash: { isPenalty: true } },
+  running: { crash: { isPenalty: true, isOfTheBody: true } },
   inGear: true,
 });
