@@ -32,6 +32,9 @@ class FormDialog<Result> extends LiveWindow {
   /** Each input and group as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
   #onScreen = new Map<string, string>();
 
+  /** The inputs that have been changed. Submitting counts for whichever is in the way. */
+  readonly #touched = new Set<string>();
+
   constructor(form: Form<Result>) {
     super({
       classes: [`${SYSTEM}-${form.game ?? playedGame()}`],
@@ -50,7 +53,8 @@ class FormDialog<Result> extends LiveWindow {
 
   protected view(): Fragment {
     const { quote, problem } = readForm(this.#form, this.#values);
-    const message = problem ? explain(problem) : "";
+    const isEarly = problem?.code === "blank" && this.#isUnreached(problem.field);
+    const message = problem && !isEarly ? explain(problem) : "";
     const before = this.parts.body?.isConnected ? this.#onScreen : new Map<string, string>();
     this.#onScreen = new Map();
     const shown = this.#shown();
@@ -77,7 +81,7 @@ class FormDialog<Result> extends LiveWindow {
       const isKept = !isOpen && this.#onScreen.get(id) === before.get(id) && controls.every((each) => each.isKept);
       return { ...group, id, controls, hasProblem, isOpen, isKept };
     });
-    this.#quote = quote ?? blanked(this.#quote);
+    this.#quote = quote ?? blanked(this.#quote, isEarly);
     return fragment("shared/dialog", {
       intro: this.#form.intro?.(shown),
       groups: groups.filter(({ isFooter }) => !isFooter),
@@ -119,6 +123,11 @@ class FormDialog<Result> extends LiveWindow {
     if (this.rendered) this.setPosition({ height: "auto" });
   }
 
+  /** A box that starts blank is no mistake until the user has got to it. */
+  #isUnreached(name: string): boolean {
+    return this.#touched.size === 0 || (name === this.#form.focus && !this.#touched.has(name));
+  }
+
   #shown(): Values {
     return this.#form.shown?.(this.#values) ?? this.#values;
   }
@@ -127,6 +136,7 @@ class FormDialog<Result> extends LiveWindow {
     const input = entered(event);
     if (!input || this.#shown()[input.name] === input.text) return;
     this.#onScreen.delete(input.name);
+    this.#touched.add(input.name);
     const values = { ...this.#values, [input.name]: input.text };
     this.#values = { ...values, ...this.#form.follow?.(input.name, values) };
     void this.render();
@@ -134,7 +144,9 @@ class FormDialog<Result> extends LiveWindow {
 
   /** Reads the form afresh, since the pool may have changed while it was open. */
   async #submit(): Promise<void> {
-    this.accepted ??= readForm(this.#form, this.#values).accepted;
+    const { accepted, problem } = readForm(this.#form, this.#values);
+    this.accepted ??= accepted;
+    if (problem) this.#touched.add(problem.field);
     if (this.accepted) {
       await this.close({ animate: false });
     } else {
@@ -148,10 +160,10 @@ class FormDialog<Result> extends LiveWindow {
   }
 }
 
-function blanked({ figures = [], workings }: Quote): Quote {
+function blanked({ figures = [], workings }: Quote, isEarly: boolean): Quote {
   return {
     figures: figures.map(({ label }) => ({ label, value: "–" })),
-    notes: [{ text: t("Dialog.waiting") }],
+    notes: [{ text: t(isEarly ? "Dialog.early" : "Dialog.waiting") }],
     ...(workings && { workings: { text: "", lines: { rows: [] } } }),
   };
 }

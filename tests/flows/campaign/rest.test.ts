@@ -99,9 +99,9 @@ test("T20 heals Stamina overnight, and Lifeblood by the week or five times as fa
   await gm.update("Sefa", { "system.stamina.value": 3, "system.lifeblood.value": 2 });
   await restNight(gm);
   expect(await stateOf(gm, "Sefa")).toMatchObject({ stamina: 24, lifeblood: 2 });
-  await restDays(gm, "7");
+  await restDays(gm, "seven");
   expect((await stateOf(gm, "Sefa")).lifeblood).toBe(3);
-  await restDays(gm, "7", { inHospital: true });
+  await restDays(gm, "1 week", { inHospital: true });
   expect((await stateOf(gm, "Sefa")).lifeblood).toBe(8);
 
   await restDays(gm, "0");

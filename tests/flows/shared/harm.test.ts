@@ -18,6 +18,9 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     const { gm, ann } = await seat(game);
     await select(gm, "Ann", "Sentry", "Lurker");
     const dialog = await tool(gm, "Deal damage");
+    expect(await textOf(dialog)).not.toMatch(/blank|in red|price/);
+    await finish(gm);
+    expect(await textOf(dialog)).toContain("This is blank");
     await fill(gm, dialog, { amount: typed, intent: "The gantry falls" });
     expect(await textOf(dialog)).toContain(`Ann 3 ${type}`);
     await finish(gm);

@@ -55,12 +55,14 @@ test("a level takes its XP, may be in a new class, brings points to spend, and c
   await dialog.getByLabel("A new class").check();
   await dialog.getByLabel("Name").fill("Merchant");
   await dialog.getByLabel("Skill points a level").fill("7");
-  await dialog.getByLabel("Stamina").fill("+6");
+  await dialog.getByLabel("Stamina").fill("1d8+2");
   await dialog.getByLabel("Will").fill("2");
   await press(player, dialog, "Advance");
   await shows(dialog, "Level 2 takes 1000 XP, and this character has 0");
   await awardParty(gm, "1,200");
+  await player.loadDice([4]);
   await press(player, dialog, "Advance");
+  await shows(gm.card(), "Novice rolls 1d8+2, and gains 6 Stamina.");
 
   await shows(sheet, "Scout 1 / Merchant 1 · Level 2", "28 earned in all", "Class skills stop at 5 ranks");
   const grown = { level: 2, xp: 1200, stamina: { value: 16, max: 16 }, saves: { will: 2 } };

@@ -1,12 +1,17 @@
 import { ClassModel } from "../../../data/t20/class.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import { itemsOf } from "../../../documents/item.ts";
+import { privacyOf } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { advance, type Purchase } from "../../../play/advancement.ts";
+import { rollDice } from "../../../play/dice.ts";
+import { postNote } from "../../../play/post.ts";
 import type { Character } from "../../../play/t20/actors.ts";
 import type { Change } from "../../../rules/advancement.ts";
 import { RulesError } from "../../../rules/errors.ts";
+import { type Formula, formulaText, readFormula } from "../../../rules/formula.ts";
 import { whole } from "../../../rules/input.ts";
+import { sum } from "../../../rules/sum.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
 import { MAX_LEVEL, xpFor } from "../../../rules/t20/levels.ts";
 import { pointsText, stepUp, waiver } from "../../advancement/offers.ts";
@@ -18,7 +23,8 @@ import { readName } from "../../sheets/naming.ts";
 /** The classes' own tables are in the rulebook, so the player types in what the new level gives. */
 
 const [FIRST, NEW] = ["first", "new"];
-const GAINS = ["stamina.max", "baseAttack", ...SAVES.map((save) => `saves.${save}`)];
+const STAMINA = "stamina.max";
+const GAINS = [STAMINA, "baseAttack", ...SAVES.map((save) => `saves.${save}`)];
 const MOST_GAINED = 99;
 
 export async function askLevelUp(actor: Character): Promise<void> {
@@ -38,9 +44,23 @@ export async function askLevelUp(actor: Character): Promise<void> {
       text: actor.system.earned.value < xpFor(level) && free !== "true" ? "" : t("T20.Advance.terms", terms),
     }),
     groups: (values) => groupsFor(actor, values),
-    read: (typed) => (purchaseOf(actor, level, typed), typed),
+    read: (typed) => (staminaIn(typed), purchaseOf(actor, level, typed, 0), typed),
   });
-  if (input) await advance(actor, () => purchaseOf(actor, level, input));
+  if (!input) return;
+  const formula = staminaIn(input);
+  const { faces } = await rollDice(formula.count, formula.sides, { mode: "public" });
+  const stamina = Math.max(sum(faces) + formula.bonus, faces.length > 0 ? 1 : 0);
+  await advance(actor, () => purchaseOf(actor, level, input, stamina));
+  if (faces.length === 0) return;
+  const text = t("T20.Advance.rolled", { name: actor.name, formula: formulaText(formula), stamina });
+  await postNote(t("T20.Sheet.level", { level }), { text, privacy: privacyOf(actor.hasPlayerOwner ? "public" : "gm") });
+}
+
+/** A number, or the class's dice. */
+function staminaIn(input: Input): Formula {
+  const formula = readFormula(STAMINA, input.text(STAMINA) || "0");
+  whole(STAMINA, formula.count * formula.sides + formula.bonus, { max: MOST_GAINED });
+  return formula;
 }
 
 function groupsFor(actor: Character, values: Values): Group[] {
@@ -62,8 +82,8 @@ function groupsFor(actor: Character, values: Values): Group[] {
   const gains = GAINS.map((name, at): Control => ({
     name,
     label: labels[at] ?? "",
-    kind: "number",
-    placeholder: "+0",
+    kind: name === STAMINA ? "text" : "number",
+    placeholder: name === STAMINA ? t("T20.Advance.staminaHint") : "+0",
   }));
   return [
     {
@@ -77,7 +97,7 @@ function groupsFor(actor: Character, values: Values): Group[] {
   ];
 }
 
-function purchaseOf(actor: Character, level: number, input: Input): Purchase {
+function purchaseOf(actor: Character, level: number, input: Input, stamina: number): Purchase {
   const { system } = actor;
   if (system.level + 1 !== level) throw new RulesError("level", "offerChanged");
   whole("level", level, { max: MAX_LEVEL });
@@ -86,7 +106,7 @@ function purchaseOf(actor: Character, level: number, input: Input): Purchase {
 
   const { name, change, adds } = classStep(actor, input);
   const gains = [
-    ...GAINS.map((path) => ({ path, amount: input.maybeWhole(path, { max: MOST_GAINED }) ?? 0 })),
+    ...GAINS.map((path) => ({ path, amount: path === STAMINA ? stamina : (input.maybeWhole(path, { max: MOST_GAINED }) ?? 0) })),
     { path: "psionicLevels", amount: Number(input.flag("psionic")) },
   ].flatMap(({ path, amount }): Change[] => {
     const { change: step } = stepUp(actor, `system.${path}`);
