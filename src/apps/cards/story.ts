@@ -23,14 +23,14 @@ export function clause(
   const targets = [target].flat();
   const [text, isReader] = [
     t(key),
-    (actors: readonly string[]): boolean => actors.length === 1 && actors.every((actor) => card.isReader(actor)),
+    (actors: readonly string[]): boolean => actors.length === 1 && actors.every((actor) => isYou(card, actor)),
   ];
   const subject = /\{(user|target)s?\}/.exec(text)?.[1] === "target" ? targets : [user];
   const isOwnTarget = subject !== targets && /\{users?\}/.test(text) && targets.join() === user;
   // "You, Ann and Bo", and never "Ann, you and Bo".
   const readerFirst = (one: string, other: string): number => Number(card.isReader(other)) - Number(card.isReader(one));
   const names = (actors: readonly string[]): string =>
-    listText(actors.toSorted(readerFirst).map((actor) => nameIn(card, actor)));
+    listText(actors.toSorted(readerFirst).map((actor) => (isYou(card, actor) ? t("Story.you") : nameIn(card, actor))));
   const whose = (actors: readonly string[]): string =>
     isReader(actors) ? t("Story.your") : t("Story.whose", { name: names(actors) });
   const all: Slots = {
@@ -59,8 +59,14 @@ export function sentences(...clauses: readonly (string | false | null | undefine
     .join(" ");
 }
 
-function nameIn(card: Card, actor: string): string {
-  if (card.isReader(actor)) return t("Story.you");
+/** A player with two characters on one card could not tell which of them "you" is, so both are named. */
+function isYou(card: Card, actor: string): boolean {
+  const parties = [card.casterUuid, ...card.targets.map((target) => target.actor)];
+  return card.isReader(actor) && parties.every((other) => other === actor || !card.isReader(other));
+}
+
+/** A name for the middle of a sentence, where "someone" has no capital. */
+export function nameIn(card: Card, actor: string): string {
   const name = card.nameOf(actor);
   return name === t("Card.someone") ? t("Story.someone") : name;
 }

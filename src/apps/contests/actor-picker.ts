@@ -18,21 +18,28 @@ export interface Chosen {
 /** Whom a GM's tool is for: a tick box for each selected token, and for each of the party, who need no token. */
 export class ActorPicker {
   readonly #contests: Contests;
-  readonly #preset: () => readonly PsionActor[];
+  readonly #ticked: Set<PsionActor>;
+  readonly #selectedAtFirst = selectedActors();
 
-  /** `preset` are ticked until the GM says otherwise. It is asked again as the selection changes. */
-  constructor(contests: Contests, preset: () => readonly PsionActor[]) {
+  /** `preset` are ticked until the GM says otherwise. */
+  constructor(contests: Contests, preset: readonly PsionActor[]) {
     this.#contests = contests;
-    this.#preset = preset;
+    this.#ticked = new Set(preset);
   }
 
   get offered(): PsionActor[] {
-    const all = new Set([...this.#preset(), ...selectedActors(), ...party()]);
+    const all = new Set([...this.#withSelected(), ...this.#selectedAtFirst, ...party()]);
     return [...all].filter(({ uuid }) => this.#contests.find(uuid));
   }
 
   shown(values: Values): Values {
-    return { ...Object.fromEntries(this.#preset().map((actor) => [nameOf(actor), "true"])), ...values };
+    return { ...Object.fromEntries(this.#withSelected().map((actor) => [nameOf(actor), "true"])), ...values };
+  }
+
+  /** A token that is selected while the dialog is open joins those who are ticked, and stays when the next is selected. */
+  #withSelected(): PsionActor[] {
+    for (const actor of selectedActors()) if (!this.#selectedAtFirst.includes(actor)) this.#ticked.add(actor);
+    return [...this.#ticked];
   }
 
   group(): FormGroup {

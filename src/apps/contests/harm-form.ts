@@ -39,7 +39,7 @@ interface Dealt {
 export async function askHarm(contests: Contests, way: "Damage" | "Healing", actor: PsionActor | null): Promise<void> {
   const { harm } = contests;
   const kinds = harm.kinds.filter(({ heals }) => heals === (way === "Healing"));
-  const picker = new ActorPicker(contests, () => (actor ? [actor] : selectedActors()));
+  const picker = new ActorPicker(contests, actor ? [actor] : selectedActors());
   const { spelt, words } = wordsFor(contests, kinds);
   const kindIn = (values: Values): HarmKind | undefined => {
     const { amount = "", type } = values;

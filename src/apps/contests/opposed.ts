@@ -122,11 +122,19 @@ function withOppositions(
   return {
     ...view,
     ...(isOpen && { story: sentences(view.story, clause(card, "Contest.Opposed.open", { target })), tone: "plain" }),
+    ...untoldTotal(card),
     ...(decided.length > 0 && { subtitle: "", story: storyOf(contests, card, decided), tone: toneOf(card, decided) }),
     blocks: [...view.blocks, offersBlock(contests, card, oppositions)],
     details: [...(view.details ?? []), ...rolls],
     takesTargets: true,
   };
+}
+
+/** An opponent's total, beside a player's own, would give the margin away. */
+function untoldTotal(card: Card): Partial<CardView> {
+  const target = opponentsOn(card);
+  if (target.length === 0 || mayKnow(partyOf(card.casterUuid), { uuid: "" })) return {};
+  return { subtitle: "", story: sentences(clause(card, "Contest.Opposed.rolls", { target })), tone: "plain" };
 }
 
 type Fought = Seen<Contest> & { readonly actor: string };
@@ -139,10 +147,8 @@ function storyOf({ words }: Contests, card: Card, fought: readonly Fought[]): st
     if (!first || first.winner === "withdrawn") return "";
     const { winner, label, margin } = first;
     const cast = { target: [first, ...others].map(({ actor }) => actor) };
-    const told = clause(card, `Contest.Opposed.${winner}`, cast, {
-      name: spoken(card.data.title),
-      check: spoken(label),
-    });
+    const [name, check] = [spoken(card.data.title), spoken(label)];
+    const told = clause(card, `Contest.Opposed.${name === check ? "Same." : ""}${winner}`, cast, { name, check });
     if (winner === "neither" || margin === null || others.length > 0) return told;
     return t(margin === 0 ? "Contest.Opposed.onTie" : "Contest.Opposed.by", { told, margin: words.total(margin) });
   });

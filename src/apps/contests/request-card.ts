@@ -83,7 +83,7 @@ function viewOf(
   const own = answers.filter(({ actor }) => answers.length === 1 || card.isReader(actor));
   return {
     subtitle: difficulty ? `${contests.words.labels().difficulty} ${difficulty}` : "",
-    story: own.length > 0 ? sentences(...own.map((each) => clauseOf(contests, card, each))) : summaryOf(card, answers),
+    story: own.length > 0 ? storyOf(contests, card, own) : summaryOf(card, answers),
     tone: own.length === 1 && own[0] ? outcomeOf(contests, own[0]).tone : "plain",
     intent: card.data.intent,
     blocks: [
@@ -101,6 +101,13 @@ function buttonsFor(contests: Contests, card: Card, { actor, offer }: Answer): B
   if (!offer) return [];
   const odds = offer.chance !== null && percent(offer.chance);
   return offerButtons(contests, card, { step: ROLL, actor, label: t("Contest.roll"), plan: offer.plan, odds });
+}
+
+/** Those of the reader's characters who have yet to roll share a sentence. */
+function storyOf(contests: Contests, card: Card, own: readonly Answer[]): string {
+  const waiting = own.filter(({ state }) => state === "waiting");
+  const others = own.filter((each) => !waiting.includes(each)).map((each) => clauseOf(contests, card, each));
+  return sentences(...others, waiting.length > 0 && summaryOf(card, waiting));
 }
 
 function clauseOf({ words }: Contests, card: Card, { actor, state, verdict, roll }: Answer): string {

@@ -56,11 +56,11 @@ describe.each(["trinity", "t20"] as const)("an opposed roll in %s", (game) => {
     await press(ann, ann.card(), "Retarget");
     await press(bo, bo.card(), "More choices for Bo");
     await finish(bo, { skill: sneak.toLowerCase() }, good());
-    expect(await story(bo)).toMatch(new RegExp(`^Your .*${sneak} beats Ann’s .*${sneak} by \\d`));
+    expect(await story(bo)).toMatch(/^You win the contest against Ann by \d/);
 
     await ann.target("Sentry");
     await press(ann, ann.card(), "Retarget");
-    expect(await story(bo)).not.toContain("beats");
+    expect(await story(bo)).not.toMatch(/beats|contest/);
     await press(ann, ann.card(), "Undo");
     expect(await button(gm.card(), /^Oppose/).count()).toBe(0);
   });
@@ -95,6 +95,7 @@ test("a player opposes an opponent's roll with no odds, and Willpower that is un
   await gm.target("Ann");
   await begin(gm, "Sentry", "Intimidation");
   await finish(gm, {}, [8, 2, 2, 2, 2, 2]);
+  expect(await story(ann)).toBe("Sentry rolls against you.");
   expect(await textOf(button(ann.card(), /^Oppose/))).toBe("Oppose with Willpower 3 dice");
 
   await press(ann, ann.card(), "More choices for Ann");

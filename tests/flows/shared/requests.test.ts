@@ -36,6 +36,18 @@ describe.each(["trinity", "t20"] as const)("a GM's request in %s", (game) => {
     expect(await story(gm)).toBe("Nobody succeeds.");
   });
 
+  test("adds a selected token to the party, and names both characters of one player", async () => {
+    const { gm, ann } = await seat(game);
+    await gm.update("Bo", { ownership: await gm.read("Ann", "ownership") });
+    await tool(gm, "Ask for a roll");
+    await select(gm, "Sentry");
+    await finish(gm, { skill });
+    expect(await story(gm)).toBe(`The GM asks Ann, Bo and Sentry to roll ${words.check}.`);
+    expect(await story(ann)).toBe(`The GM asks Ann and Bo to roll ${words.check}.`);
+    await answer(gm, "Roll for all who have not", [...good(2), ...bad(2), ...good()]);
+    expect(await story(ann)).toMatch(/^Ann succeeds, .* Bo fails/);
+  });
+
   test("can be withdrawn, asked of others, and answered by the GM for all", async () => {
     const { gm, ann } = await seat(game);
     await select(gm, "Ann");
