@@ -35,8 +35,8 @@ export function amountText(measure: string, amount: number): string {
   return unit ? inUnit(amount / unit.size, unit.name) : numberText(amount);
 }
 
-export function inUnit(count: number, unit: UnitName): string {
-  return `${numberText(count)} ${spellingsOf(unit)[count === 1 ? 0 : 1]}`;
+export function inUnit(count: number, unit: UnitName, digits = 12): string {
+  return `${numberText(Number(count.toPrecision(digits)))} ${spellingsOf(unit)[count === 1 ? 0 : 1]}`;
 }
 
 function numberText(number: number): string {

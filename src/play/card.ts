@@ -2,6 +2,7 @@ import { AmendmentModel, CardModel } from "../data/messages.ts";
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
 import { t } from "../platform/i18n.ts";
+import { icon } from "../platform/system.ts";
 import { align } from "../rules/cards/align.ts";
 import { type CardRecord, type Outcome, type Target } from "../rules/cards/record.ts";
 import { type Post, readThread, type Taken, type Thread } from "../rules/cards/thread.ts";
@@ -100,7 +101,19 @@ export class Card<Data extends CardModel = CardModel> {
       secrecy: this.secrecy,
       concealed: this.data.concealed,
     });
-    return steps.filter(({ actor }) => findPsion(actor) && !this.isClosedFor(actor));
+    return steps
+      .filter(({ actor }) => findPsion(actor) && !this.isClosedFor(actor))
+      .map((step) => this.#described(step));
+  }
+
+  /** The rules know no texts, so the effects that they start get their names and images here. */
+  #described(step: Step): Step {
+    const rules = CARD_RULES.get(this.message.type);
+    const start = step.changes.start.map((effect) => {
+      const { name = this.data.title, img = this.data.img } = rules?.describe?.(effect, this.record) ?? {};
+      return { ...effect, name: effect.name || name, img: effect.img || img || icon("shared/effect") };
+    });
+    return { ...step, changes: { ...step.changes, start } };
   }
 
   /** Reads the same card again, with the replies that have come since. */

@@ -3,10 +3,8 @@ import { findPsion } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { isMessageOf, type MessageOf, PsionicsMessage } from "../documents/message.ts";
 import type { Privacy } from "../platform/generation.ts";
-import { icon } from "../platform/system.ts";
 import { isKeeping } from "../rules/cards/thread.ts";
 import { keyOf, type Step } from "../rules/ledger/state.ts";
-import { CARD_RULES } from "./card-rules.ts";
 import { Card } from "./card.ts";
 import { now } from "./clock.ts";
 import type { AnyRoll } from "./dice.ts";
@@ -40,7 +38,7 @@ export async function commit(
   const after = card ? new Card(card.message, unsaved) : isMessageOf(first, CardModel) && new Card(first, replies);
   if (!after) throw new Error("A commit needs a card");
 
-  const due = new Map(after.due.map((step) => [keyOf(step), described(step, after)]));
+  const due = new Map(after.due.map((step) => [keyOf(step), step]));
   const added = additions.map((addition) => {
     const key = keyOf({ ...addition.system.step, card: after.id });
     const step = addition.type === "amendment" ? undefined : due.get(key);
@@ -80,13 +78,4 @@ export function unsavedMessage({ rolls: _rolls, ...addition }: Addition): Messag
 function stamped(addition: Addition, _id: string, completes: number): Addition {
   const system = { ...addition.system, at: now(addition.system.step.actor), completes };
   return { ...addition, _id, system };
-}
-
-function described(step: Step, card: Card): Step {
-  const rules = CARD_RULES.get(card.message.type);
-  const start = step.changes.start.map((effect) => {
-    const { name = card.data.title, img = card.data.img } = rules?.describe?.(effect, card.record) ?? {};
-    return { ...effect, name: effect.name || name, img: effect.img || img || icon("shared/effect") };
-  });
-  return { ...step, changes: { ...step.changes, start } };
 }

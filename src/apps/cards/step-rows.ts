@@ -12,6 +12,7 @@ import type { Step } from "../../rules/ledger/state.ts";
 import type { Button } from "../parts/buttons.ts";
 import { changesText, meterName } from "../parts/changes.ts";
 import type { Block } from "./card-type.ts";
+import { nameIn } from "./story.ts";
 
 /** What a card has done to each actor, and what it has still to do. */
 
@@ -47,7 +48,7 @@ export function pendingBlock(card: Card): Block {
 }
 
 function pendingText(card: Card, step: Step): string {
-  const [actor, name] = [findPsion(step.actor), card.nameOf(step.actor)];
+  const [actor, name] = [findPsion(step.actor), nameIn(card, step.actor)];
   if (step.undone || changesNothing(step.changes)) return t("Card.pendingBack", { name });
   const changes =
     actor &&

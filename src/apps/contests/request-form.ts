@@ -23,9 +23,7 @@ interface Asked extends Request {
 
 /** Asks `actor` if one is given, else the selected tokens, else the whole party. */
 export async function askForRoll(contests: Contests, actor: PsionActor | null): Promise<void> {
-  const picker = new ActorPicker(contests,
-    actor ? [actor] : selectedActors().length > 0 ? selectedActors() : party(),
-  );
+  const picker = new ActorPicker(contests, actor ? [actor] : selectedActors().length > 0 ? selectedActors() : party());
   const inputs = checkInputs(contests, picker.offered);
   const asked = await ask<Asked>({
     title: t("Contest.Request.title"),

@@ -11,6 +11,7 @@ import { type Exchange, isLayer, readingStep } from "../../rules/minds.ts";
 import { readQuantity } from "../../rules/quantities/quantity.ts";
 import { disclose, type Seen } from "../../rules/secrets.ts";
 import type { Block, CardType } from "../cards/card-type.ts";
+import { nameIn } from "../cards/story.ts";
 import type { Actions, ButtonData } from "../parts/buttons.ts";
 import { fragment } from "../parts/templates.ts";
 
@@ -56,9 +57,9 @@ export const NOTICE_CARD: CardType<NoticeModel> = {
   },
 };
 
-function blockOf(card: Card, exchange: Seen<Exchange>, reader = card.nameOf(card.casterUuid)): Block {
+function blockOf(card: Card, exchange: Seen<Exchange>, reader = readerOf(card)): Block {
   const { kind, mind, told, answers, waits } = exchange;
-  const [name, data] = [card.nameOf(mind), { kind, mind }];
+  const [name, data] = [nameIn(card, mind), { kind, mind }];
   const heading = t(`Mind.Heading.${kind}`, { name });
   if (exchange.isSending) {
     // The caster and the GM see the words above, as the card's intent.
@@ -88,6 +89,11 @@ function blockOf(card: Card, exchange: Seen<Exchange>, reader = card.nameOf(card
       button: { action: "tell", label: t("Mind.tell", { name: reader }), icon: "comment", look: "primary", data },
     }),
   };
+}
+
+function readerOf(card: Card): string {
+  const name = card.nameOf(card.casterUuid);
+  return name === t("Card.someone") ? t("Mind.theReader") : name;
 }
 
 /** What a search of the memory turns up beside memories, as far as this user knows of it. */

@@ -16,6 +16,7 @@ const BARE = {
 } as const satisfies Record<string, Unit>;
 
 const [KG_IN_TONNE, HOURS_IN_DAY, DAYS_IN_YEAR] = [1000, 24, 365];
+const SHOWN_DIGITS = 3;
 
 let words: Vocabulary | undefined;
 
@@ -34,15 +35,18 @@ export function readMetres(field: string, text: string): number {
 
 /** How a text was read, where that is not how it was typed. */
 export function readingOf(field: keyof typeof BARE, text = ""): string | null {
-  const read = tryRead(() => (field === "kg" ? massText : daysText)(readAmount(field, text)));
-  return read === null || read === text.trim() ? null : t("T20.Choice.readAs", { read });
+  const amount = tryRead(() => readAmount(field, text));
+  if (amount === null) return null;
+  const textOf = field === "kg" ? massText : daysText;
+  const [exact, read] = [textOf(amount), textOf(amount, SHOWN_DIGITS)];
+  return exact === text.trim() ? null : t(read === exact ? "T20.Choice.readAs" : "T20.Choice.readAsAbout", { read });
 }
 
-export function massText(kg: number): string {
-  return kg >= KG_IN_TONNE ? inUnit(kg / KG_IN_TONNE, "tonne") : inUnit(kg, "kg");
+export function massText(kg: number, digits?: number): string {
+  return kg >= KG_IN_TONNE ? inUnit(kg / KG_IN_TONNE, "tonne", digits) : inUnit(kg, "kg", digits);
 }
 
-export function daysText(days: number): string {
-  if (days < 1) return inUnit(Number((days * HOURS_IN_DAY).toPrecision(9)), "hour");
-  return days % DAYS_IN_YEAR === 0 ? inUnit(days / DAYS_IN_YEAR, "year") : inUnit(days, "day");
+export function daysText(days: number, digits = 9): string {
+  if (days < 1) return inUnit(days * HOURS_IN_DAY, "hour", digits);
+  return days % DAYS_IN_YEAR === 0 ? inUnit(days / DAYS_IN_YEAR, "year", digits) : inUnit(days, "day", digits);
 }

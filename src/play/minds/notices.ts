@@ -16,6 +16,8 @@ interface Notice {
   readonly to: string;
   readonly title: string;
   readonly text: string;
+  /** Its speaker, where that is no secret. */
+  readonly from?: string | undefined;
 }
 
 /** The client that adds to a card posts the notices that follow from it. */
@@ -24,9 +26,13 @@ export function watchContacts(): void {
 }
 
 /** A notice is sent blind, since Foundry shows an ordinary whisper to its author too. */
-export function noticeTo(users: readonly string[], data: Pick<NoticeModel, "title"> & Partial<NoticeModel>): object {
+export function noticeTo(
+  users: readonly string[],
+  data: Pick<NoticeModel, "title"> & Partial<NoticeModel>,
+  from = t("Card.someone"),
+): object {
   const system = { ...data, step: { name: OWN_STEP, label: data.title } };
-  return { type: "notice", system, whisper: users, blind: true, speaker: { alias: t("Card.someone") } };
+  return { type: "notice", system, whisper: users, blind: true, speaker: { alias: from } };
 }
 
 export function playersOf(uuid: string): string[] {
@@ -41,11 +47,11 @@ function noticesFor(card: Card): object[] {
   const contacts = exchangesOn(card).flatMap((exchange) =>
     noticesOf(card, exchange).map((notice) => ({ ...notice, kind: exchange.kind, mind: exchange.mind })),
   );
-  return [...contacts, ...ordersOn(card)].flatMap(({ to, kind, mind, ...words }) => {
+  return [...contacts, ...ordersOn(card)].flatMap(({ to, from, kind, mind, ...words }) => {
     const users = playersOf(to).filter((user) => !readers.includes(user));
     const _id = idFor([card.id, kind, mind, to, words.text].join());
     const data = { ...words, about: card.id, kind, mind: to === mind ? to : "" };
-    return users.length === 0 || game.messages.has(_id) ? [] : { ...noticeTo(users, data), _id };
+    return users.length === 0 || game.messages.has(_id) ? [] : { ...noticeTo(users, data, from), _id };
   });
 }
 
@@ -67,6 +73,6 @@ function noticesOf(card: Card, exchange: Exchange): Notice[] {
     return [{ to: mind === caster ? "" : mind, title, text: record.intent }];
   }
   const answer = exchange.told && answerTo(record, readingStep(exchange), mind, "reading");
-  const told = answer ? [{ to: caster, title: record.title, text: answer.data.text }] : [];
+  const told = answer ? [{ to: caster, title: record.title, text: answer.data.text, from: card.caster?.name }] : [];
   return isNoticed ? [{ to: mind, title: t("Mind.Notice.noticed"), text: "" }, ...told] : told;
 }

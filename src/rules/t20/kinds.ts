@@ -42,6 +42,10 @@ export function startsSecret(usage: Effects): boolean {
   return kindsOf(usage).some((kind) => kind.startsSecret);
 }
 
+export function isJourney(usage: Effects): boolean {
+  return kindsOf(usage).some((kind) => kind.isJourney);
+}
+
 export function intentOf(usage: Effects): Kind["intent"] {
   return kindsOf(usage).find(({ intent }) => intent)?.intent;
 }

@@ -17,12 +17,12 @@ export interface User {
   readonly wearsPsiShield: boolean;
   /** The Discipline's name, where they have no rank in it. */
   readonly lacks: string | null;
+  /** The time that a lock on the usage has left, in words. */
+  readonly lockedFor: string | null;
 }
 
 export interface Declared {
   readonly usage: Usage;
-  /** What the Item is known by, whatever it is called. */
-  readonly source: string;
   readonly choices: Choices;
   readonly targets: number;
   readonly price: Price;
@@ -33,11 +33,11 @@ export function castingProblem(
   user: User,
   rulings: Pick<Rulings, "longFocus">,
 ): RulesError | undefined {
-  const { usage, source, choices, targets, price } = declared;
+  const { usage, choices, targets, price } = declared;
   if (user.lacks !== null) return new RulesError("discipline", "untrainedDiscipline", { discipline: user.lacks });
   if (user.wearsPsiShield && talentOf(usage.discipline) === "telepathy")
     return new RulesError("discipline", "psiShieldWorn");
-  if (isLocked(usage, source, user.effects)) return new RulesError("discipline", "powerLocked");
+  if (user.lockedFor !== null) return new RulesError("discipline", "powerLocked", { time: user.lockedFor });
   if (focusHours(choices.focus) > 0) {
     const field = choices.focus?.dc ? "focusDc" : "focusCost";
     if (!rulings.longFocus) return new RulesError(field, "focusIsOff");
@@ -47,8 +47,8 @@ export function castingProblem(
 }
 
 /** A lock of data format 1 does not say whose it is, and holds every usage that locks. */
-export function isLocked(usage: Usage, source: string, effects: readonly Effect[]): boolean {
-  return effects.some(
+export function lockIn(usage: Usage, source: string, effects: readonly Effect[]): Effect | undefined {
+  return effects.find(
     ({ kind, subject }) => kind === "lock" && (subject ? subject === lockOn(source) : !!effectOf(usage, "lock")),
   );
 }

@@ -12,7 +12,6 @@ import {
   submit,
   switchedOn,
   TELEPATH,
-  use,
 } from "../../flows/t20/play.ts";
 
 const seats = sharedTable([], { settings: switchedOn("drugs", "amplifiers") });
@@ -54,7 +53,8 @@ test("a finished attack, dose, crash or first aid is at most 260 px tall", { tim
   await press(gm, sheet, "First aid");
   await submit(gm, [19]);
   await lend(TELEPATH, "PSI-High");
-  await use(gm, "PSI-High", { by: TELEPATH, dice: [5, 1] });
+  await inspect("dose-dialog", await declare(gm, "PSI-High", { by: TELEPATH }));
+  await submit(gm, [5, 1]);
   await gm.advanceTime(3600);
 
   const cards = await gm.messages.locator(".psi-card").all();

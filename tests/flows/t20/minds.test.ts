@@ -130,6 +130,7 @@ test.each([
   await fill(gm, gm.card(), { text: `Smoke on ${face}` });
   await answer(gm, "Tell Sefa");
   expect(await textOf(seer.card())).toContain(`Smoke on ${face}`);
+  expect(await textOf(seer.card())).not.toContain("Someone");
   const vision = Object.values(await gm.read(SEER, "system.visions")).find(({ text }) => text === `Smoke on ${face}`);
   expect(vision.moment - vision.seen).toBe(offset);
 });

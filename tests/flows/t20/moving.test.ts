@@ -11,6 +11,7 @@ import {
   SEER,
   sharedTable,
   stateOf,
+  submit,
   textOf,
   use,
 } from "./play.ts";
@@ -82,12 +83,27 @@ test("Teleport goes to a targeted token, and takes along one who is within touch
 
   await seats.gm.updateToken(SEER, { x: 2100 });
   expect(await figures(await declare(jumper, "Teleport", { at: [GUARD, SEER] }))).toMatchObject({ DC: "25" });
+  const far = await declare(jumper, "Teleport", { at: [GUARD, SEER], with: { range: "planetary" } });
+  expect(await textOf(far)).toContain("which leaves Sefa Maruun behind");
+  const dialog = await declare(jumper, "Teleport", { at: [SEER, GUARD], with: { kg: "20 lb" } });
+  expect(await textOf(dialog)).toContain("Read as about 9.07 kg.");
+  await submit(jumper, [20]);
+  expect(await storyOf(jumper.card())).toBe(
+    "You vanish, and appear beside Port guard. You have not paid for enough mass to move Sefa Maruun.",
+  );
+  await answer(jumper, "Undo");
+
+  // With somebody on the line between them, the arrivals stand off it.
+  await seats.gm.updateToken(GUARD, { x: 900, y: 1000 });
   await use(jumper, "Teleport", { at: [GUARD, SEER], dice: [20] });
+  expect(await storyOf(jumper.card())).toBe("You vanish, and appear beside Port guard. You take Sefa Maruun along.");
   await answer(seer, "Move Sefa Maruun’s token");
   expect([
     await squaresBetween(JUMPER, GUARD),
     await squaresBetween(SEER, GUARD),
     await squaresBetween(SEER, JUMPER),
+    await squaresBetween(JUMPER, KINETIC),
+    await squaresBetween(SEER, KINETIC),
   ]).not.toContain(0);
   expect(await squaresBetween(SEER, GUARD)).toBe(1);
 });

@@ -10,6 +10,7 @@ import {
   declare,
   figures,
   fill,
+  fullText,
   GUARD,
   KINETIC,
   press,
@@ -106,6 +107,28 @@ describe("a GM's own drug", () => {
     expect(Object.keys(await figures(await declare(kinetic, "Knit")))).toEqual(["Lifeblood", "Will, DC 12"]);
     expect(Object.keys(await figures(await declare(kinetic, "PSI-High")))).toContain("Will, DC 15");
   });
+
+  test("quotes its taker's save against addiction, to those who may know it", async () => {
+    const [{ gm }, [player]] = [seats, seats.players];
+    await lend(TELEPATH, drug("Bliss", [{ kind: "addiction", amount: 15, other: 5 }]));
+    await gm.update(GUARD, { "system.abilities.wis": 10, "system.saves.will": 0 });
+    expect(await figures(await declare(gm, "Bliss", { by: TELEPATH, at: [GUARD] }))).toEqual({ "Will, DC 15": "30%" });
+    const dialog = await declare(player, "Bliss", { at: [GUARD] });
+    expect(await figures(dialog)).toEqual({ Will: "?" });
+    expect(await textOf(dialog)).toContain("against addiction");
+    await submit(player, [15]);
+    await answer(gm, "Take the dose");
+    expect(await fullText(gm.card())).toContain("Will against addiction");
+  });
+
+  test("puts its taker into a sleep that only a GM ends", async () => {
+    const [{ gm }, [player]] = [seats, seats.players];
+    await lend(TELEPATH, drug("Nod", [{ kind: "sleep" }]));
+    await use(player, "Nod", { dice: [] });
+    expect(await button(await player.openSheet(), "End Nod").count()).toBe(0);
+    await press(gm, await gm.openSheet(TELEPATH), "End Nod");
+    expect((await state(TELEPATH)).running).toEqual([]);
+  });
 });
 
 test("a GM's own amplifier starts from the author's, replaces another, and can fail by itself", async () => {
@@ -128,7 +151,41 @@ test("a GM's own amplifier starts from the author's, replaces another, and can f
   expect(await state(TELEPATH)).toMatchObject({ max: 14, running: ["stun"] });
 });
 
+test("a written usage tells only what happens, and says its own line", async () => {
+  const [player, kinetic] = seats.players;
+  const effects = [
+    { kind: "staminaDamage", dice: "2" },
+    { kind: "lower", stat: "str", dice: "2" },
+  ];
+  const system = { discipline: "assault", contact: "body", effects, summary: "The limbs go slack." };
+  await lend(TELEPATH, { name: "Sap", type: "t20Usage", system });
+  await use(player, "Sap", { at: [KINETIC] });
+  expect(await storyOf(kinetic.card())).toBe("Ilen Sarr uses Sap on you. The limbs go slack.");
+});
+
 describe("a crash", () => {
+  test("stays with a duplicate, as an addiction does, until a GM ends it there", async () => {
+    const [{ gm }, [, kinetic]] = [seats, seats.players];
+    await use(kinetic, "PSI-High", { dice: [5, 1] });
+    await gm.advanceTime(HOUR);
+    const copy = await gm.run(
+      async (name) => (await actorNamed(name).clone({ name: "Copy" }, { save: true })).uuid,
+      KINETIC,
+    );
+    expect((await state(copy)).running).toEqual(["addiction", "crash"]);
+    expect((await scores(copy)).con).toBe((await scores(KINETIC)).con);
+    await press(gm, await gm.openSheet(copy), "End PSI-High crash");
+    expect((await state(copy)).running).toEqual(["addiction"]);
+    expect((await state(KINETIC)).running).toContain("crash");
+    await gm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .delete()
+          .then(() => {}),
+      copy,
+    );
+  });
+
   test("gets one card, from which only a GM lifts it", async () => {
     const [{ gm }, [telepath, kinetic]] = [seats, seats.players];
     await gm.update(KINETIC, { "system.abilities.con": 10 });

@@ -298,7 +298,7 @@ const SCENARIOS: Record<string, (name: string) => Promise<void>> = {
     expect(await state()).toMatchObject({ pool: 28, running: ["power", "lock"], icons: [] });
     await gm.advanceTime(MINUTE);
     expect((await state()).running).toEqual(["lock"]);
-    expect(await problemAt(await declare(player, name), "discipline")).toContain("used too recently");
+    expect(await problemAt(await declare(player, name), "discipline")).toContain("free again in 59 minutes");
     await expectToLast(59 * MINUTE);
     await submit(player, [19]);
     expect((await state()).pool).toBe(16);

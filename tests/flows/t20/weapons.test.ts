@@ -7,8 +7,8 @@ import {
   CLERK,
   declare,
   figures,
-  fill,
   fullText,
+  fill,
   GUARD,
   KINETIC,
   press,
@@ -77,6 +77,15 @@ describe("a critical hit", () => {
       { stamina: 16, lifeblood: 12 },
       { stamina: 3, lifeblood: 5 },
     ]);
+  });
+
+  test("by an opponent adds up in its victim's Details", async () => {
+    const [{ gm }, [player]] = [seats, seats.players];
+    await lend(GUARD, "Cutlass");
+    await use(gm, "Cutlass", { by: GUARD, at: [TELEPATH], dice: [20, 3, 19, 2] });
+    await answer(player, "Take the damage");
+    const [, dealt] = /deals (\d+) Stamina/.exec(await storyOf(player.card()));
+    expect(await fullText(player.card())).toContain(`Damage as a critical hit ${dealt}`);
   });
 
   test("adds its dice once, whatever else the weapon does", async () => {
@@ -229,9 +238,18 @@ describe("first aid", () => {
     expect(await textOf(player.window())).toContain("it is an Edu check");
     await submit(player, [19]);
     expect((await state(KINETIC)).running).toEqual([]);
+    expect(await textOf(kinetic.card())).toContain("Pending for Brakka Dunn: “Steadied” takes effect.");
     await kinetic.card().locator(".psi-button.is-primary").click();
     await kinetic.quiet();
     expect((await state(KINETIC)).running).toEqual(["steadied"]);
+  });
+
+  test("is no help to the dead, who are warned before they shoot or cast", async () => {
+    const [player] = seats.players;
+    await lend(TELEPATH, "Cudgel");
+    await wound(TELEPATH, -10);
+    for (const name of ["Cudgel", "Psi Shout"])
+      expect(await textOf(await declare(player, name))).toContain("Dead: the GM decides");
   });
 
   test("moves with its target, and does nothing for the well or the dead", async () => {

@@ -75,7 +75,16 @@ function detailsOf(card: Card, { attack, damage, critical, numbers, targets }: R
           ? [d20(t("T20.Term.confirm"), numbers.confirm), thrownBlock(t("T20.Term.critical"), numbers.again)]
           : []),
       ]
-    : [{ sum: `${t("T20.Attack.roll")} ${attack}` }, { sum: `${t("T20.Attack.damage")} ${damage}` }];
+    : [
+        { sum: `${t("T20.Attack.roll")} ${attack}` },
+        { sum: `${t("T20.Attack.damage")} ${damage}` },
+        ...(critical
+          ? [
+              { sum: `${t("T20.Term.confirm")} ${critical.confirm}` },
+              { sum: `${t("T20.Attack.ifCritical")} ${critical.damage}` },
+            ]
+          : []),
+      ];
   const each = targets.flatMap(({ actor, metres, penalty, hit }) => {
     const range =
       penalty && metres ? t("T20.Attack.atRange", { name: card.nameOf(actor), metres, penalty: signed(penalty) }) : "";

@@ -41,8 +41,8 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
         buttons: state === "offered" && card.canAnswer(DOSE, actor) ? [take] : hit ? hitButtons(card, hit) : [],
       };
     });
-    const saves = takers.flatMap(({ told, state }) =>
-      state === "offered" ? [] : (told ?? []).flatMap((each) => each?.roll ?? []),
+    const saves = takers.flatMap(({ actor, told, state }) =>
+      state === "offered" ? [] : (told ?? []).flatMap((each) => (each?.roll ? { ...each.roll, actor } : [])),
     );
     return {
       subtitle: lasts && lasts.count > 0 ? spanText(lasts) : "",
@@ -53,10 +53,13 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
       blocks,
       details: [
         ...(thrown ?? []).map((dice) => thrownBlock(t(`T20.Term.${dice.term}`), dice)),
-        ...saves.map(({ term, faces, bonus, dc }) => ({
-          name: t(`T20.Save.${term}`),
-          ...rollText({ faces, bonus, total: sum(faces) + bonus }, dc),
-        })),
+        ...saves.map(({ actor, term, against, faces, bonus, dc }) => {
+          const save = `${t(`T20.Save.${term}`)} ${t(`T20.Boost.Against.${against}`)}`;
+          return {
+            name: second ? t("Override.of", { name: card.nameOf(actor), label: save }) : save,
+            ...rollText({ faces, bonus, total: sum(faces) + bonus }, dc),
+          };
+        }),
         ...takers.flatMap(({ hit }) => (hit ? hitDetails(card, hit) : [])),
         ...drawbackOf(card.data.source).map((note) => ({ notes: [note] })),
       ],

@@ -10,9 +10,10 @@ import type { Seen } from "../../../rules/secrets.ts";
 import type { CastingResult } from "../../../rules/t20/cards/casting.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import type { World } from "../../../rules/t20/facts.ts";
-import { startsSecret } from "../../../rules/t20/kinds.ts";
+import { isJourney, startsSecret } from "../../../rules/t20/kinds.ts";
 import { targetsProblem } from "../../../rules/t20/legality.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
+import { alteration } from "../../../rules/t20/writing.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { spanText } from "../../parts/time.ts";
@@ -31,7 +32,7 @@ import {
 } from "./casting-targets.ts";
 import { hitActions } from "./hits.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
+import { clause, nameIn, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
 
 type Casting = Card<CastingModel>;
@@ -61,7 +62,7 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
           buttons: [...timeButtons(card, result), ...breachButtons(card, mirrors)],
         },
         ...targets.map((target): Block => {
-          const line = targets.length > 1 ? sentences(...targetClauses(card, target)) : "";
+          const line = targets.length > 1 && !isJourney(usage) ? sentences(...targetClauses(card, target)) : "";
           const buttons = targetButtons(card, target);
           const name = targets.length > 1 && !line && buttons.length > 0 ? card.nameOf(target.actor) : "";
           return {
@@ -101,33 +102,48 @@ export const CASTING_CARD: CardType<CastingModel, CastingResult, World> = {
   },
 };
 
-function storyOf(
-  card: Casting,
-  { result, told, mirrors, rebounds, targets, damage, isBroadcast, isFoiled }: Result,
-): string {
-  const aimedAt = card.targets.map(({ actor }) => actor);
-  if (result === "failure")
-    return sentences(clause(card, aimedAt.length > 0 ? "T20.Story.failsOn" : "T20.Story.fails", { target: aimedAt }));
+function storyOf(card: Casting, seen: Result): string {
+  const [{ result }, { usage }] = [seen, card.data];
+  if (result === "failure") {
+    const target = isJourney(usage) ? [] : card.targets.map(({ actor }) => actor);
+    return sentences(clause(card, target.length > 0 ? "T20.Story.failsOn" : "T20.Story.fails", { target }));
+  }
   if (result !== "success") return sentences(clause(card, `T20.Story.${result}`));
+  const clauses = successClauses(card, seen);
+  // The kinds tell all of one of the author's usages, but not what somebody meant by their own.
+  const isWritten = !usage.key || !!alteration(usage);
+  return sentences(...clauses, isWritten && !clauses.includes(usage.summary) && usage.summary);
+}
 
+function successClauses(
+  card: Casting,
+  { told, mirrors, rebounds, targets, damage, isBroadcast, isFoiled }: Result,
+): (string | false | null)[] {
   const mirror = [...breachClauses(card, mirrors), rebounds && clause(card, "T20.Story.rebounds")];
   const [own, [only, second]] = [toldClauses(card, told), targets];
-  if (only && second) return sentences(attemptClause(card, aimedAt), ...mirror, ...own);
+  if (second && isJourney(card.data.usage)) {
+    const goalFirst = targets.toSorted((one, other) => Number(one.reach?.isLifted) - Number(other.reach?.isLifted));
+    const clauses = goalFirst.flatMap((target) => targetClauses(card, target));
+    return [...mirror, ...(clauses.length > 0 ? clauses : [clause(card, "T20.Story.uses")]), ...own];
+  }
+  if (second)
+    return [
+      attemptClause(
+        card,
+        card.targets.map(({ actor }) => actor),
+      ),
+      ...mirror,
+      ...own,
+    ];
   if (only) {
     const clauses = targetClauses(card, only);
-    return sentences(
-      ...mirror,
-      ...(clauses.length > 0 ? clauses : [attemptClause(card, only.actor), isFoiled && t("T20.Story.foiled")]),
-      ...own,
-    );
+    const tried = [attemptClause(card, only.actor), isFoiled && t("T20.Story.foiled")];
+    return [...mirror, ...(clauses.length > 0 ? clauses : tried), ...own];
   }
-  if (isBroadcast) return sentences(clause(card, "T20.Story.broadcasts"), ...own, ...mirror);
+  if (isBroadcast) return [clause(card, "T20.Story.broadcasts"), ...own, ...mirror];
   // With no target, and nothing that its kinds tell, the story is the usage's own summary.
   const dealt = damage.length > 0 && t("T20.Story.deals", { amounts: listText(damage.map(String)) });
-  return sentences(
-    ...(own.length > 0 ? own : [clause(card, "T20.Story.uses"), dealt || card.data.usage.summary]),
-    ...mirror,
-  );
+  return [...(own.length > 0 ? own : [clause(card, "T20.Story.uses"), dealt || card.data.usage.summary]), ...mirror];
 }
 
 function alterationNotes({ forGm }: Result): Note[] {
@@ -148,13 +164,13 @@ function moveButtons(card: Casting, { moves }: Result): Button[] {
   const open = openMoves(card, moves).map(({ actor }): Button => {
     return {
       action: "moveToken",
-      label: t("T20.Move.move", { name: card.nameOf(actor) }),
+      label: t("T20.Move.move", { name: nameIn(card, actor) }),
       icon: "location-dot",
       look: "primary",
       data: { actor },
     };
   });
-  const names = listText(misplaced(card).map(({ actor }) => card.nameOf(actor)));
+  const names = listText(misplaced(card).map(({ actor }) => nameIn(card, actor)));
   return [
     ...open,
     ...(names ? [{ action: "alignTokens", label: t("T20.Move.align", { name: names }), icon: "location-dot" }] : []),

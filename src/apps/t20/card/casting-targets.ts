@@ -9,7 +9,7 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
 import { hitButtons, hitClauses, hitDetails } from "./hits.ts";
-import { clause, sentences } from "../../cards/story.ts";
+import { clause, nameIn, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
 
 /** The sentences, buttons and details for each target of a successful casting. */
@@ -41,6 +41,7 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
     const blow = hitClauses(card, own, lead);
     return contact === "assault" ? [...shields, ...blow, ...direct] : [...blow, ...shields, ...direct];
   }
+  if (own && direct.length > 0) return [attemptClause(card, actor), ...shields, ...direct];
   if (direct.length > 0 || shields.length > 0) return [...shields, ...direct];
   if (isLifted) return [clause(card, "T20.Story.carries", cast)];
   return contact === "mind" || contact === "feeling" ? [clause(card, `T20.Story.Reaches.${contact}`, cast)] : [];
@@ -79,7 +80,7 @@ export function targetButtons(card: Casting, { actor, asked, breaches, hits, sla
   };
   const slamming: Button = {
     action: "slam",
-    label: t("T20.Story.slam", { name: card.nameOf(actor) }),
+    label: t("T20.Story.slam", { name: nameIn(card, actor) }),
     detail: slam ?? "",
     icon: "burst",
     data: { actor },

@@ -2,9 +2,10 @@ import type { Target } from "../../../data/messages.ts";
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
-import { signed, t } from "../../../platform/i18n.ts";
+import { listText, signed, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
-import type { T20Actor } from "../../../play/t20/actors.ts";
+import { knows } from "../../../play/secrets.ts";
+import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import { type Booster, takerFacts, useBoost } from "../../../play/t20/boosts.ts";
 import { currentTargets, targetName } from "../../../play/targets.ts";
 import { boostsPsi, isDrug } from "../../../rules/t20/boosts.ts";
@@ -14,11 +15,12 @@ import { chanceToHit } from "../../../rules/t20/checks.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
+import { summaryOf } from "../../sheets/texts.ts";
 import { drawbackOf } from "../card/boost-card.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import { oddsFigure } from "../odds.ts";
-import { rolling } from "./rolling.ts";
+import { rolling, unfitTexts } from "./rolling.ts";
 
 /** Whether an Item belongs to an optional rule that this world does not use. */
 export function isSwitchedOff(system: unknown): boolean {
@@ -32,15 +34,15 @@ export async function askBoost(actor: T20Actor, item: Booster, options: UseOptio
   if (isSwitchedOff(item.system)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name: item.name }));
   if (boostsPsi(recipe) && !actor.system.isPsionic) throw new Refusal(t("T20.Sheet.notPsionic", { name: actor.name }));
   const targets = (): Target[] => (isDrug(source) && !boostsPsi(recipe) ? currentTargets() : []);
-  const names = (): string => targets().map(targetName).join(", ") || actor.name;
   const decision = await askRoll<Target[]>(
     {
       ...rolling(item.name, actor),
       submit: { label: t("T20.Boost.use"), icon: "bolt" },
       start: {},
-      groups: () => [{ hint: t("T20.Boost.on", { names: names() }), controls: [] }],
+      intro: () => ({ name: item.name, img: item.img, text: summaryOf(item) }),
+      groups: () => [],
       read: targets,
-      quote: () => boostQuote(actor, item),
+      quote: (takers) => boostQuote(actor, item, takers),
       dice: () => formulasOf(recipe.effects, {}).find(({ count }) => count > 0) ?? { count: 0, sides: 0 },
     },
     options,
@@ -48,21 +50,52 @@ export async function askBoost(actor: T20Actor, item: Booster, options: UseOptio
   return decision && useBoost(actor, item, decision.choice, decision);
 }
 
-function boostQuote(actor: T20Actor, item: Booster): Quote {
+function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]): Quote {
   const { source, recipe } = item.system;
-  const { changes, saves, pool, lasts, burns } = forecast(recipe, takerFacts(actor, item), game.time.worldTime);
+  const { changes, pool, lasts, burns } = forecast(recipe, takerFacts(actor, item), game.time.worldTime);
   const figures: Figure[] = [
     ...changes.map(({ stat, sign, dice }) => ({
       label: actor.system.statLabel(stat),
       value: (sign < 0 ? "−" : "+") + formulaText(dice),
     })),
     ...(pool === null ? [] : [{ label: t("T20.Boost.pool"), value: signed(pool) }]),
-    ...saves.map(({ bonus, dc }) => ({ ...oddsFigure(chanceToHit(bonus, dc)), label: t("T20.Boost.save", { dc }) })),
+    ...(targets.length > 0
+      ? targets.flatMap((target) => targetSaves(actor, item, target, targets.length > 1))
+      : saveFigures(actor, item)),
   ];
   const notes: Note[] = [
+    { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || actor.name }) },
     ...(lasts ? [{ text: t("T20.Price.lasts", { time: spanText(lasts) }) }] : []),
     ...drawbackOf(source),
     ...(burns ? [{ text: t("T20.Boost.burns"), tone: "warning" } as const] : []),
+    ...unfitTexts(actor).map((text): Note => ({ text, tone: "warning" })),
   ];
   return { figures, notes };
+}
+
+function saveFigures(taker: T20Actor, item: Booster): Figure[] {
+  return forecast(item.system.recipe, takerFacts(taker, item), game.time.worldTime).saves.map(
+    ({ bonus, dc, against }) => ({
+      ...oddsFigure(chanceToHit(bonus, dc)),
+      label: t("T20.Boost.save", { dc }),
+      detail: t(`T20.Boost.Against.${against}`),
+    }),
+  );
+}
+
+/** The bonus is the taker's, and so are the earlier doses that the DC counts. */
+function targetSaves(giver: T20Actor, item: Booster, target: Target, isNamed: boolean): Figure[] {
+  const taker = findT20(target.actor);
+  const figures =
+    taker && knows(taker)
+      ? saveFigures(taker, item)
+      : saveFigures(giver, item).map((figure): Figure => ({
+          ...figure,
+          label: t("T20.Save.will"),
+          value: "?",
+          tone: "plain",
+        }));
+  return figures.map((figure) =>
+    isNamed ? { ...figure, label: t("Override.of", { name: targetName(target), label: figure.label }) } : figure,
+  );
 }

@@ -1,9 +1,11 @@
 import { disciplineName } from "../../../data/t20/names.ts";
 import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
+import { clock } from "../../../play/clock.ts";
 import { effectsOf } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { measured, targetName } from "../../../play/targets.ts";
+import { remaining } from "../../../rules/clock.ts";
 import type { RulesError } from "../../../rules/errors.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../../rules/t20/casting.ts";
@@ -12,7 +14,7 @@ import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts
 import { type Price, price } from "../../../rules/t20/price.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { kindsOf } from "../../../rules/t20/kinds.ts";
-import { castingProblem } from "../../../rules/t20/legality.ts";
+import { castingProblem, lockIn } from "../../../rules/t20/legality.ts";
 import { metresPerRound } from "../../../rules/t20/tables.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { spanText } from "../../parts/time.ts";
@@ -79,17 +81,17 @@ function problemWith(
   priced: Price,
 ): RulesError | undefined {
   const usage = item.system;
+  const lock = lockIn(usage, usage.source, system.books.effects);
   const user = {
     pool: system.pool.value,
     effects: system.books.effects,
     wearsPsiShield: system.wearsPsiShield,
     lacks: skill ? null : disciplineName(usage.discipline),
+    lockedFor: lock
+      ? spanText({ ...lock.lasts, count: Math.max(remaining(lock.start, lock.lasts, clock()), 0) })
+      : null,
   };
-  return castingProblem(
-    { usage, source: usage.source, choices, targets: targets.length, price: priced },
-    user,
-    rulings(),
-  );
+  return castingProblem({ usage, choices, targets: targets.length, price: priced }, user, rulings());
 }
 
 function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {

@@ -1,14 +1,15 @@
 import { rulings } from "../../../data/t20/settings.ts";
-import { joined, percent, t } from "../../../platform/i18n.ts";
+import { joined, listText, percent, t } from "../../../platform/i18n.ts";
 import { party } from "../../../play/running.ts";
 import { effectsOf, isT20, rollsOpenly, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
 import { asMember, linkProblem } from "../../../play/t20/gestalt.ts";
+import { targetName } from "../../../play/targets.ts";
 import { gestalt } from "../../../rules/t20/gestalt.ts";
 import { type Means, remedies, type Remedy } from "../../../rules/t20/remedies.ts";
 import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { type Power, valuesOf } from "./power.ts";
+import { liftedBy, liftedKg, type Power, valuesOf } from "./power.ts";
 import { choiceText } from "../words.ts";
 
 /** The nearest ways to make a use work that is too dear or too hard, each a click away. */
@@ -50,7 +51,7 @@ function linkedMeans({ actor, item }: Power, partners: readonly T20Actor[], bonu
   return { pool, bonus: bonus + rank - (members[0]?.rank ?? 0) };
 }
 
-function remedyButton({ item }: Power, declared: Declaration, remedy: Remedy, partners: readonly T20Actor[]): Button {
+function remedyButton(power: Power, declared: Declaration, remedy: Remedy, partners: readonly T20Actor[]): Button {
   const { changed, dc, cost, chance } = remedy;
   const detail = joined([
     t("T20.Remedy.price", { dc: chance === null ? `${dc} + ?` : dc, cost }),
@@ -65,7 +66,9 @@ function remedyButton({ item }: Power, declared: Declaration, remedy: Remedy, pa
   const chosen = { ...declared.choices, ...patch };
   const label = joined(
     choices.map((choice) => {
-      const text = choiceText(item.system, choice, chosen, declared.skill?.works ?? "energy");
+      const text = choiceText(power.item.system, choice, chosen, declared.skill?.works ?? "energy");
+      if (choice === "kg" && chosen.kg < liftedKg(power))
+        return t("T20.Remedy.without", { mass: text, names: listText(liftedBy(power).map(targetName)) });
       // Sight and Touch are ranges as well as senses.
       return choice === "senses" ? t("T20.Remedy.senses", { senses: text }) : text;
     }),

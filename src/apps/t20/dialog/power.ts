@@ -51,11 +51,15 @@ export function measuredRange({ actor }: Power): Range | null {
   return metres === null ? null : rangeAt(metres);
 }
 
-/** The targeted people who would be lifted, fetched or carried along, with all that they carry. */
-export function liftedKg(power: Power): number {
+/** The targeted people who would be lifted, fetched or carried along. */
+export function liftedBy(power: Power): Target[] {
   const targets = targetsOf(power).map((target) => measured(target, power.actor.uuid));
-  const lifted = targets.filter(({ distance }) => isLifted(power.item.system, distance));
-  return sum(lifted.map(({ actor }) => findT20(actor)?.system.mass ?? 0));
+  return targets.filter(({ distance }) => isLifted(power.item.system, distance));
+}
+
+/** With all that they carry. */
+export function liftedKg(power: Power): number {
+  return sum(liftedBy(power).map(({ actor }) => findT20(actor)?.system.mass ?? 0));
 }
 
 /** The most modest use, as near to `range` as the usage allows. */

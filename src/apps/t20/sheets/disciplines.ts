@@ -14,7 +14,7 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { itemRow } from "../../sheets/items.ts";
 import { isPlain } from "../dialog/power-dialog.ts";
-import { isLocked } from "../../../rules/t20/legality.ts";
+import { lockIn } from "../../../rules/t20/legality.ts";
 import { leastChoices, type Power } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
 import { limitText, ranksText } from "./power-lists.ts";
@@ -79,7 +79,7 @@ function usageRow(power: Power, bonus: number | undefined, inForce: Rulings): ob
     dc: dcText(least, hidden),
     cost: least.cost,
     isShort: bonus !== undefined && least.cost > actor.system.pool.value,
-    odds: isLocked(power.item.system, power.item.system.source, power.actor.system.books.effects)
+    odds: lockIn(power.item.system, power.item.system.source, power.actor.system.books.effects)
       ? t("T20.Sheet.locked")
       : odds,
     filled: Math.round(chance * 100),

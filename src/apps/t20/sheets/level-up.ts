@@ -106,7 +106,10 @@ function purchaseOf(actor: Character, level: number, input: Input, stamina: numb
 
   const { name, change, adds } = classStep(actor, input);
   const gains = [
-    ...GAINS.map((path) => ({ path, amount: path === STAMINA ? stamina : (input.maybeWhole(path, { max: MOST_GAINED }) ?? 0) })),
+    ...GAINS.map((path) => ({
+      path,
+      amount: path === STAMINA ? stamina : (input.maybeWhole(path, { max: MOST_GAINED }) ?? 0),
+    })),
     { path: "psionicLevels", amount: Number(input.flag("psionic")) },
   ].flatMap(({ path, amount }): Change[] => {
     const { change: step } = stepUp(actor, `system.${path}`);

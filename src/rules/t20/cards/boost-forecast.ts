@@ -4,6 +4,7 @@ import { disclose } from "../../secrets.ts";
 import type { Recipe } from "../boosts.ts";
 import type { Facts } from "../facts.ts";
 import type { Formula } from "../../formula.ts";
+import type { Telling } from "../kind.ts";
 import { PSI } from "../running.ts";
 import { spanOf } from "../usage.ts";
 import { type Context, formulasOf, land, rowsOf } from "./rows.ts";
@@ -11,7 +12,7 @@ import { type Context, formulasOf, land, rowsOf } from "./rows.ts";
 /** What a drug or an amplifier would do, before its dice are rolled. */
 export interface Forecast {
   readonly changes: readonly { readonly stat: string; readonly sign: number; readonly dice: Formula }[];
-  readonly saves: readonly { readonly bonus: number; readonly dc: number }[];
+  readonly saves: readonly NonNullable<Telling["roll"]>[];
   /** What it would put into the pool, where it raises PSI with no dice. */
   readonly pool: number | null;
   readonly lasts: Span | null;

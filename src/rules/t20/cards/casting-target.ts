@@ -59,7 +59,7 @@ export interface Power {
   readonly blow: Blow;
   /** The user's bonus against shields. */
   readonly bonus: number;
-  /** What stops it short of every target. */
+  /** What stops it short of every target, or of all whom it would lift. */
   readonly stop: "waiting" | "tooHeavy" | null;
 }
 
@@ -123,7 +123,7 @@ function reachOf(
   if (actor === record.caster) return stopped("reached");
   const metres = distance === null ? null : metresTo(figures, actor, distance);
   if (!isInRange(usage, choices, metres)) return stopped("outOfRange");
-  if (power.stop) return stopped(power.stop);
+  if (power.stop === "waiting" || (power.stop && isLifted(usage, distance))) return stopped(power.stop);
   if (facts.wearsPsiShield && psiShieldStops(usage.contact)) return stopped("psiShield");
   if (!contests(usage.contact)) return stopped(facts.isShielded && shieldStops(usage.contact) ? "shielded" : "reached");
 

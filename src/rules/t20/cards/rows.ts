@@ -105,7 +105,9 @@ export function land(context: Context, rows: readonly Row[], recipient: Recipien
   const changes = uses.map(({ row, use }) => row.kind.changes?.(use) ?? {});
   const told = uses.flatMap(({ row, use }) => {
     const telling = row.kind.tells ? row.kind.tells(use) : {};
-    if (!telling) return [];
+    // What could only run on does nothing in an instant.
+    const isIdle = !context.lasts && !!(row.kind.adds ?? row.kind.keeps) && !row.kind.changes;
+    if (!telling || isIdle) return [];
     const { secrecy = EVERYONE, ...slots } = telling;
     return secret({ ...slots, kind: row.part.kind, actor: use.actor }, secrecy);
   });

@@ -4,6 +4,7 @@ import { rangeAt } from "../tables.ts";
 /** Takes the user to the side of a target. Targets within touch are passengers, and count at their mass. */
 export const teleport = kind({
   touches: "others",
+  isJourney: true,
   lifts: (metres) => metres !== null && rangeAt(metres) === "touch",
   moves(user, targets) {
     const goal = targets.find(({ isLifted }) => !isLifted);
