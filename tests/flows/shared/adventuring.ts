@@ -60,7 +60,7 @@ export async function beginAdventure(game: "trinity" | "t20", title: string, cha
   await sidebar(gm, "chat");
   const players = await table.joinAll(...characters.map((_, at) => `player${at + 1}`));
   for (const [at, player] of players.entries()) await pick(player, "Select", characters[at]);
-  return { gm, players };
+  return { table, gm, players };
 }
 
 /** Targets or selects these tokens and no others. A player cannot pick one that is hidden. */

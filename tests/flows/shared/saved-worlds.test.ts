@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DATA_FORMAT } from "../../../src/data/migrations.ts";
-import { readText, ROOT } from "../../../tools/files.ts";
+import manifest from "../../../system.json";
+import { filesIn, readText, ROOT } from "../../../tools/files.ts";
 import { button, POOL, press, runningOn, textOf } from "../../support/steps.ts";
 import { openTable, PROFILES, type User } from "../../support/table.ts";
 import { FACTS, MOVED } from "../../worlds/facts.ts";
@@ -11,6 +12,7 @@ import { cast } from "./powers.ts";
 /** The expected values are the saved files themselves, and what `facts.ts` says of them. No migration computes any. */
 
 const worldIn = (file: string) => JSON.parse(readText(ROOT, "tests/worlds", `${file}.json`));
+const isForGm = ({ type, system }) => "title" in system && type !== "notice";
 const formatOf = (gm: User) => gm.run(() => game.settings.get("psionics", "dataFormat"));
 
 /** Every stored value of every Actor, Item, token delta and message, by its path. */
@@ -43,17 +45,20 @@ function factsOf(gm: User, names: string[]) {
 }
 
 describe.each(PROFILES)("on v%i", (profile) => {
-  test.each(Object.keys(FACTS))("the world %s opens whole, and is written back once", async (file) => {
+  // Only an older format is written back, which is where the two versions differ.
+  const files = Object.keys(FACTS).filter((file) => profile === 14 || !file.startsWith(`format-${DATA_FORMAT}/`));
+
+  test.each(files)("the world %s opens whole, and is written back once", async (file) => {
     const table = await openTable({ profile, world: worldIn(file) });
     const gm = await table.join("gm");
 
-    const saved = Object.entries(valuesOf(worldIn(file))).filter(([path]) => !MOVED.test(path));
+    const saved = Object.entries(valuesOf(worldIn(file))).filter(([path]) => !MOVED.test(`${file}/${path}`));
     expect(valuesOf(await table.snapshot())).toMatchObject(Object.fromEntries(saved));
     expect(await factsOf(gm, Object.keys(FACTS[file]))).toEqual(FACTS[file]);
     expect(await formatOf(gm)).toBe(DATA_FORMAT);
 
     const cards = await gm.messages.allInnerTexts();
-    expect(cards).toHaveLength(worldIn(file).messages.filter(({ system }) => "title" in system).length);
+    expect(cards).toHaveLength(worldIn(file).messages.filter(isForGm).length);
     expect(cards.join()).not.toMatch(/cannot be read|Pending/i);
     for (const { _id, name } of worldIn(file).actors) {
       expect(await textOf((await gm.openSheet(`Actor.${_id}`)).locator(".window-title"))).toContain(name);
@@ -64,6 +69,30 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await gm.reload();
     expect(table.network.writes()).toEqual([]);
   });
+});
+
+test("every saved world has its facts, and those of today's format hold every subtype", () => {
+  const files = filesIn(join(ROOT, "tests/worlds")).filter((file) => file.endsWith(".json"));
+  expect(
+    Object.keys(FACTS)
+      .map((file) => `${file}.json`)
+      .sort(),
+  ).toEqual(files.sort());
+
+  const worlds = Object.keys(FACTS)
+    .filter((file) => file.startsWith(`format-${DATA_FORMAT}/`))
+    .map(worldIn);
+  const documents = worlds.flatMap(({ actors, messages }) => [
+    ...actors,
+    ...actors.flatMap(({ items }) => items),
+    ...messages,
+  ]);
+  const held = new Set(documents.map(({ type }) => type));
+  expect(
+    Object.values(manifest.documentTypes)
+      .flatMap(Object.keys)
+      .filter((type) => !held.has(type)),
+  ).toEqual([]);
 });
 
 test.each(Object.keys(FACTS))("every icon that the world %s holds is still shipped", (file) => {

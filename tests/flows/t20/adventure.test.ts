@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { shows } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
+import { offerWorld } from "../../worlds/offer.ts";
 import { awardParty, enter, history } from "../shared/advancing.ts";
 import {
   beginAdventure,
@@ -64,7 +65,7 @@ test(
   `${TITLE} is played from the welcome card to the next level, as its guide says`,
   { timeout: 300_000 },
   async () => {
-    const { gm, players } = await beginAdventure("t20", TITLE, [ILEN, BRAKKA, SEFA]);
+    const { table, gm, players } = await beginAdventure("t20", TITLE, [ILEN, BRAKKA, SEFA]);
     const [ilen, brakka, sefa] = players;
     const [asIlen, asBrakka, asSefa] = [ILEN, BRAKKA, SEFA].map((name, at) => playing(players[at], name, "Psionics"));
 
@@ -154,5 +155,6 @@ test(
     await press(ilen, sheet, "Commune 8 → 9");
     await shows(history(sheet), "Commune from 8 to 9", "Level 7: Telepath 7", TITLE);
     expect(await gm.read(ILEN, "system")).toMatchObject({ level: 7, money: 9200, stamina: { max: 33 } });
+    await offerWorld(table, "t20-adventure");
   },
 );

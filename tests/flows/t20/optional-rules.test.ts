@@ -1,16 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../src/rules/clock.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
-import { offerWorld } from "../../worlds/offer.ts";
 import {
-  AGENT,
   answer,
   button,
   declare,
   figures,
   fullText,
   fill,
-  GUARD,
   KINETIC,
   press,
   problemAt,
@@ -248,10 +245,6 @@ describe("PSI growth", () => {
     expect(await button(sheet, "Roll PSI growth").count()).toBe(0);
     await use(seer, "Farsense", { dice: [1] });
     expect(await fullText(seer.card())).toContain("1 +12 = 13");
-
-    await use(seer, "Spot");
-    await use(seats.gm, "Pistol", { by: AGENT, at: [GUARD] });
-    await offerWorld(seats.table, "t20-extras");
   });
 
   test("option one starts with one die, and owes the rest", async () => {

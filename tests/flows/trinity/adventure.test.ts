@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { unfold } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
+import { offerWorld } from "../../worlds/offer.ts";
 import { awardParty, history } from "../shared/advancing.ts";
 import {
   beginAdventure,
@@ -54,7 +55,7 @@ function playing(user: User, name: string) {
 }
 
 test("High Water is played from the welcome card to its last XP, as its guide says", { timeout: 300_000 }, async () => {
-  const { gm, players } = await beginAdventure("trinity", "High Water", [NOOR, MAREK, EMEKA]);
+  const { table, gm, players } = await beginAdventure("trinity", "High Water", [NOOR, MAREK, EMEKA]);
   const [noor, marek, emeka] = players;
   const [asNoor, asMarek, asEmeka] = [playing(noor, NOOR), playing(marek, MAREK), playing(emeka, EMEKA)];
 
@@ -144,4 +145,5 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   await press(noor, noor.window("Advancement"), "Advance");
   await shows(history(sheet), "Psychbending from 2 to 3", "Mastery of Listen in", "High Water");
   expect(await gm.read(NOOR, "system.xpLeft")).toBe(3);
+  await offerWorld(table, "trinity-adventure");
 });

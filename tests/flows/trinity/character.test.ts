@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { mode } from "../../../src/content/trinity/modes.ts";
 import { openTable } from "../../support/table.ts";
-import { offerWorld } from "../../worlds/offer.ts";
 import {
   button,
   castSaved,
@@ -88,8 +87,6 @@ test("a weapon's damage goes through soak onto the track, and follows the GM's o
   const sheet = await kinetic.openSheet();
   await shows(sheet, "Unconscious", "Health: Incapacitated");
   expect(await button(sheet, /: lethal/).count()).toBe(2);
-  await kinetic.drop(sheet, "trinity-gear", "Kinetic gauntlet");
-  await offerWorld(table, "trinity-extras");
   await override(gm, { Dice: "2 3 4 5 6" });
   expect(await healthOf(gm, "Kinetic")).toEqual({ bashing: 0, lethal: 0 });
 });
