@@ -24,7 +24,7 @@ const OWNERS: Record<string, string[]> = {
 };
 
 export const ACTORS = Object.keys(OWNERS);
-export const [ANN, BOB, CAT] = ACTORS;
+export const [ANN, , CAT] = ACTORS;
 export const [PARTY, UNLINKED] = [ACTORS.slice(0, 3), ACTORS.slice(3)];
 /** What the unlinked tokens were made from, which nothing may change. */
 export const BYSTANDERS = [`Actor.${id("guard")}`, `Actor.${id("drone")}`];
