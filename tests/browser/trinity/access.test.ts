@@ -121,8 +121,8 @@ test("a casting is played from the keyboard, which keeps its place as points mov
   const { gm } = await start();
   const { keyboard } = gm.page;
   const isFocused = (locator) => locator.evaluate((element) => element === document.activeElement);
-  async function tabTo(locator, key = "Tab") {
-    for (let presses = 0; presses < 80 && !(await isFocused(locator)); presses++) await keyboard.press(key);
+  async function tabTo(locator) {
+    for (let presses = 0; presses < 80 && !(await isFocused(locator)); presses++) await keyboard.press("Tab");
     expect(await isFocused(locator)).toBe(true);
   }
 
@@ -131,7 +131,7 @@ test("a casting is played from the keyboard, which keeps its place as points mov
   await tabTo(button(sheet, /^\w+ 5 /));
   await keyboard.press("Enter");
   await shows(dialogOf(gm), "Price 4");
-  await tabTo(dialogOf(gm).getByLabel("Say it"), "Shift+Tab");
+  await tabTo(dialogOf(gm).getByLabel("Say it"));
   await keyboard.type("3 days");
   await gm.loadDice(faces(6, 4));
   await keyboard.press("Enter");

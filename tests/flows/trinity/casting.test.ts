@@ -44,7 +44,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     await card.getByText("Change the result").click();
     await press(user, card, "Lethal");
     await button(card, "One point more in Duration").click();
-    await shows(tableOn(card, "Lethal"), "3 lethal", "5 dots");
+    await shows(tableOn(card, "Damage"), "3 lethal", "5 dots");
     await tableOn(card, "Duration").locator(".is-spent").click();
     await button(card, "One point more in Lethal").click();
     await button(card, "Pay 6 psi").dblclick();

@@ -157,7 +157,7 @@ test("a recruit's punch never touches Michael Wilkinson's sheath of force", asyn
   await say(punch, "the rest into bashing");
   await roll(gm, faces(4, 4));
   // The card stops at the row that does the most. His six dots do less.
-  await shows(tableOn(card, "Bashing"), "5 bashing", "4 dots");
+  await shows(tableOn(card, "Damage"), "5 bashing", "4 dots");
   await clickTimes(button(card, "One point less in Range"), 2);
   await shows(card, "fewer dots in Bashing would do more");
   await pay(gm);
