@@ -11,7 +11,17 @@ const headless = {
   globalSetup: "tests/support/headless/sources.ts",
   testTimeout: 2 * MINUTE,
   // Each tab runs its own copy of the code for a moment, so quick compilation matters more than quick code.
-  execArgv: ["--always-sparkplug", "--no-flush-bytecode", "--max-semi-space-size=64"],
+  execArgv: [
+    "--always-sparkplug",
+    "--no-lazy-feedback-allocation",
+    "--no-flush-bytecode",
+    // Optimise only what is very hot. Later versions of Node refuse this flag.
+    ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
+    // Every core has a worker, so the collector gains nothing from threads.
+    "--single-threaded-gc",
+    "--min-semi-space-size=64",
+    "--max-semi-space-size=64",
+  ],
 };
 
 const inChromium = {

@@ -1,6 +1,7 @@
 import * as linkedom from "linkedom";
 import { EventTarget } from "./events.ts";
-import { childrenOf, descendantsOf, matcher } from "./selectors.ts";
+import { matcher } from "./selectors.ts";
+import { attributesOf, childrenOf, descendantsOf } from "./walk.ts";
 
 /** Mends the light DOM's nodes where they differ from a browser's in a way that the system or the table can tell. */
 
@@ -41,6 +42,9 @@ function testFor(selector: string, context) {
 
 for (const kind of [Element, Document, DocumentFragment]) {
   mend(kind, {
+    get childNodes() {
+      return childrenOf(this);
+    },
     querySelector(selector: string) {
       return descendantsOf(this).find(testFor(selector, this)) ?? null;
     },
@@ -50,10 +54,26 @@ for (const kind of [Element, Document, DocumentFragment]) {
   });
 }
 
-/** A node's attributes follow it in one linked list, which is much quicker to walk than the lists made from it. */
-const NEXT = Object.getOwnPropertySymbols(new linkedom.DOMParser().parseFromString("", "text/html")).find(
-  ({ description }) => description === "next",
-);
+const VOID = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
+
+function markupOf({ name, value }: Attr): string {
+  return `${name}="${/[&"]/.test(value) ? value.replaceAll("&", "&amp;").replaceAll('"', "&quot;") : value}"`;
+}
+
+/** Panels and cards compare their markup at every redraw, and the library's own way makes several strings of each node. */
+function innerHtmlOf(parent: Element): string {
+  let html = "";
+  for (const node of childrenOf(parent)) {
+    const { nodeType, localName } = node;
+    if (nodeType !== 1) html += nodeType === 3 ? Text.prototype.toString.call(node) : `<!--${node.data}-->`;
+    else {
+      html += `<${localName}`;
+      for (const attribute of attributesOf(node)) html += ` ${markupOf(attribute)}`;
+      html += VOID.has(localName) ? ">" : `>${node.innerHTML}</${localName}>`;
+    }
+  }
+  return html;
+}
 
 const unmended = Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML");
 
@@ -65,7 +85,7 @@ mend(Element, {
     return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
   },
   get innerHTML() {
-    return unmended.get.call(this);
+    return innerHtmlOf(this);
   },
   set innerHTML(html: string) {
     unmended.set.call(this, String(html));
@@ -86,9 +106,7 @@ mend(Element, {
     return this.getAttributeNode(name)?.value ?? null;
   },
   get attributes() {
-    const attributes = [];
-    for (let node = this[NEXT]; node.nodeType === 2; node = node[NEXT]) attributes.push(node);
-    return attributes;
+    return attributesOf(this);
   },
   get className() {
     return this.getAttribute("class") ?? "";
@@ -137,7 +155,7 @@ reflect(HTMLElement, {
 
 mend(Attr, {
   toString() {
-    return `${this.name}="${this.value.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+    return markupOf(this);
   },
 });
 

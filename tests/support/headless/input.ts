@@ -1,7 +1,8 @@
 import { isFocusable, isTurnedOff } from "./controls.ts";
 import { fire } from "./events.ts";
 import type { Page } from "./page.ts";
-import { descendantsOf, matcher } from "./selectors.ts";
+import { matcher } from "./selectors.ts";
+import { descendantsOf } from "./walk.ts";
 
 const isTextBox = matcher("textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])");
 const isButton = matcher("button, summary, input:is([type=button], [type=submit])");

@@ -3,8 +3,8 @@ import { fire } from "./events.ts";
 import { isDisabled } from "./input.ts";
 import type { Page } from "./page.ts";
 import { byAttribute, byCss, byLabel, byRole, byText, type Query, saysSo, stateOf } from "./queries.ts";
-import { descendantsOf } from "./selectors.ts";
 import type { View } from "./styles.ts";
+import { descendantsOf } from "./walk.ts";
 
 /**
  * The part of Playwright's `Locator` that scenarios use. Where Playwright tries again until a timeout, this waits until

@@ -4,7 +4,7 @@ import type { Room, Seat } from "../../../tools/table/server/room.ts";
 import type { Clock } from "./clock.ts";
 import { Input } from "./input.ts";
 import { Locator } from "./locator.ts";
-import { copied, createRealm, type Scripts } from "./realm.ts";
+import { copied, furnish, Realm, type Scripts } from "./realm.ts";
 import { type Cascade, View } from "./styles.ts";
 
 /** What the tabs of one table share. */
@@ -14,6 +14,8 @@ export interface Surroundings {
   readonly scripts: Scripts;
   readonly cascade: Cascade;
   readonly storage: Map<string, string>;
+  /** All that the tabs have used. A closed tab's promises may still settle, so they are kept until the table closes. */
+  readonly realms: Realm[];
 }
 
 /** A tab with no screen. It runs the practice table's own client, and answers as Playwright's `Page` does. */
@@ -79,10 +81,13 @@ export class Page extends EventEmitter {
   async goto(url: string) {
     this.#unload();
     this.#url = url;
-    const { scripts } = this.table;
+    const { scripts, realms, clock } = this.table;
     const report = (type: string, text: string) =>
       this.emit("console", { type: () => type, text: () => text, location: () => ({ url }) });
-    this.global = createRealm(report);
+    const realm = Realm.take();
+    realms.push(realm);
+    realm.now = clock.date;
+    this.global = furnish(realm, report);
     Object.assign(this.global, this.#timers(), {
       WebSocket: this.#socket(),
       localStorage: this.#storage(),
@@ -92,14 +97,13 @@ export class Page extends EventEmitter {
       },
       importSystem: () => {
         for (const style of this.global.document.querySelectorAll("style")) style.onload?.();
-        return scripts.system.runInContext(this.global);
+        return realm.run(scripts.system);
       },
     });
-    runInContext("Date", this.global).now = this.table.clock.date;
     this.input = new Input(this);
     scripts.helpers.runInContext(this.global);
-    await scripts.client.runInContext(this.global);
-    await this.table.clock.idle();
+    await realm.run(scripts.client);
+    await clock.idle();
   }
 
   reload() {

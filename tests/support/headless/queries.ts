@@ -1,7 +1,8 @@
 import { computeAccessibleName, getRole } from "dom-accessibility-api";
 import { isDisabled } from "./input.ts";
-import { descendantsOf, matcher } from "./selectors.ts";
+import { matcher } from "./selectors.ts";
 import type { View } from "./styles.ts";
+import { descendantsOf } from "./walk.ts";
 
 /** Playwright's ways of finding elements. Each takes a root and gives what it finds below it. */
 export type Query = (root: Element, view: View) => Element[];

@@ -22,7 +22,7 @@ export class Scripts {
 /** Node runs a module only once, so it becomes a function. */
 function moduleAsScript(code: string, filename: string): Script {
   const body = code.replace(/^export \{[^}]*\};?/m, "");
-  return new Script(`(async () => { "use strict"; ${body}\n})()`, { filename });
+  return new Script(`(async () => { "use strict"; ${body}\n})`, { filename });
 }
 
 const compiled = new Map<string, object>();
@@ -68,12 +68,56 @@ const COMMON = {
   innerHeight: 768,
 };
 
-/** A fresh set of JavaScript's globals with a light DOM among them, as a browser gives to each page. */
-export function createRealm(report: (level: string, text: string) => void) {
+const spare: Realm[] = [];
+
+/**
+ * A set of JavaScript's globals, as a browser gives to each page. V8 learns anew in each how to run the code quickly,
+ * which is much of a short test's time, so a later table takes one over. The modules run again, and keep nothing.
+ */
+export class Realm {
+  readonly global = createContext(constants.DONT_CONTEXTIFY);
+  readonly #builtIns = Object.getOwnPropertyNames(this.global).filter((name) => !/^(console|globalThis)$/.test(name));
+  readonly #modules = new WeakMap<Script, () => Promise<void>>();
+  readonly #pristine: unknown[];
+
+  constructor() {
+    this.global.Date.now = () => this.now();
+    this.#pristine = this.#members();
+  }
+
+  static take(): Realm {
+    return spare.pop() ?? new Realm();
+  }
+
+  now = Date.now;
+
+  run(module: Script): Promise<void> {
+    if (!this.#modules.has(module)) this.#modules.set(module, module.runInContext(this.global));
+    return this.#modules.get(module)();
+  }
+
+  /** For when nothing runs in it any more. One whose built-ins a test has changed is not used again. */
+  release() {
+    for (const name of Object.keys(this.global)) this.global[name] = undefined;
+    const members = this.#members();
+    const isPristine = members.length === this.#pristine.length;
+    if (isPristine && members.every((each, index) => Object.is(each, this.#pristine[index]))) spare.push(this);
+  }
+
+  #members(): unknown[] {
+    const builtIns = this.#builtIns.map((name) => this.global[name]);
+    const holders = builtIns.flatMap((each) => [each, each?.prototype]).filter((each) => Object(each) === each);
+    const valuesIn = (holder) =>
+      Reflect.ownKeys(holder).map((key) => Object.getOwnPropertyDescriptor(holder, key).value);
+    return [...builtIns, ...holders.flatMap(valuesIn)];
+  }
+}
+
+/** Gives a realm an empty page of the light DOM, and what else a browser has. */
+export function furnish({ global }: Realm, report: (level: string, text: string) => void) {
   const { document, customElements } = linkedom.parseHTML("<html><head></head><body></body></html>");
   const outer = (document.outerTarget = new EventTarget());
   const error = (...details: unknown[]) => report("error", format(...details));
-  const global = createContext(constants.DONT_CONTEXTIFY);
   return Object.assign(global, COMMON, {
     window: global,
     self: global,

@@ -1,10 +1,5 @@
 import { compile } from "css-select";
-
-export function childrenOf(node: Node): Node[] {
-  const children = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-}
+import { childrenOf } from "./walk.ts";
 
 const adapter = {
   isTag: (node) => node.nodeType === 1,
@@ -33,12 +28,4 @@ const STATES = {
 /** A test of elements against a CSS selector. It knows of the focus and of what has been ticked. */
 export function matcher(selector: string, { pseudos = {}, context } = {}): (element: Element) => boolean {
   return compile(selector, { adapter, cacheResults: false, context, pseudos: { ...STATES, ...pseudos } });
-}
-
-export function descendantsOf(root: Element, found: Element[] = []): Element[] {
-  for (let node = root.firstElementChild; node; node = node.nextElementSibling) {
-    found.push(node);
-    descendantsOf(node, found);
-  }
-  return found;
 }

@@ -1,5 +1,6 @@
 import { parse } from "css-what";
-import { childrenOf, matcher } from "./selectors.ts";
+import { matcher } from "./selectors.ts";
+import { childrenOf } from "./walk.ts";
 
 export interface StyleRule {
   readonly selector: string;

@@ -19,7 +19,7 @@ export function startHeadless(sources: Sources, setup: TableSetup = {}) {
 
   const pages: Page[] = [];
   const scripts = patch ? new Scripts({ ...sources, system: patch(sources.system) }) : shared.scripts;
-  const surroundings = { ...shared, scripts, room, clock, storage: new Map() };
+  const surroundings = { ...shared, scripts, room, clock, storage: new Map(), realms: [] };
   const table = new Table(room, `http://localhost/?world=${game}&v=${profile}`, {
     timers: clock,
     newPage: async () => pages[pages.push(new Page(surroundings)) - 1],
@@ -33,6 +33,7 @@ export function startHeadless(sources: Sources, setup: TableSetup = {}) {
     await clock.idle();
     for (const page of pages) await page.close();
     await clock.idle();
+    for (const realm of surroundings.realms.splice(0)) realm.release();
     process.off("unhandledRejection", onRejection);
     table.problems.check();
   };

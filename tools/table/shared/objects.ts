@@ -44,10 +44,11 @@ export function flattenObject(data: Data): Data {
 }
 
 export function setProperty(object: object, path: string, value: unknown): void {
-  const [key = "", ...rest] = path.split(".");
-  if (rest.length === 0) return void Reflect.set(object, key, value);
+  const dot = path.indexOf(".");
+  if (dot < 0) return void Reflect.set(object, path, value);
+  const key = path.slice(0, dot);
   if (Reflect.get(object, key) == null) Reflect.set(object, key, {});
-  setProperty(Reflect.get(object, key), rest.join("."), value);
+  setProperty(Reflect.get(object, key), path.slice(dot + 1), value);
 }
 
 export function expandObject(flat: object): Data {
