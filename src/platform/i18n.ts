@@ -30,9 +30,13 @@ export function explain({ code, data }: RulesError): string {
   return t(`Error.${code}`, data);
 }
 
+/** Slow to make, and a card words several lists each time that it is drawn. */
+let listFormat: Intl.ListFormat | undefined;
+
 /** "Ilen, Sefa and Jory". */
 export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang === "en" ? "en-GB" : game.i18n.lang).format(items);
+  listFormat ??= new Intl.ListFormat(game.i18n.lang === "en" ? "en-GB" : game.i18n.lang);
+  return listFormat.format(items);
 }
 
 export function signed(number: number): string {

@@ -7,33 +7,58 @@ export function changesTo(...types: string[]): string[] {
   return types.flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]);
 }
 
-/** Fills an element, and fills it again after any of these hooks. The focus stays with the control of the same name. */
+/** Draws now, and once again after each burst of these hooks. */
+export function follow(hooks: readonly string[], draw: () => void): void {
+  let isDue = false;
+  const redraw = (): void => {
+    isDue = false;
+    draw();
+  };
+  for (const hook of hooks) {
+    Hooks.on(hook, () => {
+      if (!isDue) void tracked(new Promise((resolve) => setTimeout(resolve)).then(redraw));
+      isDue = true;
+    });
+  }
+  draw();
+}
+
+/** Fills an element, and fills it again after any of these hooks. */
 export function live<T extends HTMLElement>(
   element: T,
   hooks: readonly string[],
   draw: () => Child,
   after?: () => void,
 ): T {
-  let isDue = false;
   let shown: string | undefined;
-  const fill = (): void => {
-    isDue = false;
+  follow(hooks, () => {
     const fresh = h("div", {}, nodesOf(draw()));
-    if (fresh.innerHTML === shown) return;
-    shown = fresh.innerHTML;
-    const label = element.contains(document.activeElement) && document.activeElement?.ariaLabel;
-    element.replaceChildren(...fresh.childNodes);
-    if (label) element.querySelector<HTMLElement>(`[aria-label="${CSS.escape(label)}"]`)?.focus();
+    const html = fresh.innerHTML;
+    if (html === shown) return;
+    shown = html;
+    keepingFocus(element, () => element.replaceChildren(...fresh.childNodes));
     after?.();
-  };
-  for (const hook of hooks) {
-    Hooks.on(hook, () => {
-      if (!isDue) void tracked(new Promise((resolve) => setTimeout(resolve)).then(fill));
-      isDue = true;
-    });
-  }
-  fill();
+  });
   return element;
+}
+
+/** Makes these the rows of a list. Those that are there already are left alone. */
+export function showRows(list: HTMLElement, rows: readonly Element[]): void {
+  keepingFocus(list, () => {
+    for (const row of Array.from(list.children)) if (!rows.includes(row)) row.remove();
+    rows.forEach((row, index) => {
+      const there = list.children[index] ?? null;
+      if (there !== row) list.insertBefore(row, there);
+    });
+  });
+}
+
+/** The focus stays with the control of the same name. */
+function keepingFocus(element: HTMLElement, change: () => void): void {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  change();
+  const label = focused !== document.activeElement && focused?.ariaLabel;
+  if (label) element.querySelector<HTMLElement>(`[aria-label="${CSS.escape(label)}"]`)?.focus();
 }
 
 export function heading(title: string, ...tools: Child[]): HTMLElement {

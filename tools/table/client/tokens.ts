@@ -9,19 +9,23 @@ import { session } from "../foundry/session.ts";
 import { acceptDrop } from "../foundry/sheets.ts";
 import { type Data, dataOf, getProperty } from "../shared/objects.ts";
 import { type MenuEntries, menuButton } from "./menu.ts";
-import { changesTo, heading, live } from "./panel.ts";
+import { changesTo, follow, heading, showRows } from "./panel.ts";
 
 let clipboard: Data[] = [];
+const drawnRows = new WeakMap<TokenDocument, { readonly state: string; readonly row: HTMLElement }>();
 
 /** There is no map. A token is a row, and stands somewhere along one line. */
 export function tokenList(): HTMLElement {
   const { user } = session.game;
   const hooks = [...changesTo("Scene", "Token", "Actor", "ActiveEffect", "Item"), "targetToken", "controlToken"];
-  const element = live(h("section", { id: "tokens", class: "panel" }), hooks, () => {
+  const list = h("ul");
+  follow(hooks, () => {
     const { scene } = canvas;
-    const rows = scene?.tokens.filter(({ hidden }) => user.isGM || !hidden).map((token) => tokenRow(token, scene));
-    return [heading("Scene", user.isGM && iconButton("paste", "Paste tokens", pasteTokens)), h("ul", {}, rows)];
+    const rows = scene?.tokens.filter(({ hidden }) => user.isGM || !hidden).map((token) => currentRow(token, scene));
+    showRows(list, rows ?? []);
   });
+  const paste = user.isGM && iconButton("paste", "Paste tokens", pasteTokens);
+  const element = h("section", { id: "tokens", class: "panel" }, heading("Scene", paste), list);
   acceptDrop(element, async ({ type, uuid }) => {
     const actor = user.isGM && type === "Actor" && worldDocument(String(uuid));
     if (actor) await placeToken(actor as Actor);
@@ -77,10 +81,25 @@ async function chooseBars(token: TokenDocument): Promise<void> {
   if (chosen) await token.update(chosen);
 }
 
+/** Most changes to an actor show on no token, so a row is drawn again only when what it is made from has changed. */
+function currentRow(token: TokenDocument, scene: Scene): HTMLElement {
+  const { actor, name, hidden, object, isOwner, actorLink, x, texture, bar1, bar2 } = token;
+  const bars = [bar1, bar2].map(({ attribute }) => [attribute, attribute && getProperty(actor?.system, attribute)]);
+  const effects = actor?.appliedEffects.map((effect) => [effect.name, effect.img, effect.statuses.size]);
+  const state = JSON.stringify([
+    [name, hidden, isOwner, actorLink, x, texture.src, scene.grid, object.controlled, object.isTargeted],
+    [session.game.user.isGM, actor?.uuid, actor?.visible, bars, effects],
+  ]);
+  const drawn = drawnRows.get(token);
+  const row = drawn?.state === state ? drawn.row : tokenRow(token, scene);
+  drawnRows.set(token, { state, row });
+  return row;
+}
+
 function tokenRow(token: TokenDocument, scene: Scene): HTMLElement {
   const { actor, name, hidden, object, isOwner } = token;
   const { isGM } = session.game.user;
-  const open = (): unknown => actor?.sheet?.render({ force: true });
+  const open = (): unknown => token.actor?.sheet?.render({ force: true });
   const statuses = actor?.appliedEffects.filter((effect) => effect.statuses.size > 0) ?? [];
   const control = (): void => (object.controlled ? object.release() : object.control({ releaseOthers: false }));
   const target = (): void => object.setTarget(!object.isTargeted, { releaseOthers: false });
@@ -124,7 +143,7 @@ function barsOf(token: TokenDocument, actor: Actor): Child {
     input.onchange = () => {
       const [, sign, typed] = /^(=?)([+-]?\d+)$/.exec(input.value.trim()) ?? [];
       input.value = String(value);
-      if (typed) void actor.modifyTokenAttribute(path, Number(typed), !sign && /^[+-]/.test(typed), true);
+      if (typed) void token.actor?.modifyTokenAttribute(path, Number(typed), !sign && /^[+-]/.test(typed), true);
     };
     const fill = `--fill: ${Math.min(100, Math.max(0, (100 * value) / (max || 1)))}%`;
     return h("span", { class: "bar", "data-bar": path, title: path, style: fill }, input, `/${max}`);
