@@ -6,26 +6,32 @@ const MINUTE = 60_000;
 // No test leaves anything behind in a module, so files share a process and what it has loaded.
 const inNode = { setupFiles: "tests/setup/seed.ts", testTimeout: MINUTE, isolate: false };
 
+// Each tab runs its own copy of the code for a moment, so quick compilation matters more than quick code.
+const BRIEF_RUNS = [
+  "--always-sparkplug",
+  "--no-lazy-feedback-allocation",
+  "--no-flush-bytecode",
+  // Optimise only what is very hot. Later versions of Node refuse this flag.
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
+  // Every core has a worker, so the collector gains nothing from threads.
+  "--single-threaded-gc",
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+];
+
 const headless = {
   ...inNode,
   globalSetup: "tests/support/headless/sources.ts",
   testTimeout: 2 * MINUTE,
-  // Each tab runs its own copy of the code for a moment, so quick compilation matters more than quick code.
-  execArgv: [
-    "--always-sparkplug",
-    "--no-lazy-feedback-allocation",
-    "--no-flush-bytecode",
-    // Optimise only what is very hot. Later versions of Node refuse this flag.
-    ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
-    // Every core has a worker, so the collector gains nothing from threads.
-    "--single-threaded-gc",
-    "--min-semi-space-size=64",
-    "--max-semi-space-size=64",
-  ],
+  execArgv: BRIEF_RUNS,
 };
 
 const inChromium = {
   globalSetup: "tests/setup/chromium.ts",
+  setupFiles: "tests/setup/browser.ts",
+  // Playwright takes seconds to load.
+  isolate: false,
+  execArgv: BRIEF_RUNS,
   testTimeout: 2 * MINUTE,
   hookTimeout: 2 * MINUTE,
   expect: { poll: { timeout: 15_000 } },

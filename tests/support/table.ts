@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { afterAll, inject, onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import type { TableSetup } from "./driver.ts";
 
 export { GENERATIONS as PROFILES } from "../../tools/table/shared/protocol.ts";
@@ -8,9 +8,11 @@ export type { User } from "./user.ts";
 
 let launched: Promise<Browser> | undefined;
 
-afterAll(async () => {
-  await (await launched)?.close();
-});
+export async function closeBrowser() {
+  const browser = launched;
+  launched = undefined;
+  await (await browser)?.close();
+}
 
 /** The one browser that a test file shares. */
 export async function sharedBrowser(): Promise<Browser> {
