@@ -2,7 +2,7 @@ import type { Browser } from "playwright-core";
 import type { Casting } from "./castings.ts";
 import { atMost, type Figure, percentile } from "./figure.ts";
 import { grown, played } from "./long-world.ts";
-import { ownTime } from "./profile.ts";
+import { startProfile } from "./profile.ts";
 import { type Seat, sitInTheDark } from "./seat.ts";
 
 const SMALL = { messages: 2000, tokens: 50 };
@@ -18,10 +18,9 @@ const WORK = [
 
 export async function scaling(browser: Browser, casting: Casting): Promise<Figure[]> {
   const world = await played(browser, casting);
-  const seats: Seat[] = [];
-  for (const size of [SMALL, LARGE]) {
-    seats.push(await sitInTheDark(browser, { game: casting.game, world: grown(world, size) }));
-  }
+  const seats = await Promise.all(
+    [SMALL, LARGE].map((size) => sitInTheDark(browser, { game: casting.game, world: grown(world, size) })),
+  );
   const built = await seats[1].user.run<number, never>(
     `practiceTable.recorded.builtActors.filter((uuid) => uuid.includes(".Token.idle")).length`,
   );
@@ -29,7 +28,7 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
 
   for (const { name, call, count } of WORK) {
     const act = (seat: Seat, times: number): Promise<void> => seat.call(call, { ...casting, count: times });
-    for (const seat of seats) await act(seat, WARM_UP * count);
+    await Promise.all(seats.map((seat) => act(seat, WARM_UP * count)));
     const [small, large] = (await byTurns(seats, (seat) => act(seat, count))).map((time) => time / count);
     figures.push(
       {
@@ -45,10 +44,12 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
 
 /** The median time at each seat. They take turns, so that the machine's load falls on all alike. */
 async function byTurns(seats: readonly Seat[], act: (seat: Seat) => Promise<void>): Promise<number[]> {
-  const timed = seats.map((seat) => ({ seat, times: new Array<number>() }));
+  const timed = await Promise.all(seats.map(async (seat) => ({ seat, profile: await startProfile(seat) })));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { seat, times } of round % 2 ? timed.toReversed() : timed)
-      times.push(await ownTime(seat, () => act(seat)));
+    for (const { seat, profile } of round % 2 ? timed.toReversed() : timed) {
+      await act(seat);
+      await profile.lap();
+    }
   }
-  return timed.map(({ times }) => percentile(times, 0.5));
+  return Promise.all(timed.map(async ({ profile }) => percentile(await profile.stop(), 0.5)));
 }
