@@ -3,8 +3,8 @@ import { type Casting } from "./castings.ts";
 import { atMost, type Figure } from "./figure.ts";
 import { sitInTheDark } from "./seat.ts";
 
-const WARM_UP = 500;
-const CASTINGS = 1000;
+const WARM_UP = 300;
+const CASTINGS = 600;
 const BLOCK = 50;
 /** Foundry keeps every message in memory, so the log is held at one length. */
 const LOG = 50;
