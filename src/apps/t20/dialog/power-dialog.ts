@@ -35,14 +35,20 @@ export async function usePower(
 
 function powerForm(power: Power): RollForm<Declaration> {
   const { actor, item } = power;
-  const [mode, summary] = [startingMode(power), summaryOf(item)];
+  const mode = startingMode(power);
+  let summary: string | undefined;
   const form: RollForm<Declaration> = {
     title: `${item.name}: ${shownName(actor)}`,
     game: "t20",
     width: 760,
     submit: { label: t("T20.Roll.submit"), icon: "dice-d20" },
     start: startingValues(power),
-    intro: () => ({ name: item.name, img: item.img, text: summary, hue: talentOf(item.system.discipline) }),
+    intro: () => ({
+      name: item.name,
+      img: item.img,
+      text: (summary ??= summaryOf(item)),
+      hue: talentOf(item.system.discipline),
+    }),
     follow: (name, values) => (name === "days" ? whenSaid(values.days) : {}),
     groups: (values) => powerGroups(power, values),
     read: (input) => declare(power, input),

@@ -41,7 +41,7 @@ export async function usePower(
 
 function castForm(subject: Subject, options: UseOptions): RollForm<CastingChoices> {
   const { actor, item } = subject;
-  const summary = item ? summaryOf(item) : "";
+  let summary: string | undefined;
   return {
     title: t("Trinity.Dialog.title", { name: shownName(actor) }),
     game: "trinity",
@@ -51,7 +51,7 @@ function castForm(subject: Subject, options: UseOptions): RollForm<CastingChoice
     isReady: isReady(subject),
     intro: (values) => ({
       ...(item
-        ? { name: item.name, img: item.img, text: summary }
+        ? { name: item.name, img: item.img, text: (summary ??= summaryOf(item)) }
         : { name: t("Trinity.Dialog.improvise"), img: actor.img, text: t("Trinity.Dialog.improviseHint") }),
       hue: usedModes(subject, values)[0]?.aptitude,
     }),
