@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ledgerOf } from "../campaign/games.ts";
 import { mode } from "../../../src/content/trinity/modes.ts";
 import { runningOn } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
@@ -107,6 +108,8 @@ test("accuracy and a specialty add dice, and a clip runs out, is reloaded, and g
   await shows(sheet, "1 of 2 shots");
   await press(gm, sheet, "Reload Pistol");
   await shows(sheet, "2 of 2 shots");
+  await shows((await ledgerOf(gm, "Soldier")).first(), "loaded a shot into the Pistol");
+  await press(gm, sheet, "Gear");
   await row(sheet, "2 of 2 shots").locator(".psi-row-main").click();
   await shows(dialogOf(gm), "A specialty applies: pistols, zero gravity");
 });
@@ -147,6 +150,7 @@ test("a plasma sword strikes again while it lasts, for the same damage and no pr
   await cast(kinetic, "pyrokinesis", faces(6, 4), { level: 3, name: "Plasma sword", aim: "5 minutes" });
   await click(kinetic, "pay");
   const sheet = await kinetic.openSheet();
+  await shows(sheet, "Hits for 3 lethal");
   const pool = await poolOf(gm, "Kinetic");
   await kinetic.target("Street tough");
   for (const from of [kinetic.card(), sheet]) {
