@@ -79,6 +79,11 @@ async function rest(table: Campaign) {
   await table.insist(table.gm, { name: "undo" }, () => press(table.gm, card.id, { action: "undo" }));
 }
 
+/** A drug's crash comes along with a copy or an import, and belongs to no card there. */
+function ofTheBody(effects: readonly { kind: string }[]) {
+  return effects.filter(({ kind }) => kind === "crash").map(({ kind }) => ({ kind, card: "" }));
+}
+
 /** A character is duplicated and a token pasted in the thick of it. Each keeps the numbers that the GM saw. */
 async function duplicate(table: Campaign) {
   const { oracle, chance } = table;
@@ -89,10 +94,10 @@ async function duplicate(table: Campaign) {
     if (!gm) break;
     const actors = uuids.map((uuid) => gm.foundry.fromUuidSync(uuid));
     const actor = actors.find(({ system }) => system.books.effects.length > 0) ?? chance.pick(actors);
-    const meters = table.metersOf(actor);
+    const [meters, effects] = [table.metersOf(actor), actor.token ? [] : ofTheBody(actor.system.books.effects)];
     const stored = (copy: string) => {
       copies.push(actor.token ? tokenActor(copy, actor.id) : `Actor.${copy}`);
-      oracle.held.set(copies.at(-1), { meters, effects: [] });
+      oracle.held.set(copies.at(-1), { meters, effects });
     };
     await gm.act({ name: "duplicate", stored }, () =>
       actor.token
@@ -113,14 +118,14 @@ async function importOver(table: Campaign) {
   const { oracle, chance } = table;
   const [character, token] = [chance.pick(PARTY), chance.pick(UNLINKED)];
   const file = JSON.stringify(table.gm.foundry.fromUuidSync(character).toObject());
-  const { meters } = oracle.expected(character);
+  const { meters, effects } = oracle.expected(character);
   await playAndClose(table);
   for (const actor of [character, token]) await table.post(table.gm, table.game.failure, actor);
   await table.closeCards();
 
   const { gm } = table;
   await table.insist(gm, { name: "import" }, () => gm.foundry.fromUuidSync(character).importFromJSON(file));
-  oracle.held.set(character, { meters, effects: [] });
+  oracle.held.set(character, { meters, effects: ofTheBody(effects) });
   await table.insist(gm, { name: "reset" }, () => gm.foundry.fromUuidSync(token).token.delta.restore());
   oracle.held.set(token, table.fresh());
 }
