@@ -41,7 +41,8 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
     const blow = hitClauses(card, own, lead);
     return contact === "assault" ? [...shields, ...blow, ...direct] : [...blow, ...shields, ...direct];
   }
-  if (own && direct.length > 0) return [attemptClause(card, actor), ...shields, ...direct];
+  if (own && direct.length > 0 && card.data.attack.dice.length === 0)
+    return [attemptClause(card, actor), ...shields, ...direct];
   if (direct.length > 0 || shields.length > 0) return [...shields, ...direct];
   if (isLifted) return [clause(card, "T20.Story.carries", cast)];
   return contact === "mind" || contact === "feeling" ? [clause(card, `T20.Story.Reaches.${contact}`, cast)] : [];
