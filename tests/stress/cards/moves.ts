@@ -127,10 +127,10 @@ const undoTyped: Move<Campaign> = async ({ chance, oracle }, tab) => {
   return tab.act({ name: "undo", card, undoes: true }, () => tab.system.undoStep(entry));
 };
 
-/** Ends an effect of an earlier round's card, which may be gone from the log. */
+/** Ends an effect of an earlier round's card, which may be gone. The oracle cannot tell imported ones apart, as they have none. */
 const end: Move<Campaign> = async ({ chance, oracle }, tab) => {
   const isOld = ({ actor, effect }) =>
-    ACTORS.includes(actor.uuid) && !oracle.cards.some(({ id }) => id === effect.card);
+    ACTORS.includes(actor.uuid) && effect.card !== "" && !oracle.cards.some(({ id }) => id === effect.card);
   const running = chance.pick(tab.system.allRunning().filter((each) => isOld(each) && tab.system.mayEnd(each)));
   if (!running) return false;
   const ends = { actor: running.actor.uuid, card: running.effect.card, kind: running.effect.kind };
