@@ -117,7 +117,7 @@ describe("drugs", () => {
     await dose(6, 12);
     await gm.advanceTime(HOUR - 60);
     await dose(8, 16);
-    expect(await fullText(gm.card())).toMatch(/is addicted.*Will 16 \+3 = 19 against DC 20/);
+    expect(await fullText(gm.card())).toMatch(/is addicted.*Will against addiction 16 \+3 = 19 against DC 20/);
     expect(await state(KINETIC)).toMatchObject({
       pool: 19,
       max: 19,

@@ -94,7 +94,7 @@ async function duplicate(table: Campaign) {
     if (!gm) break;
     const actors = uuids.map((uuid) => gm.foundry.fromUuidSync(uuid));
     const actor = actors.find(({ system }) => system.books.effects.length > 0) ?? chance.pick(actors);
-    const [meters, effects] = [table.metersOf(actor), actor.token ? [] : ofTheBody(actor.system.books.effects)];
+    const [meters, effects] = [table.metersOf(actor), ofTheBody(actor.system.books.effects)];
     const stored = (copy: string) => {
       copies.push(actor.token ? tokenActor(copy, actor.id) : `Actor.${copy}`);
       oracle.held.set(copies.at(-1), { meters, effects });
