@@ -1,4 +1,3 @@
-import type { DataModelConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import type { Model } from "../data/model.ts";
 
 /** What may be written to a document, worked out from its model, so that a misspelt field does not compile. */
@@ -13,15 +12,15 @@ export type Written<Value> = Value extends readonly (infer Element)[]
 /** The compiler looks for unknown keys only in an object that is written in place. This finds them in any. */
 export type Exactly<Given, Wanted> = Given & Wanted & { readonly [Key in Exclude<keyof Given, keyof Wanted>]?: never };
 
-type Documented = keyof DataModelConfig;
+type Documented = keyof DataModels;
 
-export type SubtypeOf<Name extends Documented> = keyof DataModelConfig[Name] & string;
+export type SubtypeOf<Name extends Documented> = keyof DataModels[Name] & string;
 
 /** The `system` of a new document of one subtype. */
 export type SystemData<
   Name extends Documented,
   Subtype extends SubtypeOf<Name>,
-> = DataModelConfig[Name][Subtype] extends abstract new (...args: never) => infer System
+> = DataModels[Name][Subtype] extends abstract new (...args: never) => infer System
   ? Written<Omit<System, keyof Model>>
   : never;
 

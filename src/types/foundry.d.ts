@@ -1,3 +1,4 @@
+import type { DataModelConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
 import type { SHARED_MODELS } from "../data/subtypes.ts";
 import type { T20_MODELS } from "../data/t20/subtypes.ts";
 import type { TRINITY_MODELS } from "../data/trinity/subtypes.ts";
@@ -51,6 +52,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 declare global {
+  /** Global, so that a test which imports a source file does not bring in all of Foundry's definitions. */
+  type DataModels = DataModelConfig;
+
   /** Every template's path under `templates/`. The build fills it in. */
   const TEMPLATE_PATHS: string[];
 }
