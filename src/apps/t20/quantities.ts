@@ -46,7 +46,7 @@ export function massText(kg: number, digits?: number): string {
   return kg >= KG_IN_TONNE ? inUnit(kg / KG_IN_TONNE, "tonne", digits) : inUnit(kg, "kg", digits);
 }
 
-export function daysText(days: number, digits = 9): string {
-  if (days < 1) return inUnit(days * HOURS_IN_DAY, "hour", digits);
+export function daysText(days: number, digits?: number): string {
+  if (days < 1) return inUnit(days * HOURS_IN_DAY, "hour", digits ?? 9);
   return days % DAYS_IN_YEAR === 0 ? inUnit(days / DAYS_IN_YEAR, "year", digits) : inUnit(days, "day", digits);
 }
