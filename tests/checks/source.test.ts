@@ -74,6 +74,6 @@ test("a misspelt field in a card, a reply, an update or a new Item does not comp
   const folder = scratch({ "tsconfig.json": JSON.stringify(config), "fault.mts": source });
 
   const { output } = run("typescript/bin/tsc", "--noEmit", "-p", folder);
-  const faulty = new Set([...output.matchAll(/^\S+\((\d+),\d+\): error/gm)].map(([, line]) => Number(line)));
+  const faulty = new Set([...output.matchAll(/fault\.mts\((\d+),\d+\): error/g)].map(([, line]) => Number(line)));
   expect([...faulty], output).toEqual(writes.map((_, index) => 2 + writes.length + index));
 }, 180_000);
