@@ -1,6 +1,6 @@
 import { signed, t } from "../platform/i18n.ts";
 import type { GameId } from "../platform/system.ts";
-import { firedMeter } from "../rules/ammunition.ts";
+import { firedMeter, spareMeter } from "../rules/ammunition.ts";
 import { type Changes, combine, type Delta, gain, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
 import { type OwnedLedger, type StoredLedger, unpack } from "../rules/ledger/pack.ts";
@@ -8,13 +8,15 @@ import type { LedgerState, Meter, Peers, Recovery, State } from "../rules/ledger
 import type { TypedMeter } from "../rules/meters.ts";
 import type { MindState } from "../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../rules/rest.ts";
-import { shotsText } from "./ammunition.ts";
+import { shotsText, sparesText } from "./ammunition.ts";
 import { ledgerSchema } from "./ledger.ts";
 import {
   type DataOf,
   groupField,
   htmlField,
+  keyedField,
   listField,
+  maybeWholeField,
   numberField,
   type Schema,
   textField,
@@ -34,6 +36,8 @@ const schema = () => ({
   capped: listField(groupField({ meter: textField(), max: numberField(), value: numberField() })),
   /** The shots fired since the last reload, by the id of the weapon. */
   fired: new foundry.data.fields.ObjectField(),
+  /** By the id of the weapon. Null or missing where they are not counted. */
+  spareClips: keyedField(maybeWholeField()),
   biography: htmlField(),
   ...mindSchema(),
 });
@@ -133,16 +137,18 @@ export abstract class PsionModel extends Model {
       if (meter === DAYS_RESTED)
         return amount > 0 ? t(amount === 1 ? "Change.restedDay" : "Change.restedDays", { amount }) : [];
       if (meter.startsWith(firedMeter(""))) return shotsText(name, amount);
+      if (meter.startsWith(spareMeter(""))) return sparesText(amount);
       if (meter.endsWith(".value")) return `${signed(amount)} ${name}`;
       const words = this.healthMeters[meter] ? (["wounded", "healed"] as const) : (["rises", "falls"] as const);
       return t(`Change.${words[amount > 0 ? 0 : 1]}`, { name, amount: Math.abs(amount) });
     });
   }
 
-  /** The meter at a path such as "pool.value", if it has a bar or counts wounds, and so takes `+3` and `-3`. */
+  /** The meter at a path such as "pool.value", if it has a bar or counts wounds or clips, and so takes `+3` and `-3`. */
   typedMeter(path: string, state: State): TypedMeter | null {
     const [bounds, label = ""] = [this.bounds(state)[path], this.meterLabels[path]];
-    if (!bounds || !(path.endsWith(".value") || path in this.healthMeters)) return null;
+    const isTyped = path.endsWith(".value") || path in this.healthMeters || path.startsWith(spareMeter(""));
+    if (!bounds || !isTyped) return null;
     return { ...bounds, label, value: state.meters[path] ?? 0, change: (amount) => combine(gain(path, amount)) };
   }
 

@@ -1,7 +1,8 @@
-import { clipOf, shotsFired } from "../data/ammunition.ts";
+import { clipOf } from "../data/ammunition.ts";
 import { isPsion, type PsionActor } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
-import { firedMeter } from "../rules/ammunition.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { firedMeter, spareMeter } from "../rules/ammunition.ts";
 import { combine, lose } from "../rules/changes.ts";
 import { expected } from "./ledger.ts";
 import { postStep } from "./post.ts";
@@ -12,10 +13,11 @@ export function isEmpty(weapon: Item.Implementation): boolean {
   return clip > 0 && isPsion(actor) && (expected(actor).meters[firedMeter(weapon.id ?? "")] ?? 0) >= clip;
 }
 
-/** Fills a weapon's clip, with a line in the ledger that can be undone. */
-export async function reload(actor: PsionActor, weapon: Item.Implementation): Promise<void> {
-  const shots = shotsFired(weapon);
-  if (shots === 0) return;
-  const label = t("Ammunition.reloaded", { name: weapon.name });
-  await postStep(actor, label, combine(lose(firedMeter(weapon.id ?? ""), shots)));
+/** Fills a weapon, for one spare clip where those are counted. The line in the ledger can be undone. */
+export async function reload(actor: PsionActor, { id, name }: Item.Implementation): Promise<void> {
+  const [fired, spare] = [firedMeter(id ?? ""), spareMeter(id ?? "")];
+  const { [fired]: shots, [spare]: clips } = expected(actor).meters;
+  if (!shots) return;
+  if (clips === 0) throw new Refusal(t("Ammunition.noSpare", { name }));
+  await postStep(actor, t("Ammunition.reloaded", { name }), combine(lose(fired, shots), lose(spare, clips ? 1 : 0)));
 }

@@ -3,7 +3,7 @@ import type { Editable } from "../../documents/edits.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Control, drawControl, type DrawnControl, textOf } from "../parts/controls.ts";
 
-const { ArrayField, BooleanField, NumberField, SchemaField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 /** What was typed into an input and refused. */
 export interface Refused {
@@ -91,7 +91,8 @@ export function fieldAt(document: Editable, path: string): Field {
   const inSystem = first === "system" && model instanceof foundry.abstract.DataModel;
   let field: unknown = inSystem ? model.schema : document.schema;
   for (const key of inSystem ? rest : [first ?? "", ...rest]) {
-    field = field instanceof ArrayField ? field.element : field instanceof SchemaField ? field.fields[key] : undefined;
+    if (field instanceof ArrayField || field instanceof TypedObjectField) field = field.element;
+    else field = field instanceof SchemaField ? field.fields[key] : undefined;
   }
   if (field instanceof foundry.data.fields.DataField) return field;
   throw new Error(`${path} is not in the schema of ${document.type}`);

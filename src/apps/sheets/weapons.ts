@@ -1,11 +1,19 @@
-import { shotsLeft } from "../../data/ammunition.ts";
+import { clipOf, shotsLeft, spareClips, spareLabel } from "../../data/ammunition.ts";
 import { t } from "../../platform/i18n.ts";
+import { spareMeter } from "../../rules/ammunition.ts";
 import type { Button } from "../parts/buttons.ts";
+import type { DrawnField, Fields } from "./fields.ts";
+
+interface ClipParts {
+  readonly tags: string[];
+  readonly controls: DrawnField[];
+  readonly buttons: Button[];
+}
 
 /** What a weapon's row says of its clip, in either game. Nothing, where shots are not counted. */
-export function clipParts(weapon: Item.Implementation, clip: number): { tags: string[]; buttons: Button[] } {
-  const left = shotsLeft(weapon);
-  if (left === null) return { tags: [], buttons: [] };
+export function clipParts(weapon: Item.Implementation, fields: Fields): ClipParts {
+  const [left, clip] = [shotsLeft(weapon), clipOf(weapon)];
+  if (left === null) return { tags: [], controls: [], buttons: [] };
   const reload: Button = {
     ...reloadButton(),
     label: t("Ammunition.reloadWeapon", { name: weapon.name }),
@@ -13,7 +21,10 @@ export function clipParts(weapon: Item.Implementation, clip: number): { tags: st
     isDisabled: left === clip,
     data: { item: weapon.id ?? "" },
   };
-  return { tags: [t("Ammunition.left", { left, clip })], buttons: [reload] };
+  const spare = fields.of(`system.${spareMeter(weapon.id ?? "")}`, {
+ label: spareLabel(weapon), unit: t("Ammunition.spare"), look: "bare", isLive: true });
+  const controls = fields.isEditing || spareClips(weapon) !== null ? [spare] : [];
+  return { tags: [t("Ammunition.left", { left, clip })], controls, buttons: [reload] };
 }
 
 export function reloadButton(): Button {

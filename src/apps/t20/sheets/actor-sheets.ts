@@ -71,7 +71,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
       icon: "suitcase",
       view: (actor, fields) =>
         fragment("t20/sheet/gear", {
-          weapons: weaponList(actor),
+          weapons: weaponList(actor, fields),
           armour: armourList(actor, fields),
           gear: gearList(actor, fields),
         }),
@@ -97,7 +97,7 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
           ...disciplineViews(actor, fields),
           buttons: powerButtons(actor, fields),
           blurb: plainText(actor.system.biography),
-          weapons: weaponList(actor),
+          weapons: weaponList(actor, fields),
           lists: aidLists(actor),
         }),
     },

@@ -32,10 +32,10 @@ export function skillList(actor: T20Actor, fields: Fields): ItemList {
   return list(left === null ? t("T20.Sheet.skills") : t("T20.Advance.skillsLeft", { left }), "t20Skill", rows);
 }
 
-export function weaponList(actor: T20Actor): ItemList {
+export function weaponList(actor: T20Actor, fields: Fields): ItemList {
   const rows = itemsOf(actor, WeaponModel).map((item) => {
-    const { threat, multiplier, increment, clip } = item.system;
-    const { tags, buttons } = clipParts(item, clip);
+    const { threat, multiplier, increment } = item.system;
+    const { tags, ...clip } = clipParts(item, fields);
     const critical = t("T20.Sheet.critical", { threat: threat < 20 ? `${threat}–20` : threat, multiplier });
     return itemRow(item, {
       detail: joined([critical, increment > 0 && t("Sheet.metres", { range: increment })]),
@@ -44,7 +44,7 @@ export function weaponList(actor: T20Actor): ItemList {
         damageText(actor, item.system),
         ...tags,
       ],
-      buttons,
+      ...clip,
     });
   });
   return list(t("T20.Sheet.weapons"), "t20Weapon", rows);

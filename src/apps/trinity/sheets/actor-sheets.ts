@@ -58,7 +58,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
       label: "Trinity.Sheet.gear",
       icon: "suitcase",
       view: (actor, fields) =>
-        fragment("trinity/sheet/gear", { weapons: weaponList(actor), ...belongings(actor, fields) }),
+        fragment("trinity/sheet/gear", { weapons: weaponList(actor, fields), ...belongings(actor, fields) }),
     },
     ADVANCEMENT_TAB,
   ],
@@ -82,7 +82,7 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
         return fragment("trinity/sheet/numbers", {
           movement: movementRows(actor),
           blurb: plainText(actor.system.biography),
-          weapons: weaponList(actor),
+          weapons: weaponList(actor, fields),
           kit,
         });
       },

@@ -67,16 +67,16 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
   });
 }
 
-export function weaponList(actor: TrinityActor): ItemList {
+export function weaponList(actor: TrinityActor, fields: Fields): ItemList {
   const rows = itemsOf(actor, WeaponModel).map((item) => {
-    const { ability, accuracy, damage, damageType, addsStrength, range, clip } = item.system;
+    const { ability, accuracy, damage, damageType, addsStrength, range } = item.system;
     const levels = addsStrength ? t("Trinity.Sheet.plusStrength", { damage }) : damage;
     const skill = `${t(`Trinity.Ability.${ability}`)} ${accuracy === 0 ? "" : signed(accuracy)}`;
-    const { tags, buttons } = clipParts(item, clip);
+    const { tags, ...clip } = clipParts(item, fields);
     return itemRow(item, {
       detail: range > 0 ? `${skill} · ${t("Sheet.metres", { range })}` : skill,
       tags: [t(`Trinity.Result.${damageType}`, { levels }), ...tags],
-      buttons,
+      ...clip,
     });
   });
   return equipment("weapons", "trinityWeapon", rows);
