@@ -23,6 +23,7 @@ import { followAnswers } from "./play/follow.ts";
 import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
+import { watchNewRatings } from "./play/set-by-hand.ts";
 import { actingCopyOf, actingFor } from "./play/targets.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { keepWhatWasPlayed } from "./play/adventure.ts";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
 
   watchWorld();
   watchMaxima();
+  watchNewRatings();
   onSettled(floatChanges);
   followAnswers();
   watchReveals();

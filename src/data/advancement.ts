@@ -16,6 +16,7 @@ const lineSchema = () => ({
   amount: numberField(),
   unit: choiceField(["xp", "points"]),
   isAward: flagField(),
+  setBy: textField(),
   undone: flagField(),
   changes: listField(groupField(changeSchema())),
 });

@@ -29,6 +29,11 @@ export abstract class Model extends foundry.abstract.TypeDataModel<
     return {};
   }
 
+  /** The name of each number that advancement pays for, and of XP itself, by path. An Item's own rating comes first. */
+  get priced(): Readonly<Record<string, string>> {
+    return {};
+  }
+
   /** The sums, such as money, in which "+50" is a change. Each is given with its value, by path. */
   get totals(): Readonly<Record<string, number>> {
     return {};

@@ -28,7 +28,7 @@ export function advance(actor: Advancer, plan: () => Promise<Purchase> | Purchas
     const { adds, ...purchase } = await plan();
     const [added] = adds ? await addItems(actor, [adds]) : [];
     const changes = purchase.changes.map((each) => (each.kind === "new" ? { ...each, item: added?.id ?? "" } : each));
-    const line: Line = { ...purchase, changes, date: Date.now(), isAward, undone: false };
+    const line: Line = { ...purchase, changes, date: Date.now(), isAward, setBy: "", undone: false };
     // The line goes first: should an Item's write fail, undoing it still brings the XP back.
     await writeOwn(actor, changes, ({ to }) => to, { [nextKey(actor.system.advancement)]: line });
     await writeItems(actor, changes, ({ to }) => to);
@@ -45,6 +45,15 @@ export async function awardXp(actors: readonly Advancer[], amount: number, reaso
     };
     await advance(actor, plan, true);
   }
+}
+
+/** Writes the line of a change that has been made already. `plan` gives null where none is called for. */
+export function addLine(actor: Advancer, plan: () => Line | null): Promise<Line | null> {
+  return queue.add(async () => {
+    const line = plan();
+    if (line) await edit(actor, { "system.advancement": { [nextKey(actor.system.advancement)]: line } });
+    return line;
+  });
 }
 
 export function undoLine(actor: Advancer, key: string): Promise<void> {

@@ -21,6 +21,8 @@ export interface Line {
   readonly amount: number;
   readonly unit: "xp" | "points";
   readonly isAward: boolean;
+  /** The name of the player who typed the change in, and paid nothing. Blank on every other line. */
+  readonly setBy: string;
   readonly undone: boolean;
   readonly changes: readonly Change[];
 }
@@ -46,6 +48,11 @@ export function lineThatSet(history: History, { item, path }: Pick<Change, "item
   return oldestFirst(history).findLast(([, line]) => sets(line))?.[0];
 }
 
+/** Whether XP has been awarded or spent. Skill points do not count, since a new character spends those too. */
+export function hasAdvanced(history: History): boolean {
+  return Object.values(history).some(({ unit, undone }) => unit === "xp" && !undone);
+}
+
 /** `left` is null where nothing is counted. */
 export function checkPrice(price: number, left: number | null, unit: Line["unit"]): void {
   if (left !== null && price > 0 && price > left) {
@@ -58,13 +65,14 @@ export function checkUndo(history: History, key: string, xpLeft: number): void {
   const line = history[key];
   const lastKeys = line?.changes.filter(({ kind }) => kind !== "total").map((change) => lineThatSet(history, change));
   const [newestKey] = oldestFirst(history).findLast(([, each]) => isXpPurchase(each)) ?? [];
-  const isSpent = !!line?.isAward && line.amount > xpLeft && Number(newestKey?.slice(1)) > Number(key.slice(1));
+  const isSpent = !!line && line.amount > Math.max(xpLeft, 0) && Number(newestKey?.slice(1)) > Number(key.slice(1));
   const later = history[(isSpent ? newestKey : lastKeys?.find((last) => last !== key)) ?? ""];
   if (later) throw new RulesError("line", "undoLaterFirst", { label: later.label });
 }
 
 /** What a number goes back to. Whatever has been typed into it since is kept. */
 export function undoneValue({ from, to, kind }: Change, current: number): number {
+  if (kind === "rating" && to < from) return Math.max(current, from);
   return kind === "total" || current >= to ? Math.max(current - (to - from), 0) : Math.min(current, from);
 }
 
@@ -79,6 +87,6 @@ export function repeated<T>(things: readonly T[], namesOf: (thing: T) => readonl
   });
 }
 
-function isXpPurchase({ isAward, undone, unit }: Line): boolean {
-  return !isAward && !undone && unit === "xp";
+function isXpPurchase({ isAward, setBy, undone, unit }: Line): boolean {
+  return !isAward && !setBy && !undone && unit === "xp";
 }

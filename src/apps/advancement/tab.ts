@@ -49,7 +49,7 @@ function offerView({ key, name, hue, change, price }: Offer, { unit, left }: Pur
   return { key, name, hue, ...change, price: pointsText(price, unit), isShort: left !== null && price > left };
 }
 
-function lineView(actor: Advancer, key: string, { date, label, amount, unit, isAward, undone }: Line): object {
+function lineView(actor: Advancer, key: string, { date, label, amount, unit, isAward, setBy, undone }: Line): object {
   const undo: Button = {
     action: "undoLine",
     label: t("Card.undoStep", { name: label }),
@@ -60,8 +60,9 @@ function lineView(actor: Advancer, key: string, { date, label, amount, unit, isA
   return {
     label,
     date: new Date(date).toLocaleDateString(game.i18n.lang, { dateStyle: "medium" }),
-    amount: amount === 0 ? "" : `${isAward ? "+" : "−"}${pointsText(Math.abs(amount), unit)}`,
+    amount: amount === 0 ? "" : `${amount > 0 ? "+" : "−"}${pointsText(Math.abs(amount), unit)}`,
     isAward,
+    byHand: setBy && t("Advance.byHand", { user: setBy }),
     undone,
     button: !undone && (isAward ? game.user.isGM : actor.isOwner) && undo,
   };

@@ -3,6 +3,7 @@ import { isPsion } from "../../documents/actor.ts";
 import { editUnchecked, type Editable } from "../../documents/edits.ts";
 import { explain } from "../../platform/i18n.ts";
 import { isTypedMeter, keepingMeters, typeIntoMeter } from "../../play/meters.ts";
+import { notingByHand } from "../../play/set-by-hand.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { quantity, readNumber, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -96,9 +97,11 @@ export class InputSaver {
 /** `subject` is the sheet's document, or one of its Items. */
 async function store(document: Editable, subject: Editable, path: string, text: string): Promise<void> {
   const meter = path.replace(/^system\./, "");
-  if (isPsion(subject) && isTypedMeter(subject, meter)) return typeIntoMeter(subject, meter, text);
+  // A meter that may be blank, such as spare clips, stops being counted when it is cleared.
+  const isCleared = text.trim() === "" && fieldAt(subject, path).nullable;
+  if (isPsion(subject) && isTypedMeter(subject, meter) && !isCleared) return typeIntoMeter(subject, meter, text);
   const value = read(subject, path, text);
-  const save = (): Promise<void> => write(subject, path, value);
+  const save = (): Promise<void> => notingByHand(subject, path, () => write(subject, path, value));
   return isPsion(document) ? keepingMeters(document, save) : save();
 }
 

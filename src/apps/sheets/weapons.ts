@@ -22,7 +22,11 @@ export function clipParts(weapon: Item.Implementation, fields: Fields): ClipPart
     data: { item: weapon.id ?? "" },
   };
   const spare = fields.of(`system.${spareMeter(weapon.id ?? "")}`, {
- label: spareLabel(weapon), unit: t("Ammunition.spare"), look: "bare", isLive: true });
+    label: spareLabel(weapon),
+    unit: t("Ammunition.spare"),
+    look: "bare",
+    isLive: true,
+  });
   const controls = fields.isEditing || spareClips(weapon) !== null ? [spare] : [];
   return { tags: [t("Ammunition.left", { left, clip })], controls, buttons: [reload] };
 }

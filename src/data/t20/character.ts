@@ -1,6 +1,7 @@
+import { t } from "../../platform/i18n.ts";
 import { MAX_TOTAL } from "../../rules/advancement.ts";
 import { sum } from "../../rules/sum.ts";
-import { modifier } from "../../rules/t20/abilities.ts";
+import { ABILITIES, modifier, SAVES } from "../../rules/t20/abilities.ts";
 import { ageAt } from "../../rules/t20/age.ts";
 import { type Feat, type Psionic, rankCap, skillPoints, training, type Training } from "../../rules/t20/feats.ts";
 import { growthDice, growthOwed } from "../../rules/t20/growth.ts";
@@ -110,6 +111,16 @@ export class CharacterModel extends T20Model implements Advancing {
   get currentAge(): number | null {
     const { years, since, pauses } = this.age;
     return years === null ? null : ageAt(game.time.worldTime, years, since ?? 0, pauses);
+  }
+
+  override get priced(): Record<string, string> {
+    const labelled = ["xp", "level", "psionicLevels", "skillBase", "stamina.max", "baseAttack"] as const;
+    return Object.fromEntries([
+      ...labelled.map((path) => [`system.${path}`, t(`T20.Actor.FIELDS.${path}.label`)]),
+      ["system.concentration", t("T20.Check.concentration")],
+      ...SAVES.map((save) => [`system.saves.${save}`, t(`T20.Save.${save}`)]),
+      ...ABILITIES.map((ability) => [`system.abilities.${ability}`, t(`T20.Ability.${ability}`)]),
+    ]);
   }
 
   override get totals(): Record<string, number> {

@@ -1,3 +1,4 @@
+import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { MAX_LEVEL } from "../../rules/t20/levels.ts";
 import { type DataOf, maybeWholeField, type Schema, wholeField } from "../fields.ts";
@@ -21,6 +22,11 @@ export class ClassModel extends T20ItemModel {
 
   override get isForCharacters(): boolean {
     return true;
+  }
+
+  override get priced(): Record<string, string> {
+    const { name } = this.parent;
+    return { "system.levels": name, "system.skillBase": `${name}: ${t("T20.Item.FIELDS.skillBase.label")}` };
   }
 
   override get identities(): string[] {

@@ -49,6 +49,10 @@ export abstract class RankedModel extends T20ItemModel {
     return `skills.${this.parent.id}`;
   }
 
+  override get priced(): Record<string, string> {
+    return { "system.ranks": this.parent.name };
+  }
+
   override checkInput(path: string, value: unknown): void {
     const [{ limit }, learner]: [RankedModel, unknown] = [this, this.parent.actor?.system];
     if (path !== "system.ranks" || game.user.isGM || !limit || !isLearner(learner)) return;

@@ -20,6 +20,10 @@ export class BackgroundModel extends TrinityItemModel {
     return true;
   }
 
+  override get priced(): Record<string, string> {
+    return { "system.score": this.parent.name };
+  }
+
   override get identities(): string[] {
     return [this.parent.name];
   }

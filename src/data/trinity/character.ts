@@ -1,7 +1,8 @@
+import { t } from "../../platform/i18n.ts";
 import { checkPrice, lineThatSet, MAX_TOTAL } from "../../rules/advancement.ts";
 import { sum } from "../../rules/sum.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
-import type { Attribute } from "../../rules/trinity/traits.ts";
+import { type Attribute, ATTRIBUTES } from "../../rules/trinity/traits.ts";
 import { advancementSchema, type Advancing } from "../advancement.ts";
 import { type DataOf, flagField, groupField, listField, type Schema, textField, wholeField } from "../fields.ts";
 import { TrinityModel } from "./actor.ts";
@@ -76,6 +77,16 @@ export class CharacterModel extends TrinityModel implements Advancing {
 
   get xpLeft(): number {
     return this.xp.earned - this.xp.spent - this.masteryXp;
+  }
+
+  override get priced(): Record<string, string> {
+    return {
+      "system.xp.earned": t("Trinity.Advance.xpEarned"),
+      "system.xp.spent": t("Trinity.Advance.xpSpent"),
+      "system.psi": t("Trinity.Meter.psi"),
+      "system.willpower.max": t("Trinity.Meter.willpower"),
+      ...Object.fromEntries(ATTRIBUTES.map((key) => [`system.attributes.${key}`, t(`Trinity.Stat.${key}`)])),
+    };
   }
 
   override get totals(): Record<string, number> {

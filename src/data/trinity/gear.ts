@@ -34,6 +34,10 @@ export class AbilityModel extends TrinityItemModel {
     return icon("shared/skill");
   }
 
+  override get priced(): Record<string, string> {
+    return { "system.score": this.parent.name };
+  }
+
   override get identities(): string[] {
     return [this.identifier, this.parent.name];
   }

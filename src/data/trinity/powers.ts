@@ -51,6 +51,10 @@ export class ModeModel extends TrinityItemModel {
     return true;
   }
 
+  override get priced(): Record<string, string> {
+    return { "system.score": this.parent.name };
+  }
+
   override get identities(): string[] {
     return [this.identifier, this.parent.name];
   }
