@@ -5,8 +5,10 @@ import { openTable } from "../../support/table.ts";
 import { answer, CLERK, GUARD, press, SEER, stateOf, TELEPATH, textOf, use } from "./play.ts";
 
 /** The world of data format 1 was saved with an order on the guard, and the Telepath leading the Seer in a gestalt. */
+const WORLD = JSON.parse(readText(ROOT, "tests/worlds/format-1/t20.json"));
+
 async function released(...players: string[]) {
-  const table = await openTable({ world: JSON.parse(readText(ROOT, "tests/worlds/format-1/t20.json")) });
+  const table = await openTable({ world: structuredClone(WORLD) });
   return table.joinAll("gm", ...players);
 }
 
@@ -17,6 +19,17 @@ test.each([
   const [gm, player] = await released(actor);
   expect(await storyOf(gm.card("Gestalt"))).toContain("leads a gestalt with Sefa Maruun");
   await answer(player, name, [], player.card("Gestalt"));
+  expect(await stateOf(gm, TELEPATH)).toMatchObject({ pool: 8, max: 14, running: ["hold"] });
+  expect(await stateOf(gm, SEER)).toMatchObject({ pool: 8, running: [] });
+});
+
+test.each([
+  [TELEPATH, "End Gestalt"],
+  [SEER, "End Gestalt link"],
+])("a released gestalt whose chat log was cleared gives its shares back when %s clicks %s", async (actor, name) => {
+  const table = await openTable({ world: { ...structuredClone(WORLD), messages: [] } });
+  const [gm, player] = await table.joinAll("gm", actor);
+  await press(player, await player.openSheet(), name);
   expect(await stateOf(gm, TELEPATH)).toMatchObject({ pool: 8, max: 14, running: ["hold"] });
   expect(await stateOf(gm, SEER)).toMatchObject({ pool: 8, running: [] });
 });
