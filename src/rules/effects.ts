@@ -90,6 +90,11 @@ export function periodsOwed({ start, upkeep }: Effect, clock: Clock): number {
 /** Effects of data format 1 have no subject, and are known by their keeper and their name. */
 export function replaces(effect: Effect, earlier: Effect): boolean {
   if (!effect.subject || effect.id === earlier.id) return false;
-  if (earlier.subject) return effect.subject === earlier.subject;
+  if (earlier.subject) return plain(effect.subject) === plain(earlier.subject);
   return effect.kind === earlier.kind && effect.keeper === earlier.keeper && effect.name === earlier.name;
+}
+
+/** A subject can end in a player's words, and "let us through!" is the same order as "Let us through". */
+function plain(subject: string): string {
+  return subject.toLowerCase().replace(/[\s,.!]/g, "");
 }

@@ -76,6 +76,9 @@ export function rowFor(table: Table, quantity: number): Row {
   return { index, upTo: rowEdge(table, index), dc: table.dc + 5 * index, cost: table.cost + table.costStep * index };
 }
 
+/** A collision slower than this does no harm. */
+export const SLAM_METRES_A_ROUND = 12;
+
 export function metresPerRound(psi: number, { speed = 1 }: { readonly speed?: number }): number {
   return psi * speed;
 }

@@ -90,8 +90,9 @@ test.each(POWERS)(
           : { ...before, running };
       });
       const paid = card.undone ? 0 : Number(card.cost || cost);
+      const isLetGo = isKeptOut || (card.target === KINETIC && card.takenBack);
       expect(await everybody()).toEqual([
-        { ...caster, pool: caster.pool - paid, running: works && !isKeptOut ? keeps : [] },
+        { ...caster, pool: caster.pool - paid, running: works && !isLetGo ? keeps : [] },
         ...expected,
       ]);
     }

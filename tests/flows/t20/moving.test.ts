@@ -9,7 +9,7 @@ import {
   JUMPER,
   KINETIC,
   SEER,
-  sharedTable,
+  fullText, sharedTable,
   stateOf,
   submit,
   textOf,
@@ -47,7 +47,8 @@ test("a person is lifted at their own mass, and slips a grip that was paid for l
 test("one who is held can be slammed each round, at a speed that hurts, until they are let go", async () => {
   const [{ gm }, [kinetic]] = [seats, seats.players];
   await use(kinetic, "Telekinetic Movement", { at: [GUARD], dice: [19, 19] });
-  expect(await textOf(kinetic.card())).toContain("Too slow to slam");
+  for (const user of [gm, kinetic]) expect(await textOf(user.card())).not.toMatch(/slam/i);
+  expect(await fullText(kinetic.card())).toContain("At 12 m a round or more, Port guard could be slammed");
   expect(await button(kinetic.card(), "Slam").count()).toBe(0);
   await answer(kinetic, "Undo");
 

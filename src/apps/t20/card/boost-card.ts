@@ -82,7 +82,7 @@ function takerStory(card: Boost, { actor, state, told, hit }: Taker): string {
   const loss = hit?.taken?.numbers && !hit.taken.isUndone && lossText(hit.taken.numbers.loss);
   return sentences(
     opening,
-    ...(state === "undone" ? [clause(card, "T20.Story.takenBack", cast)] : toldClauses(card, told ?? [])),
+    ...(state === "undone" ? [clause(card, "Story.takenBack", cast)] : toldClauses(card, told ?? [])),
     loss && clause(card, "T20.Story.loses", cast, { loss }),
     ...(hit ? afterClauses(card, hit) : []),
   );

@@ -112,7 +112,12 @@ function storyOf(card: Casting, seen: Result): string {
   const clauses = successClauses(card, seen);
   // The kinds tell all of one of the author's usages, but not what somebody meant by their own.
   const isWritten = !usage.key || !!alteration(usage);
-  return sentences(...clauses, isWritten && !clauses.includes(usage.summary) && usage.summary);
+  const stands = seen.targets.length === 0 || !seen.targets.every(isTakenBack);
+  return sentences(...clauses, isWritten && stands && !clauses.includes(usage.summary) && usage.summary);
+}
+
+function isTakenBack({ reach, hits: [blow] }: Result["targets"][number]): boolean {
+  return blow?.taken?.isUndone ?? reach?.isUndone ?? false;
 }
 
 function successClauses(

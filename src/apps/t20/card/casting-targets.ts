@@ -11,6 +11,7 @@ import { rollText } from "../words.ts";
 import { hitButtons, hitClauses, hitDetails } from "./hits.ts";
 import { clause, nameIn, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
+import { SLAM_METRES_A_ROUND } from "../../../rules/t20/tables.ts";
 
 /** The sentences, buttons and details for each target of a successful casting. */
 
@@ -28,13 +29,16 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
   if (slam) return hitClauses(card, slam, clause(card, "T20.Story.slams", cast));
   if (!reach) return shields;
 
-  const { state, told, isLifted } = reach;
+  const { state, told, isUndone, isLifted } = reach;
   if (state === "missed") return [clause(card, "T20.Story.miss", cast)];
   if (state === "waiting") return shields.length > 0 ? [attemptClause(card, actor), ...shields] : [];
   if (state !== "reached")
     return state === "shielded" && shields.length > 0 ? shields : [clause(card, `T20.Story.${state}`, cast)];
 
-  const direct = toldClauses(card, told);
+  const done = toldClauses(card, told);
+  const isTakenBack = isUndone && done.length > 0;
+  if (isTakenBack && !own?.taken) return [attemptClause(card, actor), ...shields, clause(card, "Story.takenBack", cast)];
+  const direct = isTakenBack ? [] : done;
   // A blow is told once it has been taken, or as soon as an attack has hit.
   if (own?.taken || (own && direct.length === 0 && card.data.attack.dice.length > 0)) {
     const lead = isBroken && contact === "assault" ? shields.pop() : undefined;
@@ -62,13 +66,11 @@ export function breachClauses(card: Casting, breaches: Breaches): string[] {
   });
 }
 
-export function targetNotes(card: Casting, { actor, reach, isTooSlow }: Target): Note[] {
-  const muffled =
-    reach?.isMuffled && reach.state === "reached" && sentences(clause(card, "T20.Story.muffled", { target: actor }));
-  return [
-    ...asideNotes(card, reach?.told ?? []),
-    ...[muffled, isTooSlow && t("T20.Story.tooSlow")].flatMap((text) => (text ? { text } : [])),
-  ];
+export function targetNotes(card: Casting, { actor, reach }: Target): Note[] {
+  if (!reach || reach.isUndone) return [];
+  const isMuffled = reach.isMuffled && reach.state === "reached";
+  const muffled = isMuffled ? [{ text: sentences(clause(card, "T20.Story.muffled", { target: actor })) }] : [];
+  return [...asideNotes(card, reach.told), ...muffled];
 }
 
 export function targetButtons(card: Casting, { actor, asked, breaches, hits, slam, veils }: Target): Button[] {
@@ -113,8 +115,10 @@ export function breachButtons(card: Casting, breaches: Breaches): Button[] {
   });
 }
 
-export function targetDetails(card: Casting, { breaches, hits }: Target): Block[] {
-  return [...breachDetails(card, breaches), ...hits.flatMap((hit) => hitDetails(card, hit))];
+export function targetDetails(card: Casting, { actor, breaches, hits, isTooSlow }: Target): Block[] {
+  const slots = { name: nameIn(card, actor), count: SLAM_METRES_A_ROUND };
+  const slow = isTooSlow ? [{ notes: [{ text: t("T20.Story.slamNeeds", slots) }] }] : [];
+  return [...breachDetails(card, breaches), ...hits.flatMap((hit) => hitDetails(card, hit)), ...slow];
 }
 
 export function breachDetails(card: Casting, breaches: Breaches): Block[] {

@@ -40,8 +40,10 @@ function clausesOf(card: Card<CheckModel>, { total, isMade, patients }: Seen<Che
   }
   if (kind !== "firstAid") return [clause(card, `T20.Story.Check.${kind}.${went}`, {}, slots)];
   if (patients.length === 0) return [clause(card, `T20.Story.Check.skill.${went}`, {}, slots)];
-  return patients.map(({ actor, state }) => {
+  return patients.flatMap(({ actor, state, isUndone }) => {
+    const cast = { target: actor };
+    if (isUndone) return [clause(card, "T20.Story.Check.firstAid.given", cast), clause(card, "Story.takenBack", cast)];
     const outcome = state === "dying" ? went : state === "dead" ? "tooLate" : "needless";
-    return clause(card, `T20.Story.Check.firstAid.${outcome}`, { target: actor });
+    return clause(card, `T20.Story.Check.firstAid.${outcome}`, cast);
   });
 }

@@ -39,7 +39,7 @@ export function hitClauses(card: Card, hit: Hit, lead?: string): string[] {
   const special = landed === "hit" ? undefined : clause(card, `T20.Story.${landed}`, cast);
   const opening = special ?? lead ?? toldClauses(card, blows)[0] ?? clause(card, "T20.Story.hit", cast);
   if (!taken) return [opening];
-  if (taken.isUndone) return [opening, clause(card, "T20.Story.takenBack", cast)];
+  if (taken.isUndone) return [opening, clause(card, "Story.takenBack", cast)];
 
   const loss = taken.numbers && lossText(taken.numbers.loss);
   return [
@@ -67,7 +67,7 @@ export function afterClauses(card: Card, hit: Hit): string[] {
 }
 
 export function concentrationClauses(card: Card, { actor, concentration }: Hit): string[] {
-  if (!concentration?.roll) return [];
+  if (!concentration?.roll || concentration.isUndone) return [];
   const isLost = concentration.roll.total < concentration.dc;
   return [clause(card, isLost ? "T20.Story.distracted" : "T20.Story.concentrates", { target: actor })];
 }

@@ -15,7 +15,7 @@ import { type Price, price } from "../../../rules/t20/price.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { kindsOf } from "../../../rules/t20/kinds.ts";
 import { castingProblem, lockIn } from "../../../rules/t20/legality.ts";
-import { metresPerRound } from "../../../rules/t20/tables.ts";
+import { metresPerRound, SLAM_METRES_A_ROUND } from "../../../rules/t20/tables.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
@@ -111,6 +111,7 @@ function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
     lasting?.concentration && t("T20.Price.concentration"),
     kinds.some(({ slams }) => slams) &&
       t("T20.Price.moves", { count: metresPerRound(actor.system.score("psi"), choices) }),
+    kg > 0 && kinds.some(({ slams }) => slams) && t("T20.Price.slams", { count: SLAM_METRES_A_ROUND }),
     kg > 0 && t("T20.Price.people", { mass: massText(kg) }),
     damage && t("T20.Price.damage", { dice: damage }),
     attacks && attackOdds(actor.system.attack(), targets),

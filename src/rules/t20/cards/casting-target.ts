@@ -28,6 +28,8 @@ export interface TargetResult {
   readonly reach: Secret<{
     state: Reach;
     told: readonly Secret<Told>[];
+    /** They have undone what `told` tells of. */
+    isUndone: boolean;
     isLifted: boolean;
     isMuffled: Secret<boolean>;
   }>;
@@ -45,6 +47,7 @@ export interface TargetResult {
 
 export interface Aimed {
   readonly state: Reach;
+  readonly isUndone: boolean;
   readonly isLifted: boolean;
   readonly result: TargetResult;
   readonly steps: WantedStep[];
@@ -80,7 +83,9 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
   // What its bearer may not know of has to be put there by a GM.
   const secrecy = whole.start.some(({ audience }) => audience === "gm") ? GM_ONLY : EVERYONE;
   // The target's owner is asked first. Showing the change as pending would tell the players that there is no shield.
-  const isAsked = !changesNothing(whole) && psiShieldStops(usage.contact) && !answerTo(record, EFFECT, actor);
+  const answer = answerTo(record, EFFECT, actor);
+  const isAsked = !changesNothing(whole) && psiShieldStops(usage.contact) && !answer;
+  const isUndone = isReached && answer?.undone === true;
   const taking = isAsked
     ? { steps: [], awaits: [{ name: EFFECT, actor }] }
     : { steps: [{ name: EFFECT, actor, changes: whole, secrecy }], awaits: [] };
@@ -94,7 +99,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
   const known = reachSecrecy(record, actor, state, breaching);
   const result = {
     actor,
-    reach: secret({ state, told: isAsked ? [] : told, isLifted: lifted, isMuffled }, ...known),
+    reach: secret({ state, told: isAsked ? [] : told, isUndone, isLifted: lifted, isMuffled }, ...known),
     asked: isAsked ? secret(true, ownersOf(actor), secrecy) : null,
     breaches: state === "missed" ? [] : breaching.results,
     hits: blows.map((each) => each.result),
@@ -109,7 +114,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
     ...contact,
     secrecy: narrowest(actor, ...known),
   }));
-  return { state, isLifted: lifted, result, steps, contacts, awaits: parts.flatMap(({ awaits }) => awaits) };
+  return { state, isUndone, isLifted: lifted, result, steps, contacts, awaits: parts.flatMap(({ awaits }) => awaits) };
 }
 
 function reachOf(

@@ -76,8 +76,8 @@ export function ownStep(
 }
 
 /** Until a shield has been rolled against, its bearer is named as if it were not there. */
-function isHeld({ state }: Aimed): boolean {
-  return state === "reached" || state === "waiting";
+function isHeld({ state, isUndone }: Aimed): boolean {
+  return (state === "reached" && !isUndone) || state === "waiting";
 }
 
 function holdsAny(aimed: readonly Aimed[]): boolean {

@@ -1,5 +1,5 @@
 import { Figures } from "../../cards/figures.ts";
-import { type CardRecord, type Outcome, OWN_STEP, type WantedStep } from "../../cards/record.ts";
+import { answerTo, type CardRecord, type Outcome, OWN_STEP, type WantedStep } from "../../cards/record.ts";
 import { combine } from "../../changes.ts";
 import { rounds, UNTIL_ENDED } from "../../clock.ts";
 import { effectFrom } from "../../effects.ts";
@@ -13,6 +13,9 @@ import { d20, type Rolled, SIGNED, type StoredRoll, type T20Figures } from "./ro
 export const CHECK_KINDS = ["skill", "save", "concentration", "malfunction", "firstAid"] as const;
 
 export const FIRST_AID_DC = 15;
+
+/** The step that steadies a patient. */
+const AID = "effect";
 
 export interface Check extends StoredRoll {
   readonly dc: number | null;
@@ -29,7 +32,7 @@ export interface CheckResult {
   readonly isMade: boolean | null;
   readonly numbers: Secret<{ roll: Rolled; dc: number | null }>;
   /** Those given first aid, and how they were. */
-  readonly patients: readonly { readonly actor: string; readonly state: Health }[];
+  readonly patients: readonly { readonly actor: string; readonly state: Health; readonly isUndone: boolean }[];
 }
 
 /** First aid, a malfunction and keeping up a power are made against nobody. */
@@ -67,7 +70,7 @@ export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckR
         lasts: UNTIL_ENDED,
         modifiers,
       });
-      return { name: "effect", actor, changes: combine({ start: [steadied] }) };
+      return { name: AID, actor, changes: combine({ start: [steadied] }) };
     });
   return {
     figures: figures.all,
@@ -77,7 +80,7 @@ export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckR
       total: roll.total,
       isMade,
       numbers: secret({ roll, dc }, partyOf(caster)),
-      patients: patients.map(({ actor, state }) => ({ actor, state })),
+      patients: patients.map(({ actor, state }) => ({ actor, state, isUndone: !!isMade && !!answerTo(record, AID, actor)?.undone })),
     },
   };
 }

@@ -1,8 +1,5 @@
 import { kind } from "../kind.ts";
-import { forceDamage, metresPerRound } from "../tables.ts";
-
-/** A collision slower than this does no harm. */
-const HARMFUL_METRES_A_ROUND = 12;
+import { forceDamage, metresPerRound, SLAM_METRES_A_ROUND } from "../tables.ts";
 
 /** Lifts a mass. A person has to be grabbed, and can then be slammed for the Force table's damage at their own mass. */
 export const move = kind({
@@ -12,5 +9,5 @@ export const move = kind({
   keeps: ({ intent }) => ({ subject: "", note: intent }),
   lifts: () => true,
   slams: (choices, user, target) =>
-    metresPerRound(user.psi, choices) >= HARMFUL_METRES_A_ROUND ? forceDamage(target.kg) : null,
+    metresPerRound(user.psi, choices) >= SLAM_METRES_A_ROUND ? forceDamage(target.kg) : null,
 });
