@@ -49,4 +49,25 @@ export abstract class ItemModel extends Model {
   get identifier(): string {
     return "";
   }
+
+  /** For an Item that is known by its name: the key to store when it is renamed, or blank while nothing relies on it. */
+  protected get keyToKeep(): string {
+    return "";
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Model["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const isRenamed = (getProperty(changes, "name") ?? this.parent.name) !== this.parent.name;
+    const key = isRenamed && !hasProperty(changes, "system.key") && this.keyToKeep;
+    if (key) setProperty(changes, "system.key", key);
+  }
+
+  /** The data of the Items that can refer to this one: its actor's, or the sidebar's. */
+  protected siblings<System>(model: abstract new (...args: never) => System): System[] {
+    const systems: unknown[] = (this.parent.actor?.items.contents ?? game.items.contents).map(({ system }) => system);
+    return systems.filter((system): system is System => system instanceof model);
+  }
 }

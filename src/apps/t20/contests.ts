@@ -9,8 +9,8 @@ import type { Check, Score } from "../../rules/contests/roll.ts";
 import { ABILITIES, SAVES } from "../../rules/t20/abilities.ts";
 import { isOpposable } from "../../rules/t20/cards/check.ts";
 import { d20 } from "../../rules/t20/cards/rolls.ts";
-import { COMMON_SKILLS, DICE_RULES, rulingsOf } from "../../rules/t20/contests.ts";
-import { skillKey } from "../../rules/t20/feats.ts";
+import { DICE_RULES, rulingsOf } from "../../rules/t20/contests.ts";
+import { COMMON_SKILLS } from "../../rules/t20/skills.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/t20/harm.ts";
 import type { Contests, Skill, Trait } from "../contests/contests.ts";
 import { modifierControl, modifierIn, takeTenControl } from "./dialog/rolling.ts";
@@ -95,7 +95,7 @@ function commonSkills(): Skill[] {
 }
 
 function skillOf({ name, system }: ItemOf<SkillModel>): Skill {
-  return { key: system.key || skillKey(name), label: name, trait: system.ability };
+  return { key: system.knownAs, label: name, trait: system.ability };
 }
 
 function skillCheck(skill: Skill): Check {

@@ -11,6 +11,7 @@ import { askAttack } from "./dialog/attack-dialog.ts";
 import { askBoost } from "./dialog/boost-dialog.ts";
 import { askCheck } from "./dialog/check-dialog.ts";
 import { askFirstAid, isDying } from "./dialog/first-aid-dialog.ts";
+import { isUsable } from "../../rules/t20/skills.ts";
 
 /** Uses any Item that is no usage. One that has nothing to roll shows its sheet. */
 export async function useItem(
@@ -25,8 +26,7 @@ export async function useItem(
   const check = { title: item.name, img: item.img ?? "", kind: "skill" } as const;
   if (isItemOf(item, SkillModel)) {
     if (item.system === actor.system.medicine && currentTargets().some(isDying)) return askFirstAid(actor, options);
-    const problem =
-      item.system.ranks === 0 && !item.system.untrained ? new RulesError("skill", "skillNeedsRank") : undefined;
+    const problem = isUsable(item.system) ? undefined : new RulesError("skill", "skillNeedsRank");
     const bonus = actor.system.skillBonus(item.system);
     return askCheck(actor, { ...check, check: itemCheck(item), bonus, problem }, options);
   }

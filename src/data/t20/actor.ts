@@ -15,6 +15,7 @@ import { BodyModel } from "./body.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
 import { ruling, rulings } from "./settings.ts";
 import { DisciplineModel, FeatModel, SkillModel } from "./training.ts";
+import { MEDICINE } from "../../rules/t20/skills.ts";
 
 /** A Discipline as it can be rolled. Quantum Kinesis may have several. */
 export interface Skilled {
@@ -93,7 +94,7 @@ export abstract class T20Model extends BodyModel {
   }
 
   get medicine(): SkillModel | undefined {
-    return this.owned(SkillModel).find(({ aliases }) => aliases.includes("skills.medicine"));
+    return this.owned(SkillModel).find(({ knownAs }) => knownAs === MEDICINE);
   }
 
   /** Anybody can try first aid. */

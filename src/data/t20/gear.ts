@@ -1,5 +1,5 @@
 import { icon } from "../../platform/system.ts";
-import { AMPLIFIERS, BOOSTS, DRUGS, type Recipe, type Source } from "../../rules/t20/boosts.ts";
+import { AMPLIFIERS, BOOSTS, DRUGS, isFromDrug, type Recipe, type Source, subjectOf } from "../../rules/t20/boosts.ts";
 import { readFormula } from "../../rules/formula.ts";
 import {
   choiceField,
@@ -13,6 +13,9 @@ import {
 } from "../fields.ts";
 import { ItemModel } from "../item.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
+import { PsionModel } from "../psion.ts";
+import type { Effect } from "../../rules/effects.ts";
+import { skillKey } from "../../rules/t20/skills.ts";
 
 export abstract class T20ItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["PSIONICS.T20.Item"];
@@ -87,7 +90,13 @@ export class ArmourModel extends GearModel {
 }
 
 /** Read only while the Item is "custom". The author's four are written in `rules/t20/boosts.ts`, from the same kinds. */
-const customSchema = () => ({ effects: effectsField(), duration: durationField(), saveDc: saveDcField() });
+const customSchema = () => ({
+  effects: effectsField(),
+  duration: durationField(),
+  saveDc: saveDcField(),
+  /** What it was known by when it was renamed in use. */
+  key: textField(),
+});
 
 export interface BoosterModel extends DataOf<typeof customSchema> {}
 
@@ -101,6 +110,23 @@ export abstract class BoosterModel extends GearModel {
 
   get recipe(): Recipe {
     return BOOSTS[this.source] ?? { effects: this.effects, duration: this.duration, saveDc: this.saveDc };
+  }
+
+  /** By its name, so that two copies of one drug do not stack. */
+  get knownAs(): string {
+    return this.key || skillKey(this.parent.name);
+  }
+
+  /** The subject of its running effect. */
+  get subject(): string {
+    return subjectOf(this.source, this.knownAs);
+  }
+
+  /** Whether this Item started an effect. All amplifiers share a subject, so a GM's own are told apart by name. */
+  hasStarted({ kind, subject, name }: Effect): boolean {
+    if (kind !== this.source) return false;
+    if (kind === "amplifier") return [this.key, skillKey(this.parent.name)].includes(skillKey(name));
+    return kind !== "drug" || subject === this.subject;
   }
 }
 
@@ -120,6 +146,12 @@ export class DrugModel extends BoosterModel {
   get source(): Source {
     return this.drug === "custom" ? "drug" : this.drug;
   }
+
+  protected override get keyToKeep(): string {
+    const { subject, knownAs } = this;
+    const effects = [this.parent.actor, ...game.actors].flatMap(runningEffectsOf);
+    return this.source === "drug" && effects.some((effect) => isFromDrug(effect, subject)) ? knownAs : "";
+  }
 }
 
 const amplifierSchema = () => ({ amplifier: choiceField([...AMPLIFIERS, "custom"]) });
@@ -138,4 +170,13 @@ export class AmplifierModel extends BoosterModel {
   get source(): Source {
     return this.amplifier === "custom" ? "amplifier" : this.amplifier;
   }
+
+  protected override get keyToKeep(): string {
+    return skillKey(runningEffectsOf(this.parent.actor).find((effect) => this.hasStarted(effect))?.name ?? "");
+  }
+}
+
+function runningEffectsOf(actor: Actor.Implementation | null): readonly Effect[] {
+  const system: unknown = actor?.system;
+  return system instanceof PsionModel ? system.books.effects : [];
 }

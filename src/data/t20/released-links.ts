@@ -9,7 +9,9 @@ export function withMembers(effect: Effect): Effect {
   // Reading a token's actor builds it, so only those are read that have something from the card.
   const tokens = game.scenes.contents
     .flatMap((scene) => scene.tokens.contents)
-    .filter(({ actorLink, _source }) => !actorLink && JSON.stringify(_source.delta?.system ?? {}).includes(effect.card));
+    .filter(
+      ({ actorLink, _source }) => !actorLink && JSON.stringify(_source.delta?.system ?? {}).includes(effect.card),
+    );
   return withMembersAmong(effect, [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].flatMap(holderOf));
 }
 

@@ -1,6 +1,6 @@
 import { icon } from "../../platform/system.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
-import { FEATS, rankCap, skillKey, type Training } from "../../rules/t20/feats.ts";
+import { FEATS, rankCap, type Training } from "../../rules/t20/feats.ts";
 import { checkRanks } from "../../rules/t20/levels.ts";
 import { type Discipline, TALENTS } from "../../rules/t20/talents.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "../fields.ts";
 import { T20ItemModel } from "./gear.ts";
 import { powerIcon } from "./names.ts";
+import { isNamedByRules, skillKey } from "../../rules/t20/skills.ts";
 
 /** What a skill needs to know of the character who has it. */
 interface Learner {
@@ -68,7 +69,7 @@ const skillSchema = () => ({
   ability: choiceField(ABILITIES, "int"),
   classSkill: flagField(true),
   untrained: flagField(true),
-  /** The name by which feats and rules find a shipped skill, whatever it is called. Blank for a hand-made one. */
+  /** The name by which feats and rules find it, whatever it is called. A hand-made one has none until it is renamed. */
   key: textField(),
 });
 
@@ -83,9 +84,20 @@ export class SkillModel extends RankedModel {
     return icon("shared/skill");
   }
 
-  /** The stats by which a feat can name this skill: its id, its key, or a hand-made one's name. */
+  /** What feats, contests and first aid know it by. */
+  get knownAs(): string {
+    return this.key || skillKey(this.parent.name);
+  }
+
+  /** The stats by which a feat can name this skill. */
   get aliases(): string[] {
-    return [this.stat, `skills.${this.key || skillKey(this.parent.name)}`];
+    return [this.stat, `skills.${this.knownAs}`];
+  }
+
+  protected override get keyToKeep(): string {
+    const { knownAs } = this;
+    const stats = this.siblings(FeatModel).flatMap(({ modifiers }) => modifiers.map(({ stat }) => stat));
+    return isNamedByRules(knownAs) || stats.includes(`skills.${knownAs}`) ? knownAs : "";
   }
 
   override get identities(): string[] {

@@ -48,6 +48,10 @@ export class AbilityModel extends TrinityItemModel {
     return this.key || (ABILITY_KEYS.find((key) => [key, t(`Trinity.Ability.${key}`)].map(plain).includes(name)) ?? "");
   }
 
+  protected override get keyToKeep(): string {
+    return this.identifier;
+  }
+
   get specialtyList(): string[] {
     return [...new Set(this.specialties.split(/[,;]/).map((name) => name.trim()))].filter(Boolean);
   }

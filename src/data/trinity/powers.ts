@@ -18,6 +18,7 @@ import {
   wholeField,
 } from "../fields.ts";
 import { TrinityItemModel } from "./gear.ts";
+import { hasOwnRungs } from "./rungs.ts";
 
 /** An Aptitude of a group's own has no icon shipped for it. */
 export function aptitudeIcon(aptitude = ""): string {
@@ -67,6 +68,15 @@ export class ModeModel extends TrinityItemModel {
   /** Saved effects name their Modes by this, so that they work for any psion who has them. */
   override get identifier(): string {
     return this.key || this.parent.name.toLowerCase().replace(/[\s.]+/g, "-");
+  }
+
+  protected override get keyToKeep(): string {
+    const { identifier, parent } = this;
+    const recent = [foundry.utils.getProperty(parent.actor ?? {}, "system.recent") ?? []].flat();
+    // Only a character has `recent`, and its model is built on this file.
+    const plans = [...this.siblings(EffectModel), ...(recent as Pick<EffectModel, "modes">[])];
+    const isNamed = plans.some(({ modes }) => modes.some(({ key }) => key === identifier));
+    return isNamed || hasOwnRungs(identifier) ? identifier : "";
   }
 }
 

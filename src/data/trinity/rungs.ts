@@ -29,6 +29,10 @@ export function rungText(mode: string, level: number): string {
   return own?.text ?? suggestion(mode, level);
 }
 
+export function hasOwnRungs(mode: string): boolean {
+  return game.settings.get(SYSTEM, "trinity-rungs").some((rung) => rung.mode === mode);
+}
+
 /** A blank text brings the suggestion back. */
 export function storeRung(mode: string, level: number, typed: string): Promise<void> {
   const text = typed.trim();

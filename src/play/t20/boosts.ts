@@ -3,14 +3,13 @@ import type { BoosterModel } from "../../data/t20/gear.ts";
 import type { BoostModel } from "../../data/t20/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
-import { BOOSTS, isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boosts.ts";
+import { isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boosts.ts";
 import { DOSE } from "../../rules/t20/cards/boost.ts";
 import type { Facts } from "../../rules/t20/facts.ts";
-import { skillKey } from "../../rules/t20/feats.ts";
 import type { Rolling } from "../dice.ts";
 import type { Card } from "../card.ts";
 import { answerCard, postCard } from "../post.ts";
-import { effectsOf, idsOf, requireT20, type T20Actor } from "./actors.ts";
+import { idsOf, requireT20, type T20Actor } from "./actors.ts";
 import { rollRows } from "./checks.ts";
 import { factsOf } from "./world.ts";
 
@@ -20,7 +19,7 @@ export type Booster = ItemOf<BoosterModel>;
 
 /** What the rules note of somebody who is about to take it. */
 export function takerFacts(actor: T20Actor, item: Booster): Facts {
-  return factsOf(actor, { user: actor.uuid, subject: subjectOf(item.system.source, keyOf(item)) });
+  return factsOf(actor, { user: actor.uuid, subject: item.system.subject });
 }
 
 export async function useBoost(
@@ -38,7 +37,7 @@ export async function useBoost(
   const data = {
     source,
     recipe,
-    item: keyOf(item),
+    item: item.system.knownAs,
     dice: faces,
     time: game.time.worldTime,
     self: takerFacts(actor, item),
@@ -57,12 +56,7 @@ export function canMalfunction(actor: T20Actor, item: Booster): boolean {
   return malfunctionRounds(item.system.recipe) !== null && runningFrom(actor, item).length > 0;
 }
 
-/** The ids of its running effects. Those that a GM has written share a kind, and are told apart by name. */
-export function runningFrom(actor: T20Actor, { name, system: { source } }: Booster): string[] {
-  return idsOf(effectsOf(actor, source).filter((effect) => source in BOOSTS || effect.name === name));
-}
-
-/** By its name, so that two copies of one drug do not stack. */
-function keyOf({ name }: Booster): string {
-  return skillKey(name);
+/** The ids of its running effects. */
+export function runningFrom(actor: T20Actor, item: Booster): string[] {
+  return idsOf(actor.system.books.effects.filter((effect) => item.system.hasStarted(effect)));
 }

@@ -1,4 +1,6 @@
 import { DAY } from "../clock.ts";
+import type { Effect } from "../effects.ts";
+import type { Ledger } from "../ledger/state.ts";
 
 export const YEAR = 365 * DAY;
 
@@ -24,4 +26,37 @@ export function ageAt(now: number, years: number, since: number, pauses: readonl
 /** The seconds for which ageing is still halted. */
 export function pausedFor(now: number, pauses: readonly Pause[]): number {
   return Math.max(0, ...pauses.map(({ from, to }) => (from <= now ? to - now : 0)));
+}
+
+/** A pause as a character stores it. It outlives its effect and the chat log. */
+export interface StoredPause extends Pause {
+  readonly effect: string;
+  readonly card: string;
+  readonly isSleep: boolean;
+}
+
+/** The stored pauses, brought up to date with a ledger. `usageOf` gives the key of the usage behind an effect. */
+export function pausesAfter(
+  stored: readonly StoredPause[],
+  { effects, ledger }: Pick<Ledger, "effects" | "ledger">,
+  usageOf: (effect: Effect) => string,
+  now: number,
+): StoredPause[] {
+  const running = effects.flatMap((effect) => pauseFrom(effect, usageOf(effect)) ?? []);
+  const earlier = stored.flatMap((pause) => {
+    if (running.some(({ effect }) => effect === pause.effect)) return [];
+    if (effects.some(({ id }) => id === pause.effect)) return pause;
+    const entries = ledger.filter(({ card }) => card === pause.card);
+    const stands = entries.some(({ undone, started }) => !undone && started.includes(pause.effect));
+    if (entries.length > 0 && !stands) return [];
+    // Unaging is permanent, but a sleeper who is woken early starts to age again.
+    return pause.isSleep ? { ...pause, to: Math.min(pause.to, now) } : pause;
+  });
+  return [...earlier, ...running];
+}
+
+function pauseFrom({ id, card, start, lasts }: Effect, usage: string): StoredPause | null {
+  if (usage !== "unaging" && usage !== "suspendAnimation") return null;
+  const isSleep = usage === "suspendAnimation";
+  return { effect: id, card, from: start.time, to: start.time + (isSleep ? lasts.count : YEAR), isSleep };
 }

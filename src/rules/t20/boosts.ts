@@ -1,5 +1,6 @@
 import { effectOf, kindsOf } from "./kinds.ts";
 import { does, type Duration, type EffectPart, lasts } from "./usage.ts";
+import type { Effect } from "../effects.ts";
 
 /** Drugs and amplifiers. The author's four are examples, written from the same kinds as a GM's own. */
 
@@ -51,6 +52,11 @@ export function isAmplifier(source: string): boolean {
 /** Amplifiers do not stack, so any one of them renews any other. `item` tells apart the drugs that a GM has written. */
 export function subjectOf(source: Source, item: string): string {
   return isAmplifier(source) ? "amplifier" : source === "drug" ? `drug:${item}` : source;
+}
+
+/** Whether an effect is a drug's own, one of its counted doses or its addiction. `drug` is its subject. */
+export function isFromDrug({ subject, note }: Effect, drug: string): boolean {
+  return [drug, `addiction:${drug}`].includes(subject) || note === drug;
 }
 
 /** What adds to PSI is for a psionic's own use. Any other drug can be given to the targets. */

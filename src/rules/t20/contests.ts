@@ -1,21 +1,8 @@
 import { NO_CHANGES } from "../changes.ts";
 import type { DiceRules, Plan, Score } from "../contests/roll.ts";
-import type { Ability } from "./abilities.ts";
 import { TAKE_TEN } from "./checks.ts";
 
 /** T20's side of opposed and asked rolls. */
-
-/** The skills that are asked of those who have no ranks too, with the ability that they then roll and what answers each. */
-export const COMMON_SKILLS = [
-  { key: "bluff", ability: "cha", counter: "sense-motive" },
-  { key: "disguise", ability: "cha", counter: "spot" },
-  { key: "hide", ability: "dex", counter: "spot" },
-  { key: "listen", ability: "wis", counter: "move-silently" },
-  { key: "move-silently", ability: "dex", counter: "listen" },
-  { key: "search", ability: "int", counter: "hide" },
-  { key: "sense-motive", ability: "wis", counter: "bluff" },
-  { key: "spot", ability: "wis", counter: "hide" },
-] as const satisfies readonly { key: string; ability: Ability; counter: string }[];
 
 const FACES = Array.from({ length: 20 }, (_, at) => at + 1);
 

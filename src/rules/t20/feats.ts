@@ -16,11 +16,6 @@ export const FEAT_STATS = [
   "saves.will",
 ] as const;
 
-/** "Sense Motive" gives "sense-motive". */
-export function skillKey(name: string): string {
-  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
-}
-
 export interface Feat {
   readonly kind: (typeof FEATS)[number];
   /** A Natural Talent's operant Talent, or the one that Advanced Psionic Training improves. Blank for any other. */

@@ -49,7 +49,8 @@ function withOthers(gestalt: Effect, actors: readonly Holder[]): Effect {
 function withLeader(linked: Effect, actors: readonly Holder[]): Effect {
   const { card, keeper } = linked;
   const namesKeeper = (effect: Effect): boolean =>
-    effect.card === card && (lacksMembers(effect) && effect.kind === "gestalt" ? withOthers(effect, actors) : effect).targets.includes(keeper);
+    effect.card === card &&
+    (lacksMembers(effect) && effect.kind === "gestalt" ? withOthers(effect, actors) : effect).targets.includes(keeper);
   const leader = actors.find(({ effects }) => effects.some(namesKeeper));
   if (leader) return { ...linked, targets: [leader.uuid] };
 

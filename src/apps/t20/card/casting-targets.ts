@@ -37,7 +37,8 @@ export function targetClauses(card: Casting, { actor, reach, breaches, hits }: T
 
   const done = toldClauses(card, told);
   const isTakenBack = isUndone && done.length > 0;
-  if (isTakenBack && !own?.taken) return [attemptClause(card, actor), ...shields, clause(card, "Story.takenBack", cast)];
+  if (isTakenBack && !own?.taken)
+    return [attemptClause(card, actor), ...shields, clause(card, "Story.takenBack", cast)];
   const direct = isTakenBack ? [] : done;
   // A blow is told once it has been taken, or as soon as an attack has hit.
   if (own?.taken || (own && direct.length === 0 && card.data.attack.dice.length > 0)) {

@@ -28,6 +28,7 @@ import type { Option } from "../../parts/controls.ts";
 import { daysText, massText, readAmount } from "../quantities.ts";
 import { canForget, readWhen } from "./purpose.ts";
 import { modifierIn } from "./rolling.ts";
+import { isUsable } from "../../../rules/t20/skills.ts";
 
 /** A usage in an actor's hands: its starting choices, and how the dialog's text is read. */
 export interface Power {
@@ -116,7 +117,7 @@ export function valuesOf({ senses, focus, kg, days, ...plain }: Choices): Values
 export function subjectsOf({ actor, item }: Power): Option[] {
   const abilities = ABILITIES.filter((ability) => ability !== "psi").map((ability) => `abilities.${ability}`);
   const skills = [
-    ...itemsOf(actor, SkillModel).filter(({ system }) => system.ranks > 0 || system.untrained),
+    ...itemsOf(actor, SkillModel).filter(({ system }) => isUsable(system)),
     ...itemsOf(actor, DisciplineModel).filter(({ system }) => system.ranks > 0),
   ].map(({ system }) => system.stat);
   return [

@@ -4,7 +4,7 @@ import { edit } from "../../../documents/edits.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM } from "../../../platform/system.ts";
 import { repeated } from "../../../rules/advancement.ts";
-import { FEAT_STATS, FEATS, skillKey } from "../../../rules/t20/feats.ts";
+import { FEAT_STATS, FEATS } from "../../../rules/t20/feats.ts";
 import { CONCENTRATION } from "../../../rules/t20/running.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Option, optionsOf } from "../../parts/controls.ts";
@@ -12,6 +12,7 @@ import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { worldItems } from "../../sheets/naming.ts";
 import { talentOptions, worldDisciplines } from "./own-powers.ts";
+import { skillKey } from "../../../rules/t20/skills.ts";
 
 export const FEAT_SHEET: ItemSheetKind<FeatModel> = {
   view({ system: { feat, talent, modifiers } }) {

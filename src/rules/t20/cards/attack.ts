@@ -54,7 +54,7 @@ export interface AttackResult {
 }
 
 export function resolveAttack(record: CardRecord<WeaponAttack, World>): Outcome<AttackResult> {
-  const { data, caster: user, world, title } = record;
+  const { data, caster: user, world } = record;
   const { damage, more, increment } = data;
   const figures: T20Figures = new Figures(record.overrides);
   const roll = d20(figures, "attack", data.attack);
@@ -80,7 +80,7 @@ export function resolveAttack(record: CardRecord<WeaponAttack, World>): Outcome<
     figures,
     choices: {},
     subject: "",
-    source: title,
+    source: "",
     intent: "",
     user,
     isOpen: true,

@@ -80,7 +80,11 @@ export function resolveCheck(record: CardRecord<Check, unknown>): Outcome<CheckR
       total: roll.total,
       isMade,
       numbers: secret({ roll, dc }, partyOf(caster)),
-      patients: patients.map(({ actor, state }) => ({ actor, state, isUndone: !!isMade && !!answerTo(record, AID, actor)?.undone })),
+      patients: patients.map(({ actor, state }) => ({
+        actor,
+        state,
+        isUndone: !!isMade && !!answerTo(record, AID, actor)?.undone,
+      })),
     },
   };
 }

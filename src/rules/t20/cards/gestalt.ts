@@ -113,7 +113,10 @@ export function resolveGestalt(
       actor,
       chance: isAsked ? secret(chanceToMeet(world.bonuses[actor] ?? 0, dc), ownersOf(actor)) : null,
       joined: join
-        ? secret({ isMade: join.isMade && !join.answer.undone, roll: secret(join.roll, ownersOf(actor)) }, join.answer.secrecy)
+        ? secret(
+            { isMade: join.isMade && !join.answer.undone, roll: secret(join.roll, ownersOf(actor)) },
+            join.answer.secrecy,
+          )
         : null,
     };
   });

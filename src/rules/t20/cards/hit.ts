@@ -160,7 +160,11 @@ export function concentrate(
   const dc = figures.number("concentration-dc", concentrationDc(damage), keyed("concentration-dc", whose));
   const roll = answer ? d20(figures, "concentration", answer.data, whose) : null;
   const chance = chanceToMeet(body?.concentration ?? 0, dc);
-  const result = secret({ step, dc, chance, roll, isUndone: !!answer?.undone }, ownersOf(actor), (answer ?? hit).secrecy);
+  const result = secret(
+    { step, dc, chance, roll, isUndone: !!answer?.undone },
+    ownersOf(actor),
+    (answer ?? hit).secrecy,
+  );
   if (!answer || !roll) return { result, steps: [], awaits: [{ name: step, actor }] };
   return {
     result,
