@@ -147,9 +147,12 @@ export abstract class PsionModel extends Model {
   /** The meter at a path such as "pool.value", if it has a bar or counts wounds or clips, and so takes `+3` and `-3`. */
   typedMeter(path: string, state: State): TypedMeter | null {
     const [bounds, label = ""] = [this.bounds(state)[path], this.meterLabels[path]];
-    const isTyped = path.endsWith(".value") || path in this.healthMeters || path.startsWith(spareMeter(""));
-    if (!bounds || !isTyped) return null;
+    if (!bounds || !this.isTyped(path)) return null;
     return { ...bounds, label, value: state.meters[path] ?? 0, change: (amount) => combine(gain(path, amount)) };
+  }
+
+  protected isTyped(meter: string): boolean {
+    return meter.endsWith(".value") || meter in this.healthMeters || meter.startsWith(spareMeter(""));
   }
 
   /** What an effect is to the mind that it is on, if anything. */

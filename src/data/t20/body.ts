@@ -26,12 +26,23 @@ import {
   STAMINA,
 } from "../../rules/t20/running.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
-import { type DataOf, groupField, numberField, type Schema, signedField, wholeField } from "../fields.ts";
+import {
+  type DataOf,
+  groupField,
+  keyedField,
+  maybeWholeField,
+  numberField,
+  type Schema,
+  signedField,
+  wholeField,
+} from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
 import { disciplineName } from "./names.ts";
 import { withMembers } from "./released-links.ts";
 import { ruling } from "./settings.ts";
+import { doseMeter, isDoseMeter } from "../../rules/t20/doses.ts";
+import { DrugModel } from "./gear.ts";
 
 /** Foundry's own statuses. */
 const ASLEEP = ["sleep", "unconscious", "dead"];
@@ -60,6 +71,8 @@ const schema = () => ({
   /** Ranks in Concentration, which the psionic rules call for too often to leave it to an Item. */
   concentration: wholeField({ max: 999 }),
   amplified: wholeField(),
+  /** By the id of the drug. Null or missing where they are not counted. */
+  doses: keyedField(maybeWholeField()),
   /** The body alone, without what it carries. */
   kg: numberField({ min: 0, initial: 75 }),
 });
@@ -99,7 +112,24 @@ export abstract class BodyModel extends PsionModel {
       [AMPLIFIED]: t("T20.Meter.amplified"),
       [DAYS_RESTED]: t("Meter.daysRested"),
       ...clipLabels(this.parent),
+      ...this.doseLabels,
     };
+  }
+
+  private get doseLabels(): Record<string, string> {
+    const counted = this.owned(DrugModel).filter(({ parent }) => this.dosesOf(parent) !== null);
+    return Object.fromEntries(
+      counted.map(({ parent: { id, name } }) => [doseMeter(id ?? ""), t("T20.Doses.of", { name })]),
+    );
+  }
+
+  /** Null where nobody has entered a count. Such a drug never runs out. */
+  dosesOf({ id }: Item.Implementation): number | null {
+    return this.doses[id ?? ""] ?? null;
+  }
+
+  protected override isTyped(meter: string): boolean {
+    return super.isTyped(meter) || isDoseMeter(meter);
   }
 
   /** Leaves out the amplifiers' hidden counter, and uses one phrase where the PSI score and the pool move alike. */
@@ -107,9 +137,9 @@ export abstract class BodyModel extends PsionModel {
     const amountOf = (path: string): number => deltas.find(({ meter }) => meter === path)?.amount ?? 0;
     const amount = amountOf(PSI);
     const isOne = amount !== 0 && amount === amountOf(POOL);
-    const words = super.inWords(
-      deltas.filter(({ meter }) => meter !== AMPLIFIED && !(isOne && [PSI, POOL].includes(meter))),
-    );
+    const words = deltas
+      .filter(({ meter }) => meter !== AMPLIFIED && !(isOne && [PSI, POOL].includes(meter)))
+      .flatMap((delta) => (isDoseMeter(delta.meter) ? dosesText(delta.amount) : super.inWords([delta])));
     return isOne
       ? [t(amount > 0 ? "Change.bothRise" : "Change.bothFall", { amount: Math.abs(amount) }), ...words]
       : words;
@@ -131,6 +161,7 @@ export abstract class BodyModel extends PsionModel {
       [AMPLIFIED]: any,
       [DAYS_RESTED]: any,
       ...clipBounds(this.parent),
+      ...Object.fromEntries(Object.keys(this.doseLabels).map((meter) => [meter, any])),
     };
   }
 
@@ -219,4 +250,9 @@ export abstract class BodyModel extends PsionModel {
     const isSpent = meters[POOL] === 0 && poolSize(meters[PSI] ?? 0, effects) > 0 && !gestaltIn(effects);
     return isSpent && ruling("emptyPoolKnocksOut") ? ["unconscious"] : [];
   }
+}
+
+function dosesText(amount: number): string {
+  const doses = t(Math.abs(amount) === 1 ? "T20.Doses.one" : "T20.Doses.several", { count: Math.abs(amount) });
+  return t(amount > 0 ? "T20.Doses.gained" : "T20.Doses.used", { doses });
 }

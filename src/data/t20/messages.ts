@@ -142,6 +142,7 @@ const boostSchema = () => ({
   source: choiceField(SOURCES),
   recipe: groupField({ effects: effectsField(), duration: durationField(), saveDc: wholeField() }),
   item: textField(),
+  spends: textField(),
   dice: diceField(),
   time: numberField(),
   self: numbersField(),

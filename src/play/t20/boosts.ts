@@ -12,6 +12,9 @@ import { answerCard, postCard } from "../post.ts";
 import { idsOf, requireT20, type T20Actor } from "./actors.ts";
 import { rollRows } from "./checks.ts";
 import { factsOf } from "./world.ts";
+import type { RulesError } from "../../rules/errors.ts";
+import { doseMeter, doseProblem } from "../../rules/t20/doses.ts";
+import { expected } from "../ledger.ts";
 
 /** Drugs and amplifiers. They add a running effect, and leave the real PSI score alone. */
 
@@ -22,6 +25,17 @@ export function takerFacts(actor: T20Actor, item: Booster): Facts {
   return factsOf(actor, { user: actor.uuid, subject: item.system.subject });
 }
 
+/** Counts the doses that have yet to be settled, so that a macro cannot go past the last. `spent` are paid for already. */
+export function dosesProblem(
+  actor: T20Actor,
+  { id, name }: Item.Implementation,
+  targets: number,
+  spent = 0,
+): RulesError | undefined {
+  const left = expected(actor).meters[doseMeter(id ?? "")];
+  return doseProblem(name, left === undefined ? null : left + spent, targets);
+}
+
 export async function useBoost(
   actor: T20Actor,
   item: Booster,
@@ -30,6 +44,8 @@ export async function useBoost(
 ): Promise<Used> {
   const { source, recipe } = item.system;
   const { faces, ...rolled } = await rollRows(recipe.effects, {}, { mode, byHand });
+  const problem = dosesProblem(actor, item, targets.length);
+  if (problem) throw problem;
   // An amplifier of data format 1 has no subject by which the next one would renew it.
   const replaces = actor.system.books.effects.filter(
     ({ kind, subject }) => isAmplifier(source) && isAmplifier(kind) && !subject,
@@ -38,6 +54,7 @@ export async function useBoost(
     source,
     recipe,
     item: item.system.knownAs,
+    spends: actor.system.dosesOf(item) === null ? "" : (item.id ?? ""),
     dice: faces,
     time: game.time.worldTime,
     self: takerFacts(actor, item),

@@ -8,6 +8,8 @@ export type T20ErrorCode =
   | "poolTooLow"
   | "oneTargetOnly"
   | "onePatient"
+  | "noDoses"
+  | "tooFewDoses"
   | "powerLocked"
   | "psiShieldWorn"
   | "focusBarred"

@@ -1,7 +1,7 @@
 import type { BoostModel } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
-import { takeDose } from "../../../play/t20/boosts.ts";
+import { dosesProblem, takeDose } from "../../../play/t20/boosts.ts";
 import { BOOST_RULES } from "../../../play/t20/card-rules.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import { sum } from "../../../rules/sum.ts";
@@ -16,6 +16,7 @@ import { afterClauses, hitActions, hitButtons, hitDetails, thrownBlock } from ".
 import { label } from "./labels.ts";
 import { clause, sentences } from "../../cards/story.ts";
 import { asideNotes, lossText, toldClauses } from "./story.ts";
+import { isT20 } from "../../../play/t20/actors.ts";
 
 type Boost = Card<BoostModel>;
 type Taker = Seen<BoostResult>["takers"][number];
@@ -67,6 +68,11 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
     };
   },
   actions: { ...hitActions(), [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
+  checkTargets({ caster, data, targets: before }, targets) {
+    const drug = caster?.items.get(data.spends);
+    const problem = drug && isT20(caster) && dosesProblem(caster, drug, targets.length, Math.max(before.length, 1));
+    if (problem) throw problem;
+  },
 };
 
 /** The drawback of an amp pod or a booster helmet, which the GM has to narrate. */

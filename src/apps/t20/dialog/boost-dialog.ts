@@ -6,7 +6,7 @@ import { listText, signed, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { knows } from "../../../play/secrets.ts";
 import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
-import { type Booster, takerFacts, useBoost } from "../../../play/t20/boosts.ts";
+import { type Booster, dosesProblem, takerFacts, useBoost } from "../../../play/t20/boosts.ts";
 import { currentTargets, targetName } from "../../../play/targets.ts";
 import { boostsPsi, isDrug } from "../../../rules/t20/boosts.ts";
 import { forecast } from "../../../rules/t20/cards/boost-forecast.ts";
@@ -53,6 +53,7 @@ export async function askBoost(actor: T20Actor, item: Booster, options: UseOptio
 function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]): Quote {
   const { source, recipe } = item.system;
   const { changes, pool, lasts, burns } = forecast(recipe, takerFacts(actor, item), game.time.worldTime);
+  const [left, problem] = [actor.system.dosesOf(item), dosesProblem(actor, item, targets.length)];
   const figures: Figure[] = [
     ...changes.map(({ stat, sign, dice }) => ({
       label: actor.system.statLabel(stat),
@@ -62,6 +63,7 @@ function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]):
     ...(targets.length > 0
       ? targets.flatMap((target) => targetSaves(actor, item, target, targets.length > 1))
       : saveFigures(actor, item)),
+    ...(left === null ? [] : [{ label: t("T20.Doses.left"), value: left }]),
   ];
   const notes: Note[] = [
     { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || actor.name }) },
@@ -70,7 +72,7 @@ function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]):
     ...(burns ? [{ text: t("T20.Boost.burns"), tone: "warning" } as const] : []),
     ...unfitTexts(actor).map((text): Note => ({ text, tone: "warning" })),
   ];
-  return { figures, notes };
+  return { figures, notes, ...(problem && { problem }) };
 }
 
 function saveFigures(taker: T20Actor, item: Booster): Figure[] {

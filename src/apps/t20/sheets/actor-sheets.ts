@@ -48,7 +48,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
         fragment("t20/sheet/powers", {
           ...disciplineViews(actor, fields),
           buttons: psionicButtons(actor, fields),
-          lists: aidLists(actor),
+          lists: aidLists(actor, fields),
           hearsBabble: actor.system.skillsIn("commune").length > 0,
         }),
     },
@@ -98,7 +98,7 @@ export const OPPONENT_SHEET: ActorSheetKind<OpponentModel> = {
           buttons: powerButtons(actor, fields),
           blurb: plainText(actor.system.biography),
           weapons: weaponList(actor, fields),
-          lists: aidLists(actor),
+          lists: aidLists(actor, fields),
         }),
     },
     {

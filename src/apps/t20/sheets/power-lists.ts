@@ -7,9 +7,11 @@ import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Booster, canMalfunction } from "../../../play/t20/boosts.ts";
 import { skillPoints } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { browseButton, createButton, type ItemList, itemRow } from "../../sheets/items.ts";
+import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { featStatName } from "./feat-sheet.ts";
+import { doseMeter } from "../../../rules/t20/doses.ts";
+import type { Fields } from "../../sheets/fields.ts";
 
 export function limitText({ limit, ranks }: RankedModel): string {
   if (!limit) return "";
@@ -31,7 +33,7 @@ export function featList(actor: T20Actor): ItemList {
 }
 
 /** Talents, and the drugs and amplifiers whose rules are on. */
-export function aidLists(actor: T20Actor): ItemList[] {
+export function aidLists(actor: T20Actor, fields: Fields): ItemList[] {
   const fault: Button = {
     action: "malfunction",
     label: t("T20.Boost.malfunction"),
@@ -43,7 +45,7 @@ export function aidLists(actor: T20Actor): ItemList[] {
   const drugs = itemsOf(actor, DrugModel).filter(({ system }) => !isSwitchedOff(system));
   const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => !isSwitchedOff(system));
   const aids = [
-    ...drugs.map((item) => itemRow(item, { tags: [`× ${item.system.quantity}`], buttons: faults(item) })),
+    ...drugs.map((item) => itemRow(item, { ...supplyOf(actor, item, fields), buttons: faults(item) })),
     ...amplifiers.map((item) => itemRow(item, { buttons: faults(item) })),
   ];
   return [
@@ -53,4 +55,12 @@ export function aidLists(actor: T20Actor): ItemList[] {
       rows: itemsOf(actor, TalentModel).map((item) => itemRow(item, { click: "open" })),
     },
   ].filter(({ rows }) => rows.length > 0);
+}
+
+/** Edit mode always has the box for the doses. Play mode has it once they are counted, in place of the quantity. */
+function supplyOf({ system }: T20Actor, drug: Booster, fields: Fields): Pick<ItemRow, "tags" | "controls"> {
+  if (system.dosesOf(drug) === null && !fields.isEditing) return { tags: [`× ${drug.system.quantity}`] };
+  const label = t("T20.Doses.of", { name: drug.name });
+  const path = `system.${doseMeter(drug.id ?? "")}`;
+  return { controls: [fields.of(path, { label, unit: t("T20.Doses.unit"), look: "bare", isLive: true })] };
 }

@@ -11,6 +11,7 @@ import { spanOf } from "../usage.ts";
 import { type HitResult, strike } from "./hit.ts";
 import { SIGNED, type StoredRoll, type T20Figures } from "./rolls.ts";
 import { type Context, keptBy, land, rowsOf, thrownIn, type Told } from "./rows.ts";
+import { spendDoses } from "../doses.ts";
 
 /** The step by which a target takes a drug that somebody else gives them. */
 export const DOSE = "dose";
@@ -21,6 +22,8 @@ export interface Boost {
   /** Read for those that a GM has written. */
   readonly recipe: Recipe;
   readonly item: string;
+  /** The id of the drug, where its doses are counted. */
+  readonly spends: string;
   readonly dice: readonly number[];
   readonly time: number;
   readonly self: Readonly<Record<string, number>>;
@@ -95,9 +98,12 @@ export function resolveBoost(record: CardRecord<Boost, World>): Outcome<BoostRes
   const offered = takers.filter(({ result, isGone }) => result.state === "offered" && !isGone);
   return {
     figures: figures.all,
-    steps: takers.flatMap(({ result, step, struck }) =>
-      result.state === "offered" ? [] : [step, ...(struck?.steps ?? [])],
-    ),
+    steps: [
+      ...takers.flatMap(({ result, step, struck }) =>
+        result.state === "offered" ? [] : [step, ...(struck?.steps ?? [])],
+      ),
+      { name: OWN_STEP, actor: user, changes: combine(spendDoses(data.spends, record.targets.length)) },
+    ],
     awaits: [
       ...offered.map(({ step: { name, actor } }) => ({ name, actor })),
       ...takers.flatMap(({ struck }) => struck?.awaits ?? []),
