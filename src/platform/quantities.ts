@@ -1,6 +1,6 @@
 import { t } from "./i18n.ts";
 import { numeralText } from "../rules/quantities/numerals.ts";
-import { type Unit, unitFor, type UnitName, UNITS } from "../rules/quantities/units.ts";
+import { exactly, roughly, type Unit, type UnitName, UNITS, type Written } from "../rules/quantities/units.ts";
 import { ROLES, type Vocabulary } from "../rules/quantities/vocabulary.ts";
 
 /** Quantities in the user's language: the words that the reader of quantities needs, and amounts as they are shown. */
@@ -29,14 +29,22 @@ export function vocabularyWith(own: readonly Spelt[] = []): Vocabulary {
   };
 }
 
-/** "30 m", "10 minutes". The reader reads it back as the same amount. */
+/** "30 m", "10 minutes", "1.61 km". */
 export function amountText(measure: string, amount: number): string {
-  const unit = unitFor(measure, amount);
-  return unit ? inUnit(amount / unit.size, unit.name) : numberText(amount);
+  return writtenText(roughly(measure, amount));
+}
+
+/** For an input: the reader reads it back as the same amount. */
+export function exactText(measure: string, amount: number): string {
+  return writtenText(exactly(measure, amount));
 }
 
 export function inUnit(count: number, unit: UnitName, digits = 12): string {
   return `${numberText(Number(count.toPrecision(digits)))} ${spellingsOf(unit)[count === 1 ? 0 : 1]}`;
+}
+
+function writtenText({ count, unit }: Written): string {
+  return unit ? inUnit(count, unit.name) : numberText(count);
 }
 
 function numberText(number: number): string {

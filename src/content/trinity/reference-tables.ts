@@ -1,5 +1,5 @@
 import quantities from "../../../lang/en/quantities.json" with { type: "json" };
-import { unitFor } from "../../rules/quantities/units.ts";
+import { exactly } from "../../rules/quantities/units.ts";
 import { HEALTH_LEVELS, PENALTIES } from "../../rules/trinity/health.ts";
 import { CONTROL_LEVELS, type DamageType, result } from "../../rules/trinity/results.ts";
 import { DEFAULT_TABLES, isShipped, isWord, type Measure, type Row, sourceOf } from "../../rules/trinity/tables.ts";
@@ -37,8 +37,7 @@ export const RESULTS = table(
 
 function rowCell(measure: Measure, { amount, perPsi, word }: Row): string {
   if (isWord(word)) return NAMES.Word[word];
-  const unit = unitFor(measure, amount);
-  const count = amount / (unit?.size ?? 1);
+  const { count, unit } = exactly(measure, amount);
   const name = unit && quantities.PSIONICS.Quantity.Unit[unit.name].split(", ")[count === 1 ? 0 : 1];
   return [perPsi && "Psi ×", count, name].filter(Boolean).join(" ");
 }

@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { amountText } from "../../platform/quantities.ts";
 import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
@@ -187,7 +188,7 @@ export abstract class TrinityModel extends PsionModel {
   /** An order keeps its level among its modifiers, and a weapon its damage and its range. */
   override modifierText({ stat, amount }: Effect["modifiers"][number]): string {
     if (stat === "control") return t("Trinity.Running.control", { level: controlText(amount) });
-    if (stat === WEAPON_RANGE) return amount > 0 ? t("Trinity.Running.range", { metres: amount }) : "";
+    if (stat === WEAPON_RANGE) return amount > 0 ? t("Trinity.Running.range", { distance: amountText("distance", amount) }) : "";
     const type = DAMAGE_TYPES.find((each) => each === stat);
     if (!type) return super.modifierText({ stat, amount });
     return t("Trinity.Running.damage", { damage: t(`Trinity.Result.${type}`, { levels: amount }) });

@@ -63,10 +63,59 @@ export const UNITS = Object.entries(SIZES).flatMap(([measure, sizes]) =>
   Object.entries(sizes).map(([name, size]) => ({ name, measure, size })),
 ) as readonly Unit<UnitName>[];
 
-const SHOWN = new Set<UnitName>(["km", "m", "tonne", "kg", "kmh", "year", "week", "day", "hour", "minute", "second"]);
+const EVERYDAY = unitsNamed("km", "m", "tonne", "kg", "kmh", "year", "week", "day", "hour", "minute", "second");
+/** An amount that is a whole number of these, and no round one of an everyday unit, was typed in them. */
+const CONVERTED = unitsNamed("au", "mile", "foot", "inch", "pound", "ounce", "mph", "knot");
+const SHOWN_DIGITS = 3;
 
-/** The largest everyday unit that says an amount exactly, so that reading it gives the amount back. A count has none. */
-export function unitFor(measure: string, amount: number): Unit<UnitName> | undefined {
-  const units = UNITS.filter((unit) => unit.measure === measure && SHOWN.has(unit.name));
-  return units.find(({ size }) => amount >= size && (amount * 10) % size === 0) ?? units.at(-1);
+/** An amount as it is written. A count of heads has no unit. */
+export interface Written {
+  readonly count: number;
+  readonly unit: Unit<UnitName> | undefined;
+}
+
+/** In a unit that says the amount exactly, so that reading it gives the amount back. */
+export function exactly(measure: string, amount: number): Written {
+  const units = EVERYDAY.filter((unit) => unit.measure === measure);
+  const everyday = units.find(({ size }) => amount >= size && (amount * 10) % size === 0) ?? units.at(-1);
+  const plain = { count: amount / (everyday?.size ?? 1), unit: everyday };
+  if (isShort(plain.count)) return plain;
+  const unit = CONVERTED.find((each) => each.measure === measure && isWhole(amount / each.size));
+  return unit ? { count: Math.round(amount / unit.size), unit } : plain;
+}
+
+/** As a person would write it: exact where that takes few digits, and otherwise rounded, in the largest unit that fits. */
+export function roughly(measure: string, amount: number): Written {
+  const exact = exactly(measure, amount);
+  if (isShort(exact.count) || (!exact.unit && isWhole(amount))) return exact;
+  const units = EVERYDAY.filter((unit) => unit.measure === measure);
+  const unit = units.find(({ size }) => amount >= size) ?? units.at(-1);
+  return { count: shortened(amount / (unit?.size ?? 1)), unit };
+}
+
+/** Whether an amount is what another is shown as. */
+export function isShownAs(measure: string, amount: number, shown: number): boolean {
+  const { count, unit } = roughly(measure, amount);
+  return isClose(count * (unit?.size ?? 1), shown);
+}
+
+function unitsNamed(...names: UnitName[]): Unit<UnitName>[] {
+  return names.flatMap((name) => UNITS.filter((unit) => unit.name === name));
+}
+
+function shortened(number: number): number {
+  return Number(number.toPrecision(SHOWN_DIGITS));
+}
+
+function isShort(number: number): boolean {
+  return isClose(number, shortened(number));
+}
+
+function isWhole(number: number): boolean {
+  return isClose(number, Math.round(number));
+}
+
+/** Equal, but for the error of floating-point arithmetic. */
+function isClose(one: number, other: number): boolean {
+  return Math.abs(one - other) <= Math.abs(one) * 1e-14;
 }

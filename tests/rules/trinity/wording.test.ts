@@ -10,8 +10,9 @@ import { loadHeadless } from "../../../tools/table/headless.ts";
 await loadHeadless("trinity", 14);
 const { Input } = await import("../../../src/apps/dialog/input.ts");
 const { typedAim, withAim } = await import("../../../src/apps/trinity/dialog/aim-text.ts");
+const { dotsMeaning } = await import("../../../src/apps/trinity/meaning.ts");
 const { timed, typedRow: readRow } = await import("../../../src/data/trinity/typed-rows.ts");
-const { readTablesFrom, valuesOf } = await import("../../../src/apps/trinity/tables/values.ts");
+const { readTablesFrom, valuesOf, written } = await import("../../../src/apps/trinity/tables/values.ts");
 
 describe("an aim", () => {
   const scale = { psi: 6, teleports: false, tables: DEFAULT_TABLES };
@@ -288,5 +289,35 @@ describe("a row in the tables editor", () => {
         });
       }),
     );
+  });
+});
+
+describe("an amount that is shown", () => {
+  function scaleWith(key, typed) {
+    const table = DEFAULT_TABLES.find((each) => each.key === key);
+    return { psi: 2, teleports: false, tables: [{ ...table, rows: [readRow("", typed, table.measure)] }] };
+  }
+
+  test.each([
+    ["range", "Psi x 100 feet", "200 feet"],
+    ["range", "1 mile", "1 mile"],
+    ["range", "Psi x 33.3333 m", "66.7 m"],
+    ["range", "1234.5 m", "1.23 km"],
+    ["weight", "Psi x 10 pounds", "20 pounds"],
+    ["weight", "0.1234 kg", "0.123 kg"],
+    ["movement", "60 mph", "60 mph"],
+    ["duration", "4001 seconds", "1.11 hours"],
+    ["travel", "4001 seconds", "1.11 hours"],
+    ["targets", "1234", "1,234"],
+  ])("in %s, “%s” is %s, and typing that aims for the same row", (key, typed, shown) => {
+    const scale = scaleWith(key, typed);
+    expect(dotsMeaning(key, 1, scale)).toBe(shown);
+    const aim = key === "targets" ? `${shown} targets` : `${key} ${shown}`;
+    expect(typedAim({ aim, result: "utility" }, scale).parts).toMatchObject([{ table: key, dots: 1 }]);
+  });
+
+  test("keeps every digit in the editor, in the unit that it was typed in", () => {
+    const texts = ["1 mile", "100 feet", "33.3333 m"];
+    expect(texts.map((text) => written("distance", readRow("", text, "distance")))).toEqual(texts);
   });
 });

@@ -1,5 +1,6 @@
 import { reread, typedRow } from "../../../data/trinity/typed-rows.ts";
 import { t } from "../../../platform/i18n.ts";
+import { exactText } from "../../../platform/quantities.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { checkTables } from "../../../rules/trinity/tables-file.ts";
@@ -56,7 +57,7 @@ export function readTablesFrom(input: Input): Table[] {
 
 export function written(measure: Measure, row: Row | undefined): string {
   if (!row) return "";
-  const text = rowText(measure, row);
+  const text = row.word ? rowText(measure, row) : exactText(measure, row.amount);
   if (row.perPsi) return t("Trinity.Tables.perPsi", { amount: text });
   // A file may call a row "3 decks", which is words only in quotes.
   return row.word && !isWord(row.word) && !reread(row, measure) ? `“${text}”` : text;

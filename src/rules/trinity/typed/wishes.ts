@@ -1,8 +1,9 @@
 import { type ErrorCode, type ErrorData, RulesError } from "../../errors.ts";
 import { whole } from "../../input.ts";
 import type { Quantity } from "../../quantities/quantity.ts";
+import { isShownAs } from "../../quantities/units.ts";
 import { isDamage, isResultTable } from "../results.ts";
-import { dotsFor, MAX_AIM, type Reader, type Table } from "../tables.ts";
+import { dotsFor, MAX_AIM, type Reader, rowAt, type Table } from "../tables.ts";
 import { AIM } from "./clauses.ts";
 import { ANY_DAMAGE } from "./speech.ts";
 import { has, measureOf, type Statement } from "./statements.ts";
@@ -118,9 +119,17 @@ function needOf(statement: Statement, quantity: Quantity, named: string | undefi
   }
 
   const row = unit && value === unit.size ? table.rows.findIndex(({ word }) => word && word === unit.name) : -1;
-  const dots = row >= 0 ? row + 1 : dotsFor(table, value, setting);
+  const dots = row >= 0 ? row + 1 : dotsSaid(table, value, setting);
   if (dots === null) throw doubt("aimOutOfReach", setting);
   return { kind: "need", table: table.key, dots, amount: value };
+}
+
+/** A row that is shown as "66.7 m" is meant by those words, although it falls a little short of them. */
+function dotsSaid(table: Table, amount: number, reader: Reader): number | null {
+  const covering = dotsFor(table, amount, reader);
+  const fewer = (covering ?? table.rows.length + 1) - 1;
+  const row = rowAt(table, fewer, reader);
+  return row && isShownAs(table.measure, row.amount, amount) ? fewer : covering;
 }
 
 /** For a quantity with no name: a table that is in use and not named elsewhere, or else the first of its measure. */
