@@ -1,3 +1,5 @@
+import { OWN_HUES, OWN_SIGNS } from "../rules/own-look.ts";
+
 /** How the build draws an icon: a glyph of the game-icons set on a coloured tile. */
 export interface Art {
   readonly glyph: string;
@@ -31,6 +33,24 @@ export function portrait(name: string, glyph: string, colour: string): Picture {
   return { ...icon(name, glyph, colour), art: { glyph, colour, isPortrait: true } };
 }
 
+/** The hues are those of styles/theme.css. */
+const OWN_COLOURS = {
+  red: "#c43f3e",
+  amber: "#a06400",
+  lime: "#6b7e00",
+  jade: "#008a70",
+  azure: "#007fae",
+  indigo: "#6d60d2",
+  orchid: "#a24bad",
+};
+const OWN_GLYPHS = {
+  sun: "sun",
+  knot: "triquetra",
+  crystal: "crystal-growth",
+  eclipse: "eclipse",
+  spiral: "ink-swirl",
+};
+
 /** The icons that the code names. A compendium entry brings its own. */
 export const SHARED_ICONS: readonly Picture[] = [
   icon("shared/armour", "chest-armor", COLOURS.armour),
@@ -42,6 +62,7 @@ export const SHARED_ICONS: readonly Picture[] = [
   icon("shared/reference", "open-book", COLOURS.skill),
   icon("shared/skill", "skills", COLOURS.skill),
   icon("shared/weapon", "crosshair", COLOURS.weapon),
+  ...OWN_HUES.flatMap((hue) => OWN_SIGNS.map((sign) => icon(`own/${hue}-${sign}`, OWN_GLYPHS[sign], OWN_COLOURS[hue]))),
   portrait("shared/character", "character", COLOURS.psi),
   portrait("shared/opponent", "cowled", COLOURS.hostile),
 ];

@@ -1,4 +1,4 @@
-import type { GameId } from "../platform/system.ts";
+import { type GameId, icon } from "../platform/system.ts";
 import { type DataOf, htmlField, type Schema } from "./fields.ts";
 import { Model } from "./model.ts";
 import { sampleIcon } from "./sample-icons.ts";
@@ -27,7 +27,13 @@ export abstract class ItemModel extends Model {
   /** An Item that has only the icon of its kind shows its own instead. What is stored stays as it is. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (this.parent.img === this.icon) this.parent.img = this.ownIcon ?? this.icon;
+    if (this.hasStockIcon) this.parent.img = this.ownIcon ?? this.icon;
+  }
+
+  /** Whether nobody has chosen its image. Older worlds gave a group's own powers the general icon of psi. */
+  get hasStockIcon(): boolean {
+    const { img } = this.parent._source;
+    return img === this.icon || (img === icon("shared/psi") && this.icon.includes("/own/"));
   }
 
   /** Using a power is a casting, with its dialog and its hooks. Any other Item is used as its game sees fit. */

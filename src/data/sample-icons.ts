@@ -1,4 +1,5 @@
 import { type GameId, icon } from "../platform/system.ts";
+import { ownLook } from "../rules/own-look.ts";
 
 /** The sample gear of version 0.1, which worlds hold with one icon for every weapon, and so on. */
 const RELEASED: Record<GameId, readonly string[]> = {
@@ -40,4 +41,9 @@ const RELEASED: Record<GameId, readonly string[]> = {
 export function sampleIcon(game: GameId, name: string): string | null {
   const slug = name.toLowerCase().replaceAll(" ", "-");
   return RELEASED[game].includes(slug) ? icon(`${game}/gear/${slug}`) : null;
+}
+
+/** For an Aptitude or a Talent that a group has added. */
+export function iconFromName(name: string): string {
+  return icon(`own/${ownLook(name).icon}`);
 }

@@ -53,6 +53,19 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
     if (!data.img && this.system instanceof ItemModel) this.updateSource({ img: this.system.icon });
   }
 
+  /** A Mode that is moved to another Aptitude takes that one's icon, unless somebody has chosen its image. */
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (changes.system && !changes.img && this.system instanceof ItemModel && this.system.hasStockIcon) {
+      const changed: unknown = this.clone(changes).system;
+      if (changed instanceof ItemModel && changed.icon !== this.system.icon) changes.img = changed.icon;
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {

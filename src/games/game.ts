@@ -10,6 +10,8 @@ type ModelClass = foundry.abstract.DataModel.AnyConstructor;
 /** All that the shared code knows of a game. Each table is keyed by subtype, and each subtype starts with the id. */
 export interface Game {
   readonly id: GameId;
+  /** Its own Aptitudes or Talents, whose colours the stylesheet gives. */
+  readonly hues: readonly string[];
   readonly roundSeconds: number;
   /** A formula over an actor's roll data. */
   readonly initiative: string;

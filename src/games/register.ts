@@ -2,6 +2,7 @@ import { CARD_TYPES } from "../apps/cards/card-type.ts";
 import { NOTE_CARD, WELCOME_CARD } from "../apps/cards/notes.ts";
 import { REST_CARD } from "../apps/cards/rest-card.ts";
 import { NOTICE_CARD } from "../apps/minds/reading-blocks.ts";
+import { registerHueHelper } from "../apps/parts/hue-helper.ts";
 import { flourish, PsionSheet } from "../apps/sheets/actor-sheet.ts";
 import { registerFieldHelper } from "../apps/sheets/field-helper.ts";
 import { PsionicsItemSheet } from "../apps/sheets/item-sheet.ts";
@@ -43,6 +44,7 @@ export function registerSubtypes(games: readonly Game[]): void {
   }
 
   registerFieldHelper();
+  registerHueHelper(games.flatMap(({ hues }) => hues));
   Hooks.on("psionics.usePower", flourish);
   watchPrototypeTokens();
 

@@ -25,12 +25,14 @@ import { watchAgeing } from "../play/t20/ageing.ts";
 import { watchCrashes } from "../play/t20/crashes.ts";
 import { followMoves } from "../play/t20/moves.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
+import { TALENTS } from "../rules/t20/talents.ts";
 import type { Game } from "./game.ts";
 
 const bars = ["stamina", "lifeblood"];
 
 export const T20: Game = {
   id: "t20",
+  hues: TALENTS,
   roundSeconds: ROUND_SECONDS,
   initiative: "1d20 + @initiative",
   models: T20_MODELS,

@@ -33,10 +33,12 @@ import { checkFormula } from "../play/dice.ts";
 import { everyPsion } from "../play/running.ts";
 import { settleSoon } from "../play/settle.ts";
 import { rememberCasting } from "../play/trinity/recent.ts";
+import { APTITUDES } from "../rules/trinity/modes.ts";
 import type { Game } from "./game.ts";
 
 export const TRINITY: Game = {
   id: "trinity",
+  hues: APTITUDES,
   get roundSeconds() {
     return setting("turnSeconds");
   },

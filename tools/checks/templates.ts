@@ -3,7 +3,7 @@ import Handlebars from "handlebars";
 /** The helpers that both v13 and v14 provide, beside Handlebars' own, and the one that this system adds. */
 const HELPERS =
   `and checked concat disabled editor eq formField formGroup formInput gt gte ifThen localize lt lte ne not
-  numberFormat numberInput object or psionicsField radioBoxes selectOptions timeSince`.split(/\s+/);
+  numberFormat numberInput object or psionicsField psionicsHue radioBoxes selectOptions timeSince`.split(/\s+/);
 
 const BAD_MARKUP = [
   [/<form\b/, "a window is a form already, and a browser drops a nested one"],

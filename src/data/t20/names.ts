@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { DISCIPLINES, isShipped, ownName, TALENTS } from "../../rules/t20/talents.ts";
+import { iconFromName } from "../sample-icons.ts";
 
 /** Talents and Disciplines by their keys, whether the author's or a group's own. */
 
@@ -15,5 +16,8 @@ export function disciplineName(key: string): string {
 }
 
 export function powerIcon(key: string): string {
-  return icon(isShipped(key) ? `t20/${key}` : "shared/psi");
+  if (isShipped(key)) return icon(`t20/${key}`);
+  // A group's own Discipline looks like its Talent.
+  const [talent = ""] = key.split("|");
+  return isShipped(talent) ? icon(`t20/${talent}`) : iconFromName(talent);
 }

@@ -188,7 +188,8 @@ export abstract class TrinityModel extends PsionModel {
   /** An order keeps its level among its modifiers, and a weapon its damage and its range. */
   override modifierText({ stat, amount }: Effect["modifiers"][number]): string {
     if (stat === "control") return t("Trinity.Running.control", { level: controlText(amount) });
-    if (stat === WEAPON_RANGE) return amount > 0 ? t("Trinity.Running.range", { distance: amountText("distance", amount) }) : "";
+    if (stat === WEAPON_RANGE)
+      return amount > 0 ? t("Trinity.Running.range", { distance: amountText("distance", amount) }) : "";
     const type = DAMAGE_TYPES.find((each) => each === stat);
     if (!type) return super.modifierText({ stat, amount });
     return t("Trinity.Running.damage", { damage: t(`Trinity.Result.${type}`, { levels: amount }) });

@@ -17,12 +17,13 @@ import {
   textField,
   wholeField,
 } from "../fields.ts";
+import { iconFromName } from "../sample-icons.ts";
 import { TrinityItemModel } from "./gear.ts";
 import { hasOwnRungs } from "./rungs.ts";
 
-/** An Aptitude of a group's own has no icon shipped for it. */
 export function aptitudeIcon(aptitude = ""): string {
-  return icon(APTITUDES.some((each) => each === aptitude) ? `trinity/${aptitude}` : "shared/psi");
+  if (APTITUDES.some((each) => each === aptitude)) return icon(`trinity/${aptitude}`);
+  return aptitude ? iconFromName(aptitude) : icon("shared/psi");
 }
 
 export const modeSchema = () => ({

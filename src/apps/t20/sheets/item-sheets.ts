@@ -2,7 +2,6 @@ import { talentName } from "../../../data/t20/names.ts";
 import { type DisciplineModel, QUANTUM_TYPES, type TalentModel } from "../../../data/t20/training.ts";
 import { editUnchecked, type ItemData } from "../../../documents/edits.ts";
 import { t } from "../../../platform/i18n.ts";
-import { icon } from "../../../platform/system.ts";
 import { ABILITIES } from "../../../rules/t20/abilities.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
 import { type Option, optionsOf } from "../../parts/controls.ts";
@@ -44,5 +43,5 @@ export const DISCIPLINE_SHEET: ItemSheetKind<DisciplineModel> = {
 };
 
 async function become(item: Item.Implementation, data: ItemData | null): Promise<void> {
-  if (data) await editUnchecked(item, { name: data.name, img: icon("shared/psi"), system: data.system });
+  if (data) await editUnchecked(item, { name: data.name, system: data.system });
 }
