@@ -24,7 +24,7 @@ import { watchContacts } from "./play/minds/notices.ts";
 import { watchVisions } from "./play/minds/visions.ts";
 import { watchReveals } from "./play/reveal.ts";
 import { watchNewRatings } from "./play/set-by-hand.ts";
-import { actingCopyOf, actingFor } from "./play/targets.ts";
+import { actingWith } from "./play/targets.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
 import { keepWhatWasPlayed } from "./play/adventure.ts";
 import { watchWorld } from "./play/watch.ts";
@@ -43,8 +43,8 @@ Hooks.once("init", () => {
   setHandlers({
     ...ACTOR_HANDLERS,
     usePower: (actor, item, options) =>
-      gameOf(actor).usePower(actingFor(actor), item && actingCopyOf(actor, item), options),
-    useItem: (actor, item, options) => gameOf(actor).useItem(actingFor(actor), actingCopyOf(actor, item), options),
+      gameOf(actor).usePower(...actingWith(actor, item), options),
+    useItem: (actor, item, options) => gameOf(actor).useItem(...actingWith(actor, item), options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
     drawMessage,
   });

@@ -23,8 +23,8 @@ export function findPsion(uuid: string): PsionActor | null {
 }
 
 /** An unlinked token's actor keeps the name of the actor it was made from, so three guards would look alike. */
-export function shownName(actor: Actor.Implementation): string {
-  return actor.token?.name || actor.name;
+export function shownName(actor: Actor.Implementation, token: TokenDocument.Implementation | null = actor.token): string {
+  return token?.name || actor.name;
 }
 
 export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

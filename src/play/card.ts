@@ -1,5 +1,5 @@
 import { AmendmentModel, CardModel } from "../data/messages.ts";
-import { findPsion, type PsionActor } from "../documents/actor.ts";
+import { findPsion, type PsionActor, shownName } from "../documents/actor.ts";
 import { isMessageOf, type MessageOf } from "../documents/message.ts";
 import { t } from "../platform/i18n.ts";
 import { icon } from "../platform/system.ts";
@@ -144,7 +144,7 @@ export class Card<Data extends CardModel = CardModel> {
     const target = [...this.targets, ...this.data.targets].find((each) => each.actor === actor);
     if (target) return targetName(target);
     const known = findPsion(actor);
-    const own = known && (knows(known) || known.hasPlayerOwner) ? (known.token?.name ?? known.name) : "";
+    const own = known && (knows(known) || known.hasPlayerOwner) ? shownName(known) : "";
     const spoken = actor === this.casterUuid && !this.data.concealed && this.message.speaker.alias;
     return spoken || own || t("Card.someone");
   }

@@ -75,11 +75,18 @@ export async function postCard<Type extends Subtype, Data extends object>(
     system: { ...data, step, title, img, intent: readIntent(draft.intent ?? ""), byHand, concealed },
     speaker: concealed ? { alias: t("Card.someone") } : ChatMessage.getSpeaker({ actor, token }),
     rolls,
-    // Only exports show this. The card itself is drawn from `system`.
-    content: paragraph(title),
   };
-  const system = { ...card.system, targets: withFacts(draft.targets ?? [], card) };
-  const [posted] = await commit(null, [{ ...card, system }]);
+  return postAimed(card, draft.targets ?? []);
+}
+
+export async function postAimed(
+  card: Addition & { readonly system: { readonly title: string } },
+  targets: readonly Target[],
+): Promise<Used> {
+  // Only exports show the content. The card itself is drawn from `system`.
+  const shown = { ...card, content: paragraph(card.system.title) };
+  const system = { ...card.system, targets: withFacts(targets, card) };
+  const [posted] = await commit(null, [{ ...shown, system }]);
   return posted ?? null;
 }
 

@@ -1,4 +1,4 @@
-import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
+import { findPsion, isPsion, type PsionActor, shownName } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import type { Target } from "../rules/cards/record.ts";
@@ -36,7 +36,7 @@ export function targetsOf(tokens: readonly Token[]): Target[] {
 
 export function asTarget(actor: Actor.Implementation): Target {
   const token = tokenOf(actor);
-  const name = token?.name ?? actor.name;
+  const name = shownName(actor, token);
   return { actor: actor.uuid, name, concealed: token?.hidden ?? false, distance: null, facts: {} };
 }
 
@@ -80,9 +80,13 @@ export function actingFor<Acting extends Actor.Implementation>(actor: Acting): A
   return isPsion(token?.actor) && token.actor.isOwner ? token.actor : actor;
 }
 
-/** The acting token's own copy of an Item, so that its ammunition and its doses are the ones spent. */
-export function actingCopyOf(actor: Actor.Implementation, item: Item.Implementation): Item.Implementation {
-  return actingFor(actor).items.get(item.id ?? "") ?? item;
+/** Whoever acts for an actor, with their own copy of an Item, so that their ammunition and doses are the ones spent. */
+export function actingWith<Used extends Item.Implementation | null>(
+  actor: Actor.Implementation,
+  item: Used,
+): [Actor.Implementation, Used | Item.Implementation] {
+  const acting = actingFor(actor);
+  return [acting, acting.items.get(item?.id ?? "") ?? item];
 }
 
 /** Null unless both are on the viewed scene. */

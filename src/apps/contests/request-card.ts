@@ -1,7 +1,7 @@
 import type { RequestModel } from "../../data/contests.ts";
 import { joined, percent, t } from "../../platform/i18n.ts";
 import type { Card } from "../../play/card.ts";
-import { whisperTo } from "../../play/contests/post.ts";
+import { whisperTo } from "../../play/readers.ts";
 import { retarget } from "../../play/revise.ts";
 import { THIS_USER } from "../../play/secrets.ts";
 import { requireTargets } from "../../play/targets.ts";

@@ -1,7 +1,8 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { percent, t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
-import { postGmCard, whisperTo } from "../../play/contests/post.ts";
+import { postGmCard } from "../../play/contests/post.ts";
+import { whisperTo } from "../../play/readers.ts";
 import { party } from "../../play/running.ts";
 import { selectedActors } from "../../play/targets.ts";
 import { PRIVACIES, type Request } from "../../rules/contests/request.ts";

@@ -7,6 +7,7 @@ import { answerTo, OWN_STEP } from "../../rules/cards/record.ts";
 import { type Exchange, readingStep } from "../../rules/minds.ts";
 import type { Card } from "../card.ts";
 import { onCardChange } from "../follow.ts";
+import { playersOf } from "../readers.ts";
 import { exchangesOn } from "./readings.ts";
 
 /** A private roll does not keep a character from hearing a thought or an order, or noticing a reading, so their player gets a notice. */
@@ -33,12 +34,6 @@ export function noticeTo(
 ): object {
   const system = { ...data, step: { name: OWN_STEP, label: data.title } };
   return { type: "notice", system, whisper: users, blind: true, speaker: { alias: from } };
-}
-
-export function playersOf(uuid: string): string[] {
-  const actor = findPsion(uuid);
-  const owns = (user: User.Implementation): boolean => uuid === "" || actor?.testUserPermission(user, "OWNER") === true;
-  return game.users.filter((user) => !user.isGM && owns(user)).map(({ id }) => id);
 }
 
 function noticesFor(card: Card): object[] {

@@ -1,4 +1,4 @@
-import type { PsionActor } from "../../documents/actor.ts";
+import { type PsionActor, shownName } from "../../documents/actor.ts";
 import type { MindState } from "../../rules/minds.ts";
 import { knownKeeper } from "../known-effects.ts";
 import { covering, type Running, runningOn } from "../running.ts";
@@ -32,6 +32,6 @@ export function knownOnMind(mind: PsionActor): OnMind[] {
 
 /** Who put an effect there, or null where this user may not know or the victim has been made to forget. */
 export function giverOf({ actor, effect }: Running): string | null {
-  const keeper = game.user.isGM || mayKnow(effect, actor) ? knownKeeper(effect) : null;
-  return keeper && (keeper.token?.name ?? keeper.name);
+  const keeper = mayKnow(effect, actor) ? knownKeeper(effect) : null;
+  return keeper && shownName(keeper);
 }

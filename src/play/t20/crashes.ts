@@ -1,11 +1,10 @@
 import { createMessages } from "../../documents/edits.ts";
 import { idFor } from "../../documents/ids.ts";
-import { privacyOf } from "../../platform/generation.ts";
 import { paragraph } from "../../platform/i18n.ts";
 import { OWN_STEP } from "../../rules/cards/record.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { onSettled } from "../floating-text.ts";
-import { playersOf } from "../minds/notices.ts";
+import { whisperTo } from "../readers.ts";
 import { asTarget } from "../targets.ts";
 import { effectsOf, isT20, type T20Actor } from "./actors.ts";
 
@@ -26,7 +25,7 @@ function cardFor(
   { id, name, img, modifiers, audience }: Effect,
 ): { _id: string; [field: string]: unknown } {
   const isOpen = actor.hasPlayerOwner && (audience === "all" || audience === "party");
-  const whisper = [...privacyOf("gm").whisper, ...(audience === "gm" ? [] : playersOf(actor.uuid))];
+  const whisper = whisperTo(audience === "gm" ? [] : [{ actor: actor.uuid }]);
   const system = { step: { name: OWN_STEP, label: name }, title: name, img, targets: [asTarget(actor)] };
   return {
     _id: idFor(actor.uuid + id),
