@@ -17,6 +17,7 @@ import { TRINITY } from "./games/trinity.ts";
 import { playedGame, registerSettings } from "./platform/settings.ts";
 import type { GameId } from "./platform/system.ts";
 import { ACTOR_HANDLERS } from "./play/actor-handlers.ts";
+import { watchCopies } from "./play/copies.ts";
 import { floatChanges, onSettled } from "./play/floating-text.ts";
 import { watchMaxima } from "./play/meters.ts";
 import { followAnswers } from "./play/follow.ts";
@@ -42,8 +43,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = PsionicsMessage;
   setHandlers({
     ...ACTOR_HANDLERS,
-    usePower: (actor, item, options) =>
-      gameOf(actor).usePower(...actingWith(actor, item), options),
+    usePower: (actor, item, options) => gameOf(actor).usePower(...actingWith(actor, item), options),
     useItem: (actor, item, options) => gameOf(actor).useItem(...actingWith(actor, item), options),
     playedTypes: (documentName) => Object.keys(documentName === "Actor" ? played().actors : played().items),
     drawMessage,
@@ -55,6 +55,7 @@ Hooks.once("init", () => {
   watchWorld();
   watchMaxima();
   watchNewRatings();
+  watchCopies();
   onSettled(floatChanges);
   followAnswers();
   watchReveals();

@@ -28,6 +28,8 @@ const replySchema = () => ({
   step: groupField(stepSchema()),
   /** Whether its outcome is for all who see the card. Its numbers never are. */
   open: flagField(true),
+  /** Where it is not open, its actor's owners see it even though a GM gave it. */
+  forOwners: flagField(),
   /** `rules/cards/thread.ts` says what these are for. The first two are null in data format 1. */
   at: maybeGroupField(momentSchema()),
   completes: maybeNumberField(),

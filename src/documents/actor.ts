@@ -23,7 +23,10 @@ export function findPsion(uuid: string): PsionActor | null {
 }
 
 /** An unlinked token's actor keeps the name of the actor it was made from, so three guards would look alike. */
-export function shownName(actor: Actor.Implementation, token: TokenDocument.Implementation | null = actor.token): string {
+export function shownName(
+  actor: Actor.Implementation,
+  token: TokenDocument.Implementation | null = actor.token,
+): string {
   return token?.name || actor.name;
 }
 

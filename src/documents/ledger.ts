@@ -12,12 +12,17 @@ import { handlers } from "./handlers.ts";
 /** What the system adds to the options of a write, which Foundry hands to every client. */
 export interface Mark {
   readonly news?: News;
-  /** Running effects were thrown away, so a maximum may have fallen. */
-  readonly lostEffects?: boolean;
+  /** The running effects that a copy or an import threw away. Actors that are written together share one mark. */
+  readonly lostEffects?: readonly { readonly name: string; readonly effects: readonly Effect[] }[];
 }
 
 export function markOf(options: object): Mark | undefined {
   return Reflect.get(options, SYSTEM);
+}
+
+export function isSettling(options: object): boolean {
+  const mark = markOf(options);
+  return !!mark && !mark.lostEffects;
 }
 
 /** Every meter and the whole ledger, changed or not: a stale write then loses a change and its entry together. */
@@ -39,7 +44,7 @@ export function startAfresh(actor: PsionActor, data: object, options: object): v
   const closedAt = actor.id && Reflect.get(options, "keepId") ? handlers().lastAsked(actor.uuid) : 0;
   const effects = bodyEffects(actor, actor._source);
   actor.updateSource(foundry.utils.expandObject({ "system.books": { ...freshLedger("", closedAt), effects } }));
-  noteLostEffects(data, options);
+  noteLostEffects(actor.name, effectsIn(data), effects, options);
 }
 
 /**
@@ -50,21 +55,29 @@ export function catchImport(actor: PsionActor, changes: object, options: object)
   const path = "system.books.ledger";
   const ledger: unknown = foundry.utils.getProperty(changes, path);
   const replacesSystem = Reflect.get(options, "recursive") === false && "system" in changes;
-  if (markOf(options) || (ledger === undefined && !replacesSystem)) return;
+  if (isSettling(options) || (ledger === undefined && !replacesSystem)) return;
 
   const [given, held] = [changes, actor._source].map((data) => foundry.utils.getProperty(data, "system.books"));
   if (JSON.stringify(given) === JSON.stringify(held)) return;
-  noteLostEffects(changes, options);
   const closedAt = Math.max(actor.system.books.closedAt, handlers().lastAsked(actor.uuid));
   const effects = bodyEffects(actor, changes);
+  const name = "name" in changes && typeof changes.name === "string" ? changes.name : actor.name;
+  noteLostEffects(name, [...actor.system.books.effects, ...effectsIn(changes)], effects, options);
   foundry.utils.setProperty(changes, "system.books", { ...freshLedger(actor.uuid, closedAt), effects });
 }
 
-function noteLostEffects(data: object, options: object): void {
-  if (effectsIn(data).length > 0) Reflect.set(options, SYSTEM, { lostEffects: true });
+/** Those of `had` that are not among `kept`. Data that somebody has edited by hand may hold anything. */
+export function lostOf(had: readonly Effect[], kept: readonly Effect[]): Effect[] {
+  return had.filter((effect) => effect && !kept.some(({ id }) => id === effect.id));
 }
 
-function effectsIn(data: object): Effect[] {
+export function effectsIn(data: object): Effect[] {
   const effects: unknown = foundry.utils.getProperty(data, "system.books.effects");
   return Array.isArray(effects) ? effects : [];
+}
+
+function noteLostEffects(name: string, had: readonly Effect[], kept: readonly Effect[], options: object): void {
+  if (had.length === 0) return;
+  const earlier = markOf(options)?.lostEffects ?? [];
+  Reflect.set(options, SYSTEM, { lostEffects: [...earlier, { name, effects: lostOf(had, kept) }] });
 }

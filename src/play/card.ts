@@ -8,6 +8,7 @@ import { type CardRecord, type Outcome, type Target } from "../rules/cards/recor
 import { type Post, readThread, type Taken, type Thread } from "../rules/cards/thread.ts";
 import { type Entry, entryFor, keyOf, type Step } from "../rules/ledger/state.ts";
 import { EVERYONE, GM_ONLY, ownersOf, type Secrecy } from "../rules/secrets.ts";
+import { isAuthorised, isRefused } from "./authority.ts";
 import { CARD_RULES, type CardRules, NO_RULES } from "./card-rules.ts";
 import { messagesOfCard, stepOf } from "./chat-index.ts";
 import { now } from "./clock.ts";
@@ -58,6 +59,12 @@ export class Card<Data extends CardModel = CardModel> {
   /** Whether this user decides over the whole card: the caster's owner, or a GM where it is aimed and nobody cast it. */
   get isLed(): boolean {
     return this.casterUuid ? this.caster?.isOwner === true : game.user.isGM && this.targets.length > 0;
+  }
+
+  /** False for a card that was made by hand in another's name. One that its caster has taken a step of outlives its author. */
+  get isGenuine(): boolean {
+    if (isAuthorised(this.message)) return true;
+    return !isRefused(this.message) && !!this.caster?.system.books.ledger.some(({ card }) => card === this.id);
   }
 
   get steps(): Taken[] {
@@ -159,7 +166,7 @@ function postOf(message: MessageOf): Post {
   const { type, system, author, blind, whisper } = message;
   const byGm = author?.isGM === true;
   const isSelfRoll = whisper.length === 1 && whisper[0] === author?.id;
-  const kept = blind || byGm ? GM_ONLY : { ...ownersOf(system.step.actor), isSelfRoll };
+  const kept = blind || (byGm && !system.forOwners) ? GM_ONLY : { ...ownersOf(system.step.actor), isSelfRoll };
   return {
     type,
     data: system,

@@ -71,8 +71,12 @@ export function lastAsked(actor: string): number {
   return last ? timeOf(last) : 0;
 }
 
+export function newestMessagesOf(actor: string, count: number): MessageOf[] {
+  return (byActor.get(actor) ?? []).slice(-count);
+}
+
 export function newestCardsOf(actor: string, messages: number): string[] {
-  return (byActor.get(actor) ?? []).slice(-messages).map(cardIdOf);
+  return newestMessagesOf(actor, messages).map(cardIdOf);
 }
 
 /** Effects are named after their step here, since a card's id is not known until it has been stored. */

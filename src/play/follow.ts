@@ -1,7 +1,6 @@
 import { ReplyModel } from "../data/messages.ts";
 import { isMessageOf } from "../documents/message.ts";
 import { Card } from "./card.ts";
-import { isAuthorised } from "./authority.ts";
 import { cardIdOf } from "./chat-index.ts";
 import { commit } from "./commit.ts";
 import { settlerOf } from "./settlers.ts";
@@ -13,7 +12,7 @@ import { settlerOf } from "./settlers.ts";
 export function followAnswers(): void {
   onCardChange("others", async (card) => {
     // This client may be a GM's, whose rights must not be lent to a hand-made card or reach any other actor.
-    if (!card.caster || !isAuthorised(card.message) || !settlerOf(card.caster)?.isSelf) return;
+    if (!card.caster || !card.isGenuine || !settlerOf(card.caster)?.isSelf) return;
     await commit(card, [], { only: card.casterUuid });
   });
 }

@@ -8,7 +8,7 @@ import { newsOf } from "../rules/ledger/news.ts";
 import { prune } from "../rules/ledger/prune.ts";
 import { isMissing, settle } from "../rules/ledger/settle.ts";
 import type { LedgerState, Peer, Psion } from "../rules/ledger/state.ts";
-import { stepsFor } from "./chat-index.ts";
+import { messagesOfCard, stepsFor } from "./chat-index.ts";
 import { clock } from "./clock.ts";
 import { secrecyOf } from "./secrets.ts";
 import { hasOwnPool } from "./tokens.ts";
@@ -55,7 +55,13 @@ export function psionOf({ uuid, system }: PsionActor): Psion {
     lapses: (effect, state) => hasLostKeeper(effect, uuid) || system.lapses(effect, state, peer),
     endsInSleep: (effect) => system.endsInSleep(effect),
     healing: (state, rest) => system.healing(state, rest),
+    lastPlayed,
   };
+}
+
+function lastPlayed(card: string): number {
+  if (!game.messages.has(card)) return Infinity;
+  return Math.max(...messagesOfCard(card).map(({ system }) => system.at?.time ?? -Infinity));
 }
 
 function peer(uuid: string): (LedgerState & Peer) | null {

@@ -16,6 +16,7 @@ import type { Card } from "./card.ts";
 import { stepOf } from "./chat-index.ts";
 import { type Addition, commit, unsavedMessage } from "./commit.ts";
 import type { AnyRoll } from "./dice.ts";
+import { whisperTo } from "./readers.ts";
 import { secrecyOf } from "./secrets.ts";
 import { actingFor, measured, tokenOf } from "./targets.ts";
 
@@ -52,6 +53,8 @@ export interface ReplyDraft<Type extends Subtype, Data = SystemData<"ChatMessage
   readonly secret?: boolean;
   /** Who sees its dice. The user's own mode unless given. */
   readonly mode?: RollMode | undefined;
+  /** Adds the actor's players to those who see a private roll, whoever makes it. */
+  readonly forOwners?: boolean;
   /** Replaces an earlier answer, where the game allows a change of mind. */
   readonly again?: boolean;
 }
@@ -131,7 +134,8 @@ export async function answerCard<Data extends object, Type extends Subtype = "re
 function replyTo<Type extends Subtype, Data extends object>(card: Card, draft: ReplyDraft<Type, Data>): Addition {
   const { name, actor, type = "reply", data, rolls = [], secret = false } = draft;
   const mode = secret ? "blind" : (draft.mode ?? (rolls.length > 0 ? currentRollMode() : "public"));
-  const own = privacyOf(mode);
+  const forOwners = mode === "gm" && draft.forOwners === true;
+  const own = forOwners ? { whisper: whisperTo([draft]), blind: false } : privacyOf(mode);
   const inherited = privacyOfCard(card);
   const open = own.whisper.length === 0;
   // An opponent's dice would tell its numbers to anybody who can count them as they fall.
@@ -145,7 +149,7 @@ function replyTo<Type extends Subtype, Data extends object>(card: Card, draft: R
   const { opened, label } = stepOf(card.message);
   const revision = (card.taken(name, actor)?.step.revision ?? -1) + 1;
   const step = { card: card.id, name, actor, revision, opened, label };
-  const system = { ...data, step, open };
+  const system = { ...data, step, open, forOwners };
   return { ...privacy, type, system, rolls };
 }
 

@@ -1,7 +1,7 @@
 import { findPsion } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import type { Card } from "../../play/card.ts";
-import { isAuthorised, wasAccepted } from "../../play/authority.ts";
+import { wasAccepted } from "../../play/authority.ts";
 import { mayMake } from "../../play/commit.ts";
 import { canRevise } from "../../play/revise.ts";
 import { knows, mayKnow } from "../../play/secrets.ts";
@@ -37,7 +37,7 @@ export function awaited(card: Card): string[] {
 
 /** The changes that the outcome wants and nobody has made: one click for their owner, and a notice for the others. */
 export function pendingBlock(card: Card): Block {
-  if (!isAuthorised(card.message) && !wasAccepted(card.message)) return {};
+  if (!card.isGenuine && !wasAccepted(card.message)) return {};
   const due = card.due.filter((step) => mayKnow(step, { uuid: step.actor }));
   const notes = [...new Set(due.map((step) => pendingText(card, step)))].map((text) => ({
     text,
@@ -67,7 +67,7 @@ function stepRow(card: Card, taken: Taken): StepRow | null {
   const actor = findPsion(step.actor);
   if (!actor || changesNothing(step.changes)) return null;
   // A card that was made by hand in another's name will never be settled.
-  if (actor === card.caster && !isAuthorised(card.message) && !card.entry(step.name, step.actor)) return null;
+  if (actor === card.caster && !card.isGenuine) return null;
   const who = card.nameOf(step.actor);
   const isOpen = mayKnow(step, actor) && mayKnow(answer.secrecy, actor);
   const undone = step.undone && isOpen && t("Card.undone");

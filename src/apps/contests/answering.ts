@@ -67,7 +67,8 @@ export async function answer(contests: Contests, card: Card, asking: Asking, ...
     const chosen = asks ? await askThrow(contests, actor, asking) : usual;
     if (chosen) drafts.push(await thrown({ name, actor: uuid, ...chosen }, contests.diceRules.sides));
   }
-  await answerCard(card, ...drafts);
+  // The card promised each player their own roll, even one that a GM makes for them.
+  await answerCard(card, ...drafts.map((draft) => ({ ...draft, forOwners: asking.mode === "gm" })));
 }
 
 export function rollBlock(contests: Contests, name: string, roll: Scored): Block {

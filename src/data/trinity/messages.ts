@@ -145,6 +145,8 @@ const poolSchema = () => ({
   bought: wholeField(),
   /** What made up the pool. */
   parts: listField(groupField({ label: textField(), dice: signedField() })),
+  /** Which of several actions in a turn it was. */
+  split: groupField({ actions: wholeField({ min: 1, initial: 1 }), nth: wholeField({ min: 1, initial: 1 }) }),
 });
 
 const defenceSchema = () => ({ ...poolSchema(), defence: choiceField(DEFENCE_KEYS) });

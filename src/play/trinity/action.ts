@@ -11,7 +11,6 @@ import { rollDice, type Rolling } from "../dice.ts";
 import { answerCard, postCard } from "../post.ts";
 import { currentTargets } from "../targets.ts";
 import type { TrinityActor } from "./actors.ts";
-import { noteAction } from "./pool.ts";
 
 /** An ordinary roll: a pool of dice against a difficulty, an attack, or a defence against one. */
 
@@ -28,10 +27,9 @@ export const ACTION_RULES: CardRules<ActionModel, ActionResult, undefined> = {
 };
 
 export async function rollAction(actor: TrinityActor, attempt: Attempt, rolling: Rolling): Promise<Used> {
-  const { title, img, split, ...data } = attempt;
+  const { title, img, ...data } = attempt;
   const targets = currentTargets();
   const { faces, rolls, byHand } = await rollDice(poolOf(attempt.parts), SIDES, rolling);
-  noteAction(actor, split);
   const { mode } = rolling;
   return postCard(actor, {
     type: "trinityAction",
@@ -49,7 +47,6 @@ export async function defend(card: Card, actor: TrinityActor, defence: Defence, 
   const { parts, bought, split } = attempt;
   if (!card.fresh().canAnswer(DEFEND, actor.uuid)) return;
   const { faces, rolls } = await rollDice(poolOf(parts), SIDES);
-  noteAction(actor, split);
-  const data = { defence, dice: faces, parts, bought };
+  const data = { defence, dice: faces, parts, bought, split };
   await answerCard(card, { name: DEFEND, actor: actor.uuid, type: "trinityDefence", data, rolls });
 }

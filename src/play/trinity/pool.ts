@@ -1,11 +1,16 @@
 import { AbilityModel } from "../../data/trinity/gear.ts";
+import { ActionModel, DefenceModel } from "../../data/trinity/messages.ts";
 import { OpponentModel } from "../../data/trinity/opponent.ts";
 import { type ItemOf, itemsOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
 import { nextOf, ONE_ACTION, partsOf, poolOf, type Source, type Split } from "../../rules/trinity/pool.ts";
 import { type AbilityKey, attributeOf, ATTRIBUTES } from "../../rules/trinity/traits.ts";
+import { isAuthorised } from "../authority.ts";
+import { Card } from "../card.ts";
+import { cardIdOf, newestMessagesOf } from "../chat-index.ts";
 import { now } from "../clock.ts";
+import { actingFor } from "../targets.ts";
 import type { TrinityActor } from "./actors.ts";
 
 /** An actor's numbers, gathered into the pool of an ordinary roll. */
@@ -28,11 +33,11 @@ export interface Extras {
   readonly modifier?: number;
 }
 
-/** The last of several actions that each actor has taken from this client, and the round that it was in. */
-const taken = new Map<string, { readonly round: string; readonly split: Split }>();
+/** How far back an actor's messages are searched for their last action. */
+const RECENT_MESSAGES = 50;
 
 export function partsFor(actor: TrinityActor, { trait, ability }: Pairing, extras: Extras = {}): PoolRoll["parts"] {
-  const { hasSpecialty = false, accuracy = 0, split = nextAction(actor), modifier = 0 } = extras;
+  const { hasSpecialty = false, accuracy = 0, split = ONE_ACTION, modifier = 0 } = extras;
   const label = (source: Source): string =>
     source === "rating" ? traitName(trait) : source === "ability" ? (ability?.name ?? "") : t(`Trinity.Part.${source}`);
   const parts = partsOf({
@@ -55,18 +60,22 @@ export function pairingFor(actor: TrinityActor, keys: readonly AbilityKey[]): Pa
     const ability = itemsOf(actor, AbilityModel).find(({ system }) => system.identifier === key);
     return { trait: actor.system.isCharacter || ability ? attributeOf(key) : "pool", ability };
   });
-  const dice = (pairing: Pairing): number => poolOf(partsFor(actor, pairing, { split: ONE_ACTION }));
+  const dice = (pairing: Pairing): number => poolOf(partsFor(actor, pairing));
   return pairings.reduce((best, pairing) => (dice(pairing) > dice(best) ? pairing : best));
 }
 
-/** During a fight, several actions that have been declared carry on until the round ends. */
-export function nextAction({ uuid }: TrinityActor): Split {
-  const last = taken.get(uuid);
-  return last && now(uuid).combat && last.round === thisRound(uuid) ? nextOf(last.split) : ONE_ACTION;
-}
-
-export function noteAction({ uuid }: TrinityActor, split: Split): void {
-  taken.set(uuid, { round: thisRound(uuid), split });
+/** During a fight, several actions that have been declared carry on until the round ends. One that is undone was not taken. */
+export function nextAction(actor: TrinityActor): Split {
+  const { uuid } = actingFor(actor);
+  const { combat, round } = now(uuid);
+  const splits = newestMessagesOf(uuid, RECENT_MESSAGES).flatMap((message) => {
+    const { system } = message;
+    if (!combat || system.at?.combat !== combat || system.at.round !== round) return [];
+    if (!(system instanceof ActionModel || system instanceof DefenceModel) || !isAuthorised(message)) return [];
+    const card = Card.find(cardIdOf(message));
+    return card?.undone || card?.taken(system.step.name, uuid)?.answer.undone ? [] : system.split;
+  });
+  return nextOf(splits.at(-1) ?? ONE_ACTION);
 }
 
 /** What an Ability is known by from one actor to another. */
@@ -91,9 +100,4 @@ function ratingOf({ system }: TrinityActor, trait: Trait): number {
   if (trait === "pool") return system instanceof OpponentModel ? system.dice : 0;
   if (trait === "willpower") return system.willpower.max;
   return trait === "psi" ? system.psi : system.attribute(trait);
-}
-
-function thisRound(actor: string): string {
-  const { combat, round } = now(actor);
-  return `${combat} ${round}`;
 }

@@ -23,6 +23,14 @@ export function afterTurningBack(current: LedgerState, clock: Clock): LedgerStat
   return { ...current, effects: current.effects.map((effect) => notInFuture(effect, clock)) };
 }
 
+/** A Redo, an Undo or a late answer can bring an effect that missed the turning back. Its card tells, by being ahead of the clock. */
+export function arrivedLate(before: LedgerState, after: LedgerState, psion: Psion, clock: Clock): LedgerState {
+  const isLate = ({ id, card }: Effect): boolean =>
+    !before.effects.some((effect) => effect.id === id) &&
+    (psion.lastPlayed?.(card) ?? -Infinity) > clock.time + TURNED_BACK;
+  return { ...after, effects: after.effects.map((effect) => (isLate(effect) ? notInFuture(effect, clock) : effect)) };
+}
+
 /** An effect's span, or the period that was last paid for, starts now at the latest. */
 function notInFuture(effect: Effect, { time, roundSeconds }: Clock): Effect {
   const { start, upkeep } = effect;

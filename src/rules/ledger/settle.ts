@@ -2,7 +2,7 @@ import { type Changes, changesNothing, combine, gain, NO_CHANGES, POOL, summed }
 import type { Clock } from "../clock.ts";
 import type { Effect } from "../effects.ts";
 import { type Rest, REST_STEP, restIn } from "../rest.ts";
-import { afterTurningBack } from "./anchor.ts";
+import { afterTurningBack, arrivedLate } from "./anchor.ts";
 import { apply, difference, isOwed, type Outcome, reverse } from "./apply.ts";
 import { paysUpkeep, prune } from "./prune.ts";
 import { type Ledger, type Entry, entryFor, keyOf, type LedgerState, type Psion, type Step } from "./state.ts";
@@ -23,7 +23,8 @@ export function settle(current: LedgerState, steps: readonly Step[], psion: Psio
     answered.set(key, step.revision);
     if (!isMissing(step, settled)) continue;
     const rest = step.undone ? null : restIn(step.changes);
-    settled = rest ? takeRest(settled, step, rest, psion, clock) : take(settled, step, psion, clock);
+    const taken = rest ? takeRest(settled, step, rest, psion, clock) : take(settled, step, psion, clock);
+    settled = arrivedLate(settled, taken, psion, clock);
   }
   settled = passTime(settled, psion, clock);
   return settled === current ? current : prune({ ...settled, settledAt: clock.time }, psion.uuid);

@@ -90,6 +90,8 @@ export interface Psion {
   /** What a rest heals, beside the pool. */
   healing(state: State, rest: Rest): Changes;
   readonly recovery: Recovery | null;
+  /** The latest world time at which anything was done on a card. Infinity where the card is gone. */
+  lastPlayed?(card: string): number;
 }
 
 export function keyOf({ card, name, actor }: Slot): string {

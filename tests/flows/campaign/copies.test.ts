@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../../src/rules/clock.ts";
-import { POOL } from "../../support/steps.ts";
+import { POOL, textOf } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { buttonFor, cast, click, SHOUT, stateOf } from "../faults/powers.ts";
 import { iconsOn } from "../shared/powers.ts";
@@ -45,6 +45,33 @@ describe.each(GAMES)("in $game", (setup) => {
 
     await click(gm, "undo");
     expect([await gm.read(hero, POOL), await gm.read(copy, POOL)]).toEqual([full, full - price]);
+  });
+
+  test("whoever copies or imports is told what has ended, and nobody else is", async () => {
+    const { gm, player } = await seated(setup, hero);
+    const told = (name: string) => `A copy or an import starts afresh, so ${name} is now without “${power}”.`;
+    const [name, idle] = [await gm.read(hero, "name"), await exported(gm, hero)];
+    await teach(gm, setup);
+    await use(gm, opponent);
+    await use(player, hero);
+    await gm.run(async (hero) => {
+      const data = actorNamed(hero).toObject();
+      await Actor.createDocuments([
+        { ...data, name: "Twin" },
+        { name: "Novice", type: data.type },
+      ]);
+    }, hero);
+    await gm.run(async (opponent) => {
+      const data = tokenNamed(opponent).toObject();
+      await canvas.scene.createEmbeddedDocuments("Token", [{ ...data, name: "Pasted" }]);
+      await Scene.create({ name: "Elsewhere", tokens: [{ ...data, name: "Far" }] });
+    }, opponent);
+    const lines = async (user: User) => Promise.all((await user.notifications.all()).map(textOf));
+    expect((await lines(gm)).sort()).toEqual(["Far", "Pasted", "Twin"].map(told));
+
+    await importOver(gm, hero, idle);
+    expect(await lines(gm)).toContain(told(name));
+    expect(await lines(player)).toEqual([]);
   });
 
   test("a pasted token holds nothing, and a token that is reset pays nothing again", async () => {
@@ -129,4 +156,13 @@ test("one who was steadied is still so when imported, or pasted as a token", asy
   expect(copies).toHaveLength(2);
   for (const uuid of [...copies, pasted])
     expect(await stateOf(gm, uuid)).toMatchObject({ lifeblood: -2, running: ["Steadied"] });
+});
+
+test("a player whose macro replaces the ledger is told nothing of a Veil that it ends", async () => {
+  const { gm, player } = await seated({ game: "t20" }, "Sefa");
+  await useInT20(gm, "Veil", { by: "agent", at: ["Sefa"] });
+  expect((await stateOf(gm, "Sefa")).running).toEqual(["Veiled"]);
+  await player.update("Sefa", { "system.books.ledger": [] });
+  expect((await stateOf(gm, "Sefa")).running).toEqual([]);
+  expect(await player.everything()).not.toContain("Veil");
 });

@@ -44,6 +44,35 @@ test("an effect lasts no longer for the calendar being turned back", async () =>
   expect((await stateOf(gm, "Sefa")).running).toEqual([]);
 });
 
+test.each([
+  { game: "t20", hero: "Sefa", use: (gm) => cast(gm, "Farsense", [19], {}, "Sefa") },
+  {
+    game: "trinity",
+    hero: "Kinetic",
+    use: async (gm) => {
+      await cast(gm, "Telekinesis", Array(6).fill(8), { level: 1, aim: "5 minutes" }, "Kinetic");
+      await click(gm, "pay");
+    },
+  },
+])("nor does one that comes back by Redo, or by undoing its end, in $game", async ({ game, hero, use }) => {
+  const { gm } = await seated({ game });
+  const left = async () => /\d+ \w+ left/.exec(await textOf(await gm.openSheet(hero)))[0];
+  await use(gm);
+  const atFirst = await left();
+  await click(gm, "undo");
+  await gm.advanceTime(-365 * DAY);
+  await click(gm, "redo");
+  expect(await left()).toBe(atFirst);
+
+  await click(gm, "endEffect", [], await gm.openSheet(hero));
+  await gm.advanceTime(-365 * DAY);
+  await click(gm, "undoEntry", [], await ledgerOf(gm, hero));
+  await gm.advanceTime(60);
+  expect((await stateOf(gm, hero)).running).toHaveLength(1);
+  await gm.advanceTime(HOUR);
+  expect((await stateOf(gm, hero)).running).toEqual([]);
+});
+
 test("each of two fights bills its own rounds", async () => {
   const { gm } = await seated({ game: "t20" });
   await gm.update("Brakka", { "system.abilities.psi": 40, [POOL]: 40 });

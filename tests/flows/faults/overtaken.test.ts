@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { begun, click, POWERS, ready, stateOf, submit } from "./powers.ts";
+import { openTable } from "../../support/table.ts";
+import { begun, cast, click, POWERS, ready, stateOf, submit } from "./powers.ts";
 
 /** Clicks that were made on a card as it was a moment ago, and are stored after somebody else has changed it. */
 
@@ -48,4 +49,21 @@ test("what is left to take back of a removed player's card can still be applied"
   await shifter.reload();
   await click(shifter, "applyPending");
   expect((await stateOf(gm, "Shifter")).lethal).toBe(0);
+});
+
+test("an answer to a removed player's card still changes its caster, with no click", async () => {
+  const table = await openTable({ game: "trinity" });
+  const [gm, telepath, seer] = await table.joinAll("gm", "Telepath", "Seer");
+  await telepath.target("Seer");
+  await cast(telepath, "mindshare", Array(6).fill(8), { level: 3, aim: "+2 Wits" });
+  await click(telepath, "pay");
+  await telepath.leave();
+  await gm.run(async (id) => {
+    await game.users.get(id).delete();
+  }, table.idOf("Telepath"));
+  const running = async () => (await stateOf(gm, "Telepath")).running;
+  expect(await running()).toEqual([]);
+  await click(seer, "waive");
+  await click(seer, "accept");
+  expect(await running()).toEqual(["Mindshare 3"]);
 });

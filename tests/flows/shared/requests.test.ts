@@ -81,6 +81,18 @@ describe.each(["trinity", "t20"] as const)("a GM's request in %s", (game) => {
     expect(await bo.everything()).not.toMatch(/Success|Ann: /);
   });
 
+  test("shows a player the private roll that the GM has made for them, and no other", async () => {
+    const { gm, ann, bo } = await seat(game);
+    await tool(gm, "Ask for a roll");
+    await finish(gm, { skill, privacy: "gm" });
+    await answer(gm, "Roll for all who have not", [...good(2), ...bad(2)]);
+    expect(await story(ann)).toBe(`You succeed, with ${words.total}.`);
+    expect(await story(bo)).toMatch(/^You fail/);
+    expect(await bo.everything()).not.toMatch(/Success|Ann: /);
+    const readable = () => game.messages.filter(({ rolls, isReadable }) => rolls.length > 0 && isReadable).length;
+    expect([await ann.run(readable), await gm.run(readable)]).toEqual([1, 2]);
+  });
+
   test("keeps a blind roll and a secret difficulty from everybody, until it is revealed", async () => {
     const { gm, ann } = await seat(game);
     await tool(gm, "Ask Ann for a roll");

@@ -88,6 +88,25 @@ test("a player defends against the GM's attack with Willpower, as one of two act
   expect(await stateOf(gm, "Seer")).toEqual({ ...before, willpower: before.willpower - 1 });
 });
 
+test("the count of actions outlasts a reload, is the same for every owner, and gives back one that is undone", async () => {
+  const { table, gm, attack } = await start();
+  const seer = await table.join("Seer");
+  await gm.startFight("Soldier", "Seer");
+  await gm.target("Seer");
+  expect(await attack("Knife", faces(3, 1), { actions: 3 })).toBe(3);
+  await press(seer, seer.card(), /^Defend with/);
+  await dialogOf(seer).locator("[name=actions][value='2']").click();
+  await roll(seer, faces(6, 0));
+
+  await gm.reload();
+  await gm.target("Seer");
+  expect(await attack("Knife", [])).toBe(2);
+  await click(gm, "undo");
+  expect(await attack("Knife", faces(2, 1))).toBe(2);
+  await press(gm, gm.card(), /^Defend with/);
+  await shows(dialogOf(gm), "Several actions −3");
+});
+
 test("several actions cost dice, and carry on until the round ends", async () => {
   const { gm, attack } = await start();
   await gm.startFight("Soldier", "Partner");
