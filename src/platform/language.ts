@@ -18,6 +18,7 @@ import type t20Story from "../../lang/en/t20-story.json";
 import type t20Terms from "../../lang/en/t20-terms.json";
 import type trinityCards from "../../lang/en/trinity-cards.json";
 import type trinityDialogs from "../../lang/en/trinity-dialogs.json";
+import type trinityKinds from "../../lang/en/trinity-kinds.json";
 import type trinityLadders from "../../lang/en/trinity-ladders.json";
 import type trinitySettings from "../../lang/en/trinity-settings.json";
 import type trinitySheets from "../../lang/en/trinity-sheets.json";
@@ -46,6 +47,7 @@ type File =
   | typeof t20Terms
   | typeof trinityCards
   | typeof trinityDialogs
+  | typeof trinityKinds
   | typeof trinityLadders
   | typeof trinitySettings
   | typeof trinitySheets

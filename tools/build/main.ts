@@ -5,12 +5,8 @@ import { rehearse } from "../checks/rehearse.ts";
 import { BUILD, DIST, ROOT, writeJson } from "../files.ts";
 import { GENERATIONS } from "../table/shared/protocol.ts";
 import { bundleSystem, bundleTools, emitRulesTypes } from "./bundles.ts";
-import { contentsOf } from "./documents.ts";
-import { writeIcons } from "./icons.ts";
 import { listKinds } from "./kinds.ts";
 import { mergedLanguage } from "./language.ts";
-import { manifestOf } from "./manifest.ts";
-import { compile, SHELVES } from "./packs.ts";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const TABLE = join(BUILD, "table");
@@ -21,6 +17,13 @@ function copy(from: string, to: string): void {
 
 for (const folder of [DIST, BUILD]) rmSync(folder, { recursive: true, force: true });
 listKinds();
+// These load the rules, which would fail while a list still named a kind that has been deleted.
+const [{ contentsOf }, { writeIcons }, { manifestOf }, { compile, SHELVES }] = await Promise.all([
+  import("./documents.ts"),
+  import("./icons.ts"),
+  import("./manifest.ts"),
+  import("./packs.ts"),
+]);
 await Promise.all([bundleSystem(), bundleTools()]);
 
 for (const path of ["templates", "LICENSE"]) copy(path, join(DIST, path));

@@ -1,4 +1,4 @@
-import { controlText } from "../../data/trinity/control-names.ts";
+import { gradeText } from "../../data/trinity/grade-names.ts";
 import type { Shape } from "../../data/trinity/powers.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { amountText } from "../../platform/quantities.ts";
@@ -10,7 +10,7 @@ import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
 import { poolOf } from "../../rules/trinity/pool.ts";
 import type { Cost } from "../../rules/trinity/resolve.ts";
 import { onlyListens } from "../../rules/trinity/perception.ts";
-import { isResultTable, kindOf } from "../../rules/trinity/kinds/index.ts";
+import { isResultTable, kindOf } from "../../rules/trinity/kinds.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
 import type { Button } from "../parts/buttons.ts";
 import { type Die, diceOf, type Lines, type Note, type Outcome } from "../parts/views.ts";
@@ -38,7 +38,7 @@ export function resultText(
   const amount = {
     levels: () => String(result),
     bonus: () => (stat === "other" ? signed(result) : `${signed(result)} ${t(`Trinity.Stat.${stat}`)}`),
-    grade: () => controlText(result),
+    grade: () => gradeText(table, result),
     row: () => dotsMeaning(table, result, scale),
   }[kindOf(table).shownAs]();
   return isResultTable(table) ? t(`Trinity.Result.${table}`, { levels: amount }) : amount;
@@ -51,14 +51,17 @@ export function resultRow(
   scale: Scale,
   modes: Parameters<typeof onlyListens>[0],
 ): { name: string; meaning: string } {
-  const [{ key }, meaning] = [kindOf(shape.result), resultText(shape, level, scale)];
-  if (key === "damage") return { name: t("Trinity.Quote.damage"), meaning };
-  if (key === "heal") {
-    const type = shape.result === "healLethal" ? "lethal" : "bashing";
-    return { name: t("Trinity.Quote.healing"), meaning: t(`Trinity.Result.${type}`, { levels: level }) };
+  const kind = kindOf(shape.result);
+  const type = kind.woundType?.(shape.result);
+  if (type && kind.taking) {
+    return {
+      name: t(`Trinity.Taking.${kind.taking.step}.name`),
+      meaning: t(`Trinity.Result.${type}`, { levels: level }),
+    };
   }
-  const isLink = key === "control" && onlyListens(modes);
-  return { name: isLink ? t("Trinity.Quote.link") : tableName(shape.result, scale.tables), meaning };
+  const isLink = isResultTable(shape.result) && kind.perceives && onlyListens(modes);
+  const name = isLink ? t("Trinity.Quote.link") : tableName(shape.result, scale.tables);
+  return { name, meaning: resultText(shape, level, scale) };
 }
 
 export function counted(what: "dots" | "points" | "dice" | "successes" | "extra" | "levels", count: number): string {

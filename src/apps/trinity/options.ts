@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { tableName } from "../../play/trinity/casting.ts";
 import { APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
-import { RESULT_TABLES } from "../../rules/trinity/results.ts";
+import { RESULT_TABLES } from "../../rules/trinity/kinds.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { type Option, optionsOf } from "../parts/controls.ts";

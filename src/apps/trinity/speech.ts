@@ -2,7 +2,7 @@ import { trinityWords } from "../../data/trinity/typed-rows.ts";
 import { t } from "../../platform/i18n.ts";
 import { tableName } from "../../play/trinity/casting.ts";
 import { tokensOf } from "../../rules/quantities/tokens.ts";
-import { CONTROL_LEVELS } from "../../rules/trinity/results.ts";
+import { gradesOf, kindOf, RESULT_TABLES } from "../../rules/trinity/kinds.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { STATS } from "../../rules/trinity/traits.ts";
 import { ANY_DAMAGE, MARKS, type Sense, type Speech, TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
@@ -69,16 +69,25 @@ function fixedEntries(): Entry[] {
     ]),
     ...each(t("Trinity.Speech.moments"), { kind: "moment", table: "time" }),
     ...SUFFIXES.flatMap((table) => each(t(`Trinity.Speech.Suffix.${table}`), { kind: "name", table, place: "joined" })),
-    ...SHORT_STATS.flatMap((stat) => each(t(`Trinity.Speech.Stat.${stat}`), { kind: "name", table: "modifier", stat })),
+    ...SHORT_STATS.flatMap((stat) => each(t(`Trinity.Speech.Stat.${stat}`), statSense(stat))),
     ...each(t("Trinity.Speech.allOut"), mostOf("result")),
     ...each(t("Trinity.Speech.max", { name: t("Trinity.Speech.damage") }), mostOf("damage")),
     ...SYNONYMS.flatMap((table) => each(t(`Trinity.Speech.Name.${table}`), { kind: "name", table })),
     ...most,
-    ...STATS.map((stat): Entry => [t(`Trinity.Stat.${stat}`), { kind: "name", table: "modifier", stat }]),
-    ...CONTROL_LEVELS.flatMap((level, dots): Entry[] =>
-      level === "none" ? [] : [[t(`Trinity.Control.${level}`), { kind: "row", table: "control", dots }]],
+    ...STATS.map((stat): Entry => [t(`Trinity.Stat.${stat}`), statSense(stat)]),
+    ...RESULT_TABLES.flatMap((table) =>
+      gradesOf(table).map((grade, at): Entry => [
+        t(`Trinity.Grade.${grade}.name`),
+        { kind: "row", table, dots: at + 1 },
+      ]),
     ),
   ];
+}
+
+/** A stat's name stands for the first result that adds to one. */
+function statSense(stat: string): Sense {
+  const table = RESULT_TABLES.find((result) => kindOf(result).parameters.includes("stat")) ?? "";
+  return { kind: "name", table, stat };
 }
 
 function mostOf(table: string): Sense {

@@ -3,7 +3,7 @@ import { result } from "../../rules/trinity/results.ts";
 import { heading, list, page, paragraphs } from "../html.ts";
 import type { JournalEntry } from "../pack.ts";
 import { power } from "./links.ts";
-import { NAMES } from "./text.ts";
+import { KIND_NAMES } from "./text.ts";
 
 /** Every price and result below is worked out by the rules, so the page cannot disagree with a card. */
 
@@ -42,7 +42,7 @@ export const PRIMER: JournalEntry = {
       heading("Minds push back"),
       paragraphs(
         `Noor tells the porter to unlock it: ${power("psychbending", 2)}. Her score of 2 gives only ${order.baseDots} dot. She makes the same roll, and puts both extra successes into Control, for ${order.dots.control} dots, and pays <strong>${order.cost.psi} psi</strong>.`,
-        `Anybody whose mind or body you touch resists with Willpower. He gets one success, which leaves <strong>Control ${resisted}</strong>. The card calls that ${NAMES.Control.moderate}: enough for a door, and not enough to make him hit his boss.`,
+        `Anybody whose mind or body you touch resists with Willpower. He gets one success, which leaves <strong>Control ${resisted}</strong>. The card calls that ${KIND_NAMES.Grade.moderate.name}: enough for a door, and not enough to make him hit his boss.`,
       ),
       heading("Pay more to hit harder"),
       paragraphs(

@@ -1,11 +1,13 @@
 import quantities from "../../../lang/en/quantities.json" with { type: "json" };
 import { exactly } from "../../rules/quantities/units.ts";
 import { HEALTH_LEVELS, PENALTIES } from "../../rules/trinity/health.ts";
-import { CONTROL_LEVELS, type DamageType, result } from "../../rules/trinity/results.ts";
+import { gradesOf } from "../../rules/trinity/kinds.ts";
+import type { DamageType } from "../../rules/trinity/result-tables.ts";
+import { result } from "../../rules/trinity/results.ts";
 import { DEFAULT_TABLES, isShipped, isWord, type Measure, type Row, sourceOf } from "../../rules/trinity/tables.ts";
 import { ABILITIES, ATTRIBUTES } from "../../rules/trinity/traits.ts";
 import { table } from "../html.ts";
-import { NAMES } from "./text.ts";
+import { KIND_NAMES, NAMES } from "./text.ts";
 
 /** The reference's tables, made from the rules' own data so that the two cannot differ. */
 
@@ -20,12 +22,13 @@ function damageCell(type: DamageType, dots: number): string {
 
 function controlCell(dots: number): string {
   const level = result({ table: "control", dots, psi: 1 });
-  const name = CONTROL_LEVELS[level] ?? "none";
-  return name === "none" ? `${NAMES.Control.epic} +${level - CONTROL_LEVELS.length + 1}` : NAMES.Control[name];
+  const grades = gradesOf("control");
+  const grade = grades[level - 1];
+  return grade ? KIND_NAMES.Grade[grade].name : `${KIND_NAMES.Grade.epic.name} +${level - grades.length}`;
 }
 
 export const RESULTS = table(
-  ["Dots", NAMES.Table.bashing, NAMES.Table.lethal, NAMES.Table.modifier, NAMES.Table.control],
+  ["Dots", KIND_NAMES.Table.bashing, KIND_NAMES.Table.lethal, KIND_NAMES.Table.modifier, KIND_NAMES.Table.control],
   upTo(13).map((dots) => [
     dots,
     damageCell("bashing", dots),

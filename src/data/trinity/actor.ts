@@ -18,15 +18,16 @@ import {
 } from "../../rules/trinity/health.ts";
 import { MAX_PSI } from "../../rules/trinity/input.ts";
 import { WEAPON_RANGE } from "../../rules/trinity/kinds/damage.ts";
-import { mindStateOf } from "../../rules/trinity/kinds/index.ts";
+import { isResultTable, kindOf, mindStateOf } from "../../rules/trinity/kinds.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
-import { changeLevels, naturalHealing, woundsIn } from "../../rules/trinity/rest.ts";
+import { naturalHealing } from "../../rules/trinity/rest.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
+import { changeLevels, woundsIn } from "../../rules/trinity/wounds.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
-import { controlText } from "./control-names.ts";
+import { gradeText } from "./grade-names.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
@@ -187,7 +188,10 @@ export abstract class TrinityModel extends PsionModel {
 
   /** An order keeps its level among its modifiers, and a weapon its damage and its range. */
   override modifierText({ stat, amount }: Effect["modifiers"][number]): string {
-    if (stat === "control") return t("Trinity.Running.control", { level: controlText(amount) });
+    if (isResultTable(stat) && kindOf(stat).grades) {
+      const table = t(`Trinity.Table.${stat}`).toLocaleLowerCase();
+      return t("Trinity.Running.grade", { grade: gradeText(stat, amount), table });
+    }
     if (stat === WEAPON_RANGE)
       return amount > 0 ? t("Trinity.Running.range", { distance: amountText("distance", amount) }) : "";
     const type = DAMAGE_TYPES.find((each) => each === stat);

@@ -2,7 +2,7 @@ import { requireGm } from "../../platform/refusal.ts";
 import { DEFY, RESIST } from "../../rules/trinity/cards/records.ts";
 import { type Forecast, forecast, type Impact } from "../../rules/trinity/cards/taking.ts";
 import { SIDES } from "../../rules/trinity/dice.ts";
-import { kindOf } from "../../rules/trinity/kinds/index.ts";
+import { kindOf } from "../../rules/trinity/kinds.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { knownEffects } from "../known-effects.ts";

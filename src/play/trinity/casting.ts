@@ -8,7 +8,7 @@ import { disclose, type Seen } from "../../rules/secrets.ts";
 import { sum } from "../../rules/sum.ts";
 import { type CastingResult, resolveCasting } from "../../rules/trinity/cards/casting.ts";
 import { type CastingWorld, PAY } from "../../rules/trinity/cards/records.ts";
-import { isResultTable } from "../../rules/trinity/kinds/index.ts";
+import { isResultTable } from "../../rules/trinity/kinds.ts";
 import { isShipped, type Table } from "../../rules/trinity/tables.ts";
 import type { CardRules } from "../card-rules.ts";
 import type { Card } from "../card.ts";

@@ -1,5 +1,5 @@
 import { mark } from "../../rules/trinity/health.ts";
-import { toWounds, woundsIn } from "../../rules/trinity/rest.ts";
+import { toWounds, woundsIn } from "../../rules/trinity/wounds.ts";
 import { expected } from "../ledger.ts";
 import { changeByHand } from "../meters.ts";
 import type { TrinityActor } from "./actors.ts";

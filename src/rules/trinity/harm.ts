@@ -1,22 +1,19 @@
-import type { Changes } from "../changes.ts";
 import { BOTH, type HarmOnTarget, type HarmKind, type Toll } from "../contests/harm.ts";
 import { conditionsFrom, healed, onTrack, type Wounds } from "./health.ts";
-import { DAMAGE } from "./kinds/damage.ts";
-import { HEAL } from "./kinds/heal.ts";
-import type { Kind } from "./kinds/kind.ts";
-import { WOUNDS } from "./meters.ts";
-import { toWounds } from "./rest.ts";
+import type { Taking } from "./kind.ts";
+import { isHealing, kindOf, RESULT_TABLES } from "./kinds.ts";
+import { toWounds, woundsAfter } from "./wounds.ts";
 import { DAMAGE_TYPES, type DamageType } from "./result-tables.ts";
 import { DEFAULT_RULINGS } from "./rulings.ts";
 
-/** What a GM can deal out: the results of the damage and heal kinds, in health levels. */
+/** What a GM can deal out: every result that wounds or heals, in health levels. */
 export const HARM_KINDS: readonly HarmKind[] = [
-  ...[DAMAGE, HEAL].flatMap((kind) =>
-    DAMAGE_TYPES.map((type, index) => {
-      const [key = type, heals] = [kind.results[index], kind === HEAL];
-      return { key, type, heals, meetsArmour: !heals, land: (dose: HarmOnTarget) => land(kind, key, type, dose) };
-    }),
-  ),
+  ...RESULT_TABLES.flatMap((key): HarmKind[] => {
+    const { taking } = kindOf(key);
+    const [type, heals] = [kindOf(key).woundType?.(key), isHealing(key)];
+    if (!taking || !type) return [];
+    return [{ key, type, heals, meetsArmour: !heals, land: (harm) => land(taking, key, type, harm) }];
+  }),
   { key: "healBoth", type: BOTH, heals: true, meetsArmour: false, land: healBoth },
 ];
 
@@ -33,12 +30,11 @@ export function harmFacts(wounds: Wounds, soak: Wounds): HarmOnTarget["facts"] {
 }
 
 function land(
-  { taking }: Kind<string, string, string>,
+  taking: Taking,
   result: string,
   type: DamageType,
   { total, facts, ignoresArmour, figure }: HarmOnTarget,
 ): Toll {
-  if (!taking) throw new Error(`${result} changes no meter`);
   const wounds = { bashing: facts.bashing ?? 0, lethal: facts.lethal ?? 0 };
   const soak = ignoresArmour ? 0 : (facts[`${type}Soak`] ?? 0);
   const { levels, changes } = taking.take(
@@ -46,13 +42,7 @@ function land(
     { soak, minimum: true, dice: [], wounds },
     { figure, dice: (_key, faces) => faces },
   );
-  const [before, after] = [wounds, withChanges(wounds, changes)].map((each) => conditionsFrom(each)[0]);
+  const [before, after] = [wounds, woundsAfter(wounds, changes)].map((each) => conditionsFrom(each)[0]);
   const isNews = after !== before && (after === "dead" || after === "unconscious");
   return { changes, amounts: { [type]: levels }, leaves: isNews ? after : null };
-}
-
-function withChanges(wounds: Wounds, { deltas }: Changes): Wounds {
-  const after = (type: DamageType): number =>
-    wounds[type] + (deltas.find(({ meter }) => meter === WOUNDS[type])?.amount ?? 0);
-  return { bashing: after("bashing"), lethal: after("lethal") };
 }

@@ -1,5 +1,5 @@
 import type { ModeUse } from "./declaration.ts";
-import { kindOf } from "./kinds/index.ts";
+import { kindOf } from "./kinds.ts";
 
 export const APTITUDES = [
   "biokinesis",

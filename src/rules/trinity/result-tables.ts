@@ -5,8 +5,6 @@ import type { Rulings } from "./rulings.ts";
 export const DAMAGE_TYPES = ["bashing", "lethal"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const CONTROL_LEVELS = ["none", "minor", "moderate", "major", "huge", "epic"] as const;
-
 /** What the damage table reads from a casting. */
 export interface Power {
   readonly psi: number;

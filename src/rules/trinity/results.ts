@@ -1,15 +1,8 @@
 import { oneOf, whole } from "../input.ts";
 import { object, psiRating } from "./input.ts";
-import { kindOf, RESULT_TABLES, type ResultTable } from "./kinds/index.ts";
+import { kindOf, RESULT_TABLES, type ResultTable } from "./kinds.ts";
 import type { Power } from "./result-tables.ts";
 import { readRulings, type Rulings } from "./rulings.ts";
-
-export { isResultTable, RESULT_TABLES } from "./kinds/index.ts";
-export { CONTROL_LEVELS, DAMAGE_TYPES, type DamageType } from "./result-tables.ts";
-
-export function isDamage(table: string): table is "bashing" | "lethal" {
-  return kindOf(table).key === "damage";
-}
 
 export interface Reading {
   readonly table: ResultTable;

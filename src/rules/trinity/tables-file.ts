@@ -2,7 +2,7 @@ import { RulesError } from "../errors.ts";
 import { type Bounds, list, oneOf, quantity, readNumber, yesOrNo } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { isObject, object } from "./input.ts";
-import { isResultTable } from "./results.ts";
+import { isResultTable } from "./kinds.ts";
 import {
   DEFAULT_TABLES,
   isWord,

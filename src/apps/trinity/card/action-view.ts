@@ -72,7 +72,7 @@ function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: 
   }
   const { landing, state } = blow.impact;
   const result = levelsText(landing, landing.amount);
-  if (!defence && state !== "taken" && canDefend(target.actor)) {
+  if (!defence && state === "waiting" && canDefend(target.actor)) {
     return tell(card, "Trinity.Story.Attack.coming", aimedAt, { result });
   }
   const count = attack.levels - target.range - landing.amount;

@@ -5,7 +5,7 @@ import { type CastingCard, tableName } from "../../../play/trinity/casting.ts";
 import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
 import { type Built, builtFrom, type Casting, type Spending } from "../../../rules/trinity/build.ts";
 import { PAY } from "../../../rules/trinity/cards/records.ts";
-import { kindOf } from "../../../rules/trinity/kinds/index.ts";
+import { kindOf } from "../../../rules/trinity/kinds.ts";
 import { discount, invested } from "../../../rules/trinity/resolve.ts";
 import type { Block } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";

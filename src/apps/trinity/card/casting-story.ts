@@ -7,8 +7,7 @@ import { isClairsentient } from "../../../rules/trinity/perception.ts";
 import { sentences } from "../../cards/story.ts";
 import { spanText } from "../../parts/time.ts";
 import { counted, resultText } from "../meaning.ts";
-import { takenText } from "./impact.ts";
-import { struckBy } from "./target-blocks.ts";
+import { aftermathText } from "./target-blocks.ts";
 import { tell } from "./tell.ts";
 
 /** What a casting did, from this reader's side. */
@@ -39,12 +38,16 @@ function effectStory(card: CastingCard, made: Seen<Made>): string {
 
   const actors = targets.map(({ actor }) => actor);
   if (targets.length > 1) {
-    const holds = targets.some(({ fate }) => fate?.state === "landed");
+    const holds = targets.some(({ fate }) => fate?.state === "landed" && !fate.isLifted);
     return sentences(tell(card, "Trinity.Story.several", actors), holds && lasting(lasts));
   }
   const { fate } = target;
   if (fate?.state !== "landed") return tell(card, `Trinity.Story.${fate?.state ?? "unknown"}`, actors);
-  return sentences(landed(card, made, fate.amount, actors), takenText(card, struckBy(target)), lasting(lasts));
+  return sentences(
+    landed(card, made, fate.amount, actors),
+    aftermathText(card, target),
+    !fate.isLifted && lasting(lasts),
+  );
 }
 
 function landed(card: CastingCard, made: Seen<Made>, amount: number, targets: readonly string[]): string {

@@ -3,12 +3,13 @@ import type { Card } from "../../../play/card.ts";
 import { type Arrival, foresee, mayAnswer, take } from "../../../play/trinity/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { Forecast, Impact } from "../../../rules/trinity/cards/taking.ts";
-import { isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds/index.ts";
-import type { Landing } from "../../../rules/trinity/kinds/kind.ts";
+import { isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds.ts";
+import type { Landing } from "../../../rules/trinity/kind.ts";
 import type { Block } from "../../cards/card-type.ts";
-import { clause, sentences } from "../../cards/story.ts";
+import { sentences } from "../../cards/story.ts";
 import type { Action, Actions, Button } from "../../parts/buttons.ts";
 import { counted, shownDice } from "../meaning.ts";
+import { tell } from "./tell.ts";
 
 /** Damage or healing on one target, on a casting's card and on a weapon's. */
 
@@ -43,12 +44,11 @@ export function takeAllButtons(card: Card, struck: readonly Struck[]): Button[] 
 
 /** "Guard takes 3 lethal.", for those who may know. */
 export function takenText(card: Card, struck: Struck | null): string {
+  if (struck?.state === "undone") return tell(card, "Story.takenBack", [struck.actor]);
   if (struck?.state !== "taken" || !struck.taken) return "";
   const { actor, step, landing, taken } = struck;
   const slots = { result: levelsText(landing, taken.levels), levels: counted("levels", taken.levels) };
-  return sentences(
-    clause(card, `Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}`, { target: actor }, slots),
-  );
+  return tell(card, `Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}`, [actor], slots);
 }
 
 /** The arithmetic. What got through would give away the soak, so others read only that it has been taken. */
@@ -72,7 +72,7 @@ function forecastText(card: Card, { actor, step, landing }: Arrival, { soak, dic
   if (dice > 0) return t("Trinity.Damage.dice", { soak, dice: counted("dice", dice) });
   const slots = { soak, result: levelsText(landing, levels), levels: counted("levels", levels) };
   return sentences(
-    clause(card, `Trinity.Taking.${step}.${levels > 0 ? "forecast" : "none"}`, { target: actor }, slots),
+    tell(card, `Trinity.Taking.${step}.${levels > 0 ? "forecast" : "none"}`, [actor], slots),
     brings && t(`Trinity.Damage.Brings.${brings}`),
   );
 }

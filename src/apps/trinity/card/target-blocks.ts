@@ -13,11 +13,19 @@ import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
 import { counted, resultText, shownDice } from "../meaning.ts";
 import { type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
+import { tell } from "./tell.ts";
 
 /** What an effect that has taken hold does to each of its targets, and how their owners answer. */
 
 export function struckBy({ actor, fate }: Seen<Targeted>): Struck | null {
   return fate?.state === "landed" && fate.impact ? { ...fate.impact, actor } : null;
+}
+
+/** What the target has taken, or that it has been undone. */
+export function aftermathText(card: CastingCard, target: Seen<Targeted>): string {
+  const { actor, fate } = target;
+  const isLifted = fate?.state === "landed" && fate.isLifted;
+  return isLifted ? tell(card, "Story.takenBack", [actor]) : takenText(card, struckBy(target));
 }
 
 /** The story tells of a single target, so its block holds only what is left to do. */
@@ -36,7 +44,7 @@ export function targetBlocks(card: CastingCard, made: Seen<Made>): Block[] {
   };
   const each = targets.map((target) => ({
     ...headOf(card, made, target),
-    sum: takenText(card, struckBy(target)),
+    sum: aftermathText(card, target),
     ...answerBlock(card, made, target),
   }));
   return [together, ...each];

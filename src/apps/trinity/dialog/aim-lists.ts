@@ -1,8 +1,7 @@
 import { t } from "../../../platform/i18n.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
-import { kindOf } from "../../../rules/trinity/kinds/index.ts";
+import { gradesOf, isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
 import { sourceOf, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import type { Values } from "../../dialog/input.ts";
@@ -17,12 +16,12 @@ import { tableField } from "./aim-text.ts";
 const LISTED = { dots: 7, goal: 8 };
 const EXAMPLES = ["1", "2", "3", "4", "5"] as const;
 
-/** What a level of Control or a row of Utility can do. A row that the GM has rewritten has no example of ours. */
+/** What a grade or a row of Utility can do. A row that the GM has rewritten has no example of ours. */
 export function exampleOf(table: string, level: number, { tables }: Scale): string {
+  const grade = gradesOf(table)[level - 1];
+  if (grade) return t(`Trinity.Grade.${grade}.example`);
   const [row, example] = [tables.find(({ key }) => key === table)?.rows[level - 1], EXAMPLES[level - 1]];
-  if (!example) return "";
-  if (table === "control") return t(`Trinity.Example.control.${example}`);
-  return table === "utility" && row && sourceOf(table, level, row) !== "house"
+  return table === "utility" && row && example && sourceOf(table, level, row) !== "house"
     ? t(`Trinity.Example.utility.${example}`)
     : "";
 }

@@ -3,7 +3,7 @@ import { tableName } from "../../../play/trinity/casting.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
 import { tryRead } from "../../../rules/errors.ts";
 import { suitedReach } from "../../../rules/trinity/modes.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
+import { isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import { type Part, readAim, type TypedAim } from "../../../rules/trinity/typed/read-aim.ts";
@@ -97,7 +97,7 @@ function meaningOf(part: Part, scale: Scale): string {
     const stat = STATS.find((each) => each === part.stat) ?? "other";
     if (!part.goal) return stat === "other" ? table : t(`Trinity.Stat.${stat}`);
     const result = resultText({ result: part.table, stat }, part.goal, scale);
-    return t(part.table === "control" ? "Trinity.Understood.control" : "Trinity.Understood.goal", { table, result });
+    return t(kindOf(part.table).grades ? "Trinity.Understood.grade" : "Trinity.Understood.goal", { table, result });
   }
   if (part.dots === 0) return table;
   const row = { table, meaning: dotsMeaning(part.table, part.dots, scale), dots: counted("dots", part.dots) };

@@ -4,7 +4,7 @@ import { knownModes } from "../../../play/trinity/modes.ts";
 import { extraPsiCap } from "../../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../../rules/trinity/input.ts";
 import { onlyListens, perceptionsOf } from "../../../rules/trinity/perception.ts";
-import { isDamage } from "../../../rules/trinity/results.ts";
+import { isDamage } from "../../../rules/trinity/kinds.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";

@@ -15,7 +15,7 @@ import { MAX_DOTS } from "../../../rules/trinity/input.ts";
 import { cautions, REACHES } from "../../../rules/trinity/modes.ts";
 import { isSameEffect } from "../../../rules/trinity/recent.ts";
 import { willpowerCost } from "../../../rules/trinity/resolve.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
+import { isResultTable } from "../../../rules/trinity/kinds.ts";
 import { dotsFor, MAX_AIM, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import { Input } from "../../dialog/input.ts";

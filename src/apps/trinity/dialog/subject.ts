@@ -6,7 +6,7 @@ import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { knownModes, modeFor, modeOf } from "../../../play/trinity/modes.ts";
 import { type Scale, scaleOf } from "../../../rules/trinity/build.ts";
 import { type Mode, MODES, usualUse } from "../../../rules/trinity/modes.ts";
-import { isResultTable } from "../../../rules/trinity/results.ts";
+import { isResultTable } from "../../../rules/trinity/kinds.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
 import type { Values } from "../../dialog/input.ts";
 import { textOf } from "../../parts/controls.ts";

@@ -4,7 +4,7 @@ import { edit } from "../../../documents/edits.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { knownModes, modeFor } from "../../../play/trinity/modes.ts";
-import { isResultTable, kindOf } from "../../../rules/trinity/kinds/index.ts";
+import { isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Option } from "../../parts/controls.ts";
 import { type Fragment, fragment } from "../../parts/templates.ts";

@@ -3,7 +3,7 @@ import type { ModeModel } from "../../../data/trinity/powers.ts";
 import { rungText, storeRung } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
 import { LEVELS } from "../../../rules/trinity/ladder.ts";
-import { DAMAGE_TYPES } from "../../../rules/trinity/results.ts";
+import { DAMAGE_TYPES } from "../../../rules/trinity/result-tables.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../../rules/trinity/traits.ts";
 import { optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";

@@ -1,4 +1,4 @@
-/** The build writes this list from the files beside it. Items store these names. */
+/** The build writes this list from the files beside it. Worlds store these names. */
 export { addModifier } from "./add-modifier.ts";
 export { addScore } from "./add-score.ts";
 export { addiction } from "./addiction.ts";

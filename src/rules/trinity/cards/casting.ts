@@ -9,7 +9,7 @@ import { type Built, builtFrom, type Casting, priceOf, type Scale, scaleOf, type
 import { declare, type ModeUse } from "../declaration.ts";
 import { type Outcome as Fall, SIDES, tally } from "../dice.ts";
 import { MAX_POINTS } from "../input.ts";
-import type { AnyKind } from "../kinds/index.ts";
+import type { AnyKind } from "../kinds.ts";
 import { WILLPOWER } from "../meters.ts";
 import type { Caution, Mode } from "../modes.ts";
 import { perceptionsOf } from "../perception.ts";

@@ -6,7 +6,7 @@ import { sum } from "../../sum.ts";
 import { pointsIn, resultAt, suffices } from "../aim.ts";
 import type { Built } from "../build.ts";
 import { SIDES, tally } from "../dice.ts";
-import { kindOf } from "../kinds/index.ts";
+import { kindOf } from "../kinds.ts";
 import { WILLPOWER } from "../meters.ts";
 import { type Miss, missesOf } from "../reach.ts";
 import { kindFor, landingOf, running } from "./lasting.ts";
@@ -30,6 +30,8 @@ export type Fate =
       readonly state: "landed";
       readonly amount: number;
       readonly impact: Impact | null;
+      /** The running effect that it put on this target has been taken back. */
+      readonly isLifted: boolean;
       readonly mayAccept: boolean;
       readonly mayDefy: boolean;
     };
@@ -136,9 +138,18 @@ function fateOf(cast: Cast, { actor, miss, mayResist }: Subject, counted: readon
   const impact = taking && resolveImpact(record, { actor, taking, landing, secrecy }, figures);
   const isBorne = lasting?.bearer === "target" && built.shape.reach !== "self";
   const changes = isBorne ? running(record, built, amount, { tethered: true }) : NO_CHANGES;
-  const mayAccept = !!lasting?.needsAccepting && !changesNothing(changes) && !answerTo(record, BEAR, actor);
+  const borne = answerTo(record, BEAR, actor);
+  const isLifted = !!borne?.undone;
+  const mayAccept = !!lasting?.needsAccepting && !changesNothing(changes) && !borne;
   return {
-    result: { state: "landed", amount, impact: impact?.result ?? null, mayAccept, mayDefy: canBeDefied },
+    result: {
+      state: "landed",
+      amount,
+      impact: impact?.result ?? null,
+      isLifted,
+      mayAccept,
+      mayDefy: canBeDefied && !isLifted,
+    },
     steps: [...(impact?.steps ?? []), ...(mayAccept ? [] : [{ name: BEAR, actor, changes, secrecy }])],
     awaits: [...(impact?.awaits ?? []), ...(mayAccept ? [{ name: BEAR, actor }] : [])],
   };

@@ -2,7 +2,7 @@ import type { CardRecord } from "../../cards/record.ts";
 import type { Aim } from "../aim.ts";
 import type { BuildTerm, Shape } from "../build.ts";
 import type { Declaration, ModeUse } from "../declaration.ts";
-import type { Body, DamageRulings } from "../kinds/kind.ts";
+import type { Body, DamageRulings } from "../kind.ts";
 import type { Caution, Mode } from "../modes.ts";
 import type { Defence } from "../pool.ts";
 import type { DamageType } from "../result-tables.ts";

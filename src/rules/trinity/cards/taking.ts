@@ -2,12 +2,11 @@ import type { Figures } from "../../cards/figures.ts";
 import { answerTo, type CardRecord, type Question, type WantedStep } from "../../cards/record.ts";
 import type { Condition } from "../../effects.ts";
 import { ownersOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
-import { sum } from "../../sum.ts";
 import { SIDES } from "../dice.ts";
 import { conditionsFrom, type Wounds } from "../health.ts";
-import type { TakingStep } from "../kinds/index.ts";
-import type { Landing, Taken, Taking } from "../kinds/kind.ts";
-import { WOUNDS } from "../meters.ts";
+import type { TakingStep } from "../kinds.ts";
+import type { Landing, Taken, Taking } from "../kind.ts";
+import { woundsAfter } from "../wounds.ts";
 import type { Term } from "./records.ts";
 
 /** Damage or healing, as one target's owner takes it. */
@@ -69,9 +68,7 @@ export function forecast(taking: Taking, landing: Landing, soaks: Wounds, wounds
   const { soak, dice } = taking.prepare(landing, soaks, true);
   const asComputed = { figure: (_key: string, computed: number) => computed, dice: () => [] };
   const { levels, changes, soaked } = taking.take(landing, { soak, minimum: true, dice: [], wounds }, asComputed);
-  const after = (type: keyof Wounds): number =>
-    wounds[type] + sum(changes.deltas.map(({ meter, amount }) => (meter === WOUNDS[type] ? amount : 0)));
-  const conditions = conditionsFrom({ bashing: after("bashing"), lethal: after("lethal") });
+  const conditions = conditionsFrom(woundsAfter(wounds, changes));
   const brings = conditions.find((condition) => !conditionsFrom(wounds).includes(condition));
   return { soak, dice, levels, isMinimum: soaked?.isMinimum ?? false, brings };
 }

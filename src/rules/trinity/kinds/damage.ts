@@ -4,7 +4,7 @@ import { tally } from "../dice.ts";
 import { afterSoak } from "../health.ts";
 import { WOUNDS } from "../meters.ts";
 import { DAMAGE_TYPES, damageAt, type DamageType } from "../result-tables.ts";
-import type { Kind, Taking } from "./kind.ts";
+import type { Kind, Taking } from "../kind.ts";
 
 /** The stat under which a running weapon keeps its range. Its damage is kept under the type's own name. */
 export const WEAPON_RANGE = "weaponRange";
@@ -27,11 +27,13 @@ export const WOUNDING: Taking<"damage"> = {
 };
 
 /** Damage that was given a duration is a weapon in the psion's hand, such as a plasma sword. */
-export const DAMAGE: Kind<"damage", DamageType, "damage"> = {
+export const damage: Kind<"damage", DamageType, "damage"> = {
   key: "damage",
+  order: 1,
   results: DAMAGE_TYPES,
   parameters: [],
   shownAs: "levels",
+  woundType: typeOf,
   read: (result, dots, power, rulings) => damageAt(typeOf(result), dots, power, rulings),
   isHostile: true,
   taking: WOUNDING,

@@ -1,15 +1,16 @@
-import { combine, gain } from "../../changes.ts";
 import { healed, onTrack } from "../health.ts";
-import { WOUNDS } from "../meters.ts";
-import { DAMAGE_TYPES, damageAt, type DamageType } from "../result-tables.ts";
-import type { Kind } from "./kind.ts";
+import { toWounds } from "../wounds.ts";
+import { damageAt, type DamageType } from "../result-tables.ts";
+import type { Kind } from "../kind.ts";
 
 /** Reads its row of the damage table, and takes that many levels of that type away. Soak plays no part. */
-export const HEAL: Kind<"heal", "healBashing" | "healLethal", "heal"> = {
+export const heal: Kind<"heal", "healBashing" | "healLethal", "heal"> = {
   key: "heal",
+  order: 2,
   results: ["healBashing", "healLethal"],
   parameters: [],
   shownAs: "levels",
+  woundType: typeOf,
   read: (result, dots, power, rulings) => damageAt(typeOf(result), dots, power, rulings),
   isWelcome: true,
   taking: {
@@ -18,8 +19,7 @@ export const HEAL: Kind<"heal", "healBashing" | "healLethal", "heal"> = {
     take({ result, amount }, { wounds }, overrides) {
       const type = typeOf(result);
       const after = healed(wounds, type, overrides.figure("levels", amount));
-      const changes = combine(...DAMAGE_TYPES.map((each) => gain(WOUNDS[each], after[each] - wounds[each])));
-      return { levels: onTrack(wounds)[type] - onTrack(after)[type], changes };
+      return { levels: onTrack(wounds)[type] - onTrack(after)[type], changes: toWounds(wounds, after) };
     },
   },
 };

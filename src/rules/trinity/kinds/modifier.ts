@@ -1,10 +1,11 @@
 import { rounds } from "../../clock.ts";
 import { levelAt } from "../result-tables.ts";
-import type { Kind } from "./kind.ts";
+import type { Kind } from "../kind.ts";
 
 /** Adds to soak, an Attribute, or the dice or the difficulty of ordinary rolls. */
-export const MODIFIER: Kind<"modifier", "modifier"> = {
+export const modifier: Kind<"modifier", "modifier"> = {
   key: "modifier",
+  order: 3,
   results: ["modifier"],
   parameters: ["stat"],
   shownAs: "bonus",

@@ -1,7 +1,7 @@
-import type { Kind } from "./kind.ts";
+import type { Kind } from "../kind.ts";
 
 /** Any effect whose result is a parameter table. It changes no number, so the psion carries its clock. */
-export const UTILITY: Kind<"utility", never> = {
+export const utility: Kind<"utility", never> = {
   key: "utility",
   results: [],
   parameters: [],

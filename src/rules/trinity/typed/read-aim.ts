@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from "../../clock.ts";
 import { type Text, wordAt } from "../../quantities/numbers.ts";
 import { assertCertain } from "../../quantities/quantity.ts";
-import { isResultTable } from "../results.ts";
+import { isResultTable } from "../kinds.ts";
 import { dotsFor } from "../tables.ts";
 import { AIM, type Clause, type Item, meaningful, scan } from "./clauses.ts";
 import type { Speech } from "./speech.ts";

@@ -22,7 +22,7 @@ export interface Sense {
     | (typeof MARKS)[number];
   readonly table?: string;
   readonly stat?: string;
-  /** The dots of a row, or the level of Control. */
+  /** The dots of a row, or the result that a grade stands for. */
   readonly dots?: number;
   /** Where it has to stand: "for" leads its quantity, "ago" trails it, and the L of "3L" is joined to its number. */
   readonly place?: "leading" | "trailing" | "joined";

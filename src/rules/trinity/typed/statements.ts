@@ -1,5 +1,5 @@
 import type { Quantity } from "../../quantities/quantity.ts";
-import { isResultTable } from "../results.ts";
+import { isResultTable } from "../kinds.ts";
 import type { Table } from "../tables.ts";
 import { type Clause, type Item, meaningful } from "./clauses.ts";
 

@@ -2,7 +2,7 @@ import { type ErrorCode, type ErrorData, RulesError } from "../../errors.ts";
 import { whole } from "../../input.ts";
 import type { Quantity } from "../../quantities/quantity.ts";
 import { isShownAs } from "../../quantities/units.ts";
-import { isDamage, isResultTable } from "../results.ts";
+import { healingOf, isDamage, isHealing, isResultTable, kindOf } from "../kinds.ts";
 import { dotsFor, MAX_AIM, type Reader, rowAt, type Table } from "../tables.ts";
 import { AIM } from "./clauses.ts";
 import { ANY_DAMAGE } from "./speech.ts";
@@ -39,7 +39,6 @@ export interface Setting extends Situation {
 /** "Area 4" is dots. Nobody has the points for "range 30", which is more likely metres. */
 const MOST_BARE_DOTS = 9;
 const MOST_BARE_HEADS = 10;
-const HEALING: Readonly<Record<string, string>> = { bashing: "healBashing", lethal: "healLethal" };
 
 export function wishOf(statement: Statement, setting: Setting): Wish {
   const { head, name } = statement;
@@ -57,9 +56,8 @@ export function wishOf(statement: Statement, setting: Setting): Wish {
   if (!quantity) throw doubt("aimUnclear", setting);
   if (!table || !isResultTable(table)) return needOf(statement, quantity, table, setting);
 
-  // The damage tables give other levels than their dots.
-  const isLevels = table === "control" || table === "modifier" || !has(statement, "dots");
-  if (!isLevels) throw doubt("aimLevels", setting);
+  // "3 dots of lethal" is refused, since that table gives 1 level for 3 dots.
+  if (kindOf(table).shownAs === "levels" && has(statement, "dots")) throw doubt("aimLevels", setting);
   return { kind: "result", table, stat: name?.stat, goal: whole(AIM, quantity.value, { max: MAX_AIM }) };
 }
 
@@ -74,7 +72,7 @@ function mostWish(table: string | undefined, setting: Setting): Wish {
 
 function rowWish({ head, name }: Statement, setting: Setting): Wish {
   const { table = "", dots = 0 } = head ?? {};
-  if (table === "control") return { kind: "result", table, goal: dots };
+  if (isResultTable(table)) return { kind: "result", table, goal: dots };
   if (!name?.table || name.table === table) return { kind: "need", table, dots };
   // "Travel time instant" names a row that two tables have.
   const rowsOf = (key: string): Table["rows"] => setting.tables.find((each) => each.key === key)?.rows ?? [];
@@ -87,12 +85,11 @@ function rowWish({ head, name }: Statement, setting: Setting): Wish {
 function tableMeant(statement: Statement, setting: Setting): string | undefined {
   const { head, name, items } = statement;
   const { result, heals } = setting;
-  const isHealing = Object.values(HEALING).includes(result);
-  if (name?.table) return ((heals || isHealing) && HEALING[name.table]) || name.table;
+  if (name?.table) return ((heals || isHealing(result)) && healingOf(name.table)) || name.table;
   if (head?.quantity?.unit) return undefined;
 
   if (heals || has(statement, "damage")) {
-    if (isHealing || (!heals && isDamage(result))) return result;
+    if (isHealing(result) || (!heals && isDamage(result))) return result;
     throw doubt(heals ? "aimWhichHealing" : "aimWhichDamage", setting);
   }
   if (!has(statement, "levels") && !has(statement, "dots")) return undefined;

@@ -1,22 +1,33 @@
-import type { Changes } from "../../changes.ts";
-import type { Span } from "../../clock.ts";
-import type { Modifier } from "../../effects.ts";
-import type { MindState } from "../../minds.ts";
-import type { Scoring } from "../dice.ts";
-import type { Wounds } from "../health.ts";
-import type { Power } from "../result-tables.ts";
-import type { DAMAGE_LEFT, Rulings } from "../rulings.ts";
+import type { Changes } from "../changes.ts";
+import type { Span } from "../clock.ts";
+import type { Modifier } from "../effects.ts";
+import type { MindState } from "../minds.ts";
+import type { Scoring } from "./dice.ts";
+import type { Wounds } from "./health.ts";
+import type { DamageType, Power } from "./result-tables.ts";
+import type { DAMAGE_LEFT, Rulings } from "./rulings.ts";
 
 /** One kind of effect. The dialog, the effect's sheet and the card know of kinds only what this says. */
-export interface Kind<Key extends string = string, Result extends string = string, Step extends string = never> {
+export interface Kind<
+  Key extends string = string,
+  Result extends string = string,
+  Step extends string = never,
+  Grade extends string = never,
+> {
   /** Its words are under `Trinity.Kind.<key>`. */
   readonly key: Key;
-  /** The result tables that make an effect of this kind. */
+  /** Its place in the dialog's list of results. Kinds that have none come last. */
+  readonly order?: number;
+  /** The result tables that make an effect of this kind. Their words are under `Trinity.Table` and `Trinity.Result`. */
   readonly results: readonly Result[];
   /** What the psion chooses beside the result. */
   readonly parameters: readonly "stat"[];
-  /** How a result is said: "4 lethal", "+3 Soak", "moderate", or as a row of a parameter table. */
+  /** How a result is said: "4 lethal", "+3 Soak", by one of its `grades`, or as a row of a parameter table. */
   readonly shownAs: "levels" | "bonus" | "grade" | "row";
+  /** The names of its results from 1 up, which a typed aim can use too. Their words are under `Trinity.Grade`. */
+  readonly grades?: readonly Grade[];
+  /** For a kind that wounds or heals: which health levels a result counts. */
+  woundType?(result: string): DamageType;
   read(result: string, dots: number, power: Power, rulings: Rulings): number;
   /** Resistance comes off the dots, unless this says that it comes off the result. */
   resistsByLevel?(rulings: Rulings): boolean;
