@@ -7,11 +7,12 @@ import { Figures } from "../../rules/cards/figures.ts";
 import type { CardRecord } from "../../rules/cards/record.ts";
 import type { Check, Score } from "../../rules/contests/roll.ts";
 import { ABILITIES, SAVES } from "../../rules/t20/abilities.ts";
+import { bonusFor } from "../../rules/t20/bonuses.ts";
 import { isOpposable } from "../../rules/t20/cards/check.ts";
 import { d20 } from "../../rules/t20/cards/rolls.ts";
 import { DICE_RULES, rulingsOf } from "../../rules/t20/contests.ts";
-import { COMMON_SKILLS } from "../../rules/t20/skills.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/t20/harm.ts";
+import { COMMON_SKILLS } from "../../rules/t20/skills.ts";
 import type { Contests, Skill, Trait } from "../contests/contests.ts";
 import { modifierControl, modifierIn, takeTenControl } from "./dialog/rolling.ts";
 import { rollText } from "./words.ts";
@@ -40,7 +41,7 @@ export const CONTESTS: Contests<T20Actor> = {
   plan: (actor, check, input) => ({
     label: check.label,
     count: !isSave(check) && input.flag("takeTen") ? 0 : 1,
-    bonus: bonusFor(actor, check) + modifierIn(input),
+    bonus: bonusFor(actor.system, check, actor.system.skill(check.skill)) + modifierIn(input),
     rulings: rulingsOf(isSave(check)),
   }),
   words: {
@@ -108,16 +109,4 @@ function checkOf(trait: Trait, skill?: Skill): Check {
 
 function isSave({ trait }: Check): boolean {
   return SAVES.some((save) => save === trait);
-}
-
-/** One who lacks the skill rolls its ability, with whatever their feats add to that skill. */
-function bonusFor(actor: T20Actor, check: Check): number {
-  const { system } = actor;
-  const [save, ability] = [SAVES.find((key) => key === check.trait), ABILITIES.find((key) => key === check.trait)];
-  if (!ability) return save ? system.save(save) : system.concentrationBonus;
-  const skill = itemsOf(actor, SkillModel).find((item) => skillOf(item).key === check.skill)?.system;
-  const learned = skill
-    ? system.skillBonus(skill) - system.tested(skill.ability)
-    : system.fromFeats(`skills.${check.skill}`);
-  return system.tested(ability) + learned;
 }

@@ -1,8 +1,8 @@
 import type { CastingModel } from "../../data/t20/messages.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { hiddenPart } from "../../rules/t20/casting.ts";
-import type { PriceLine } from "../../rules/t20/price-parts.ts";
 import type { Price } from "../../rules/t20/price.ts";
+import type { PriceLine } from "../../rules/t20/price-parts.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
 import type { Lines } from "../parts/views.ts";
@@ -14,7 +14,7 @@ export function isHidden(usage: Usage): boolean {
   return !!hiddenPart(usage) && !game.user.isGM;
 }
 
-/** Where the target's part is hidden or unknown, the price given has to be the one without it. */
+/** With `hidden`, pass the price without the target's part, which shows as "?". */
 export function dcText({ dc }: Price, hidden: boolean): string {
   return hidden ? `${dc} + ?` : String(dc);
 }

@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { inUnit, vocabularyWith } from "../../platform/quantities.ts";
 import { DAY } from "../../rules/clock.ts";
 import { tryRead } from "../../rules/errors.ts";
 import { quantity } from "../../rules/input.ts";
@@ -6,7 +7,6 @@ import { LIMITS } from "../../rules/limits.ts";
 import { readQuantity } from "../../rules/quantities/quantity.ts";
 import type { Unit } from "../../rules/quantities/units.ts";
 import type { Vocabulary } from "../../rules/quantities/vocabulary.ts";
-import { inUnit, vocabularyWith } from "../../platform/quantities.ts";
 
 /** The T20 tables count in kilograms and days, and so does a bare number. */
 

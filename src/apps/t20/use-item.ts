@@ -1,17 +1,17 @@
 import { BoosterModel, WeaponModel } from "../../data/t20/gear.ts";
 import { DisciplineModel, SkillModel } from "../../data/t20/training.ts";
-import { isItemOf } from "../../documents/item.ts";
 import type { Used, UseOptions } from "../../documents/handlers.ts";
+import { isItemOf } from "../../documents/item.ts";
 import { isT20 } from "../../play/t20/actors.ts";
 import { currentTargets } from "../../play/targets.ts";
 import { RulesError } from "../../rules/errors.ts";
+import { isUsable } from "../../rules/t20/skills.ts";
 import { openSheet } from "../sheets/open.ts";
 import { itemCheck } from "./contests.ts";
 import { askAttack } from "./dialog/attack-dialog.ts";
 import { askBoost } from "./dialog/boost-dialog.ts";
 import { askCheck } from "./dialog/check-dialog.ts";
 import { askFirstAid, isDying } from "./dialog/first-aid-dialog.ts";
-import { isUsable } from "../../rules/t20/skills.ts";
 
 /** Uses any Item that is no usage. One that has nothing to roll shows its sheet. */
 export async function useItem(

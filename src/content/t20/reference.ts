@@ -11,7 +11,8 @@ import {
   type Table,
   TIME,
 } from "../../rules/t20/tables.ts";
-import { DISCIPLINES, TALENT_OF, talentDcs, TALENTS } from "../../rules/t20/talents.ts";
+import { talentDcs } from "../../rules/t20/talent-tests.ts";
+import { DISCIPLINES, TALENT_OF, TALENTS } from "../../rules/t20/talents.ts";
 import type { Duration, PricePart, Usage } from "../../rules/t20/usage.ts";
 import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
 import { paragraphs, table } from "../html.ts";

@@ -1,21 +1,25 @@
 import { sum } from "../../rules/sum.ts";
+import { ABILITIES, type Ability, modifier, type Save, SAVES } from "../../rules/t20/abilities.ts";
 import {
-  ABILITIES,
-  type Ability,
-  armourClass,
-  modifier,
-  type Save,
-  SAVE_ABILITY,
-  SAVES,
-} from "../../rules/t20/abilities.ts";
+  armourRating,
+  attackBonus,
+  concentrationBonus,
+  type Defence,
+  defenceOf,
+  firstAidBonus,
+  initiativeBonus,
+  keyBonus,
+  quickness,
+  saveBonus,
+  skillBonus,
+} from "../../rules/t20/bonuses.ts";
 import { testedAbility } from "../../rules/t20/rulings.ts";
-import { CONCENTRATION } from "../../rules/t20/running.ts";
+import { MEDICINE } from "../../rules/t20/skills.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
 import { BodyModel } from "./body.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
 import { ruling, rulings } from "./settings.ts";
 import { DisciplineModel, FeatModel, SkillModel } from "./training.ts";
-import { MEDICINE } from "../../rules/t20/skills.ts";
 
 /** A Discipline as it can be rolled. Quantum Kinesis may have several. */
 export interface Skilled {
@@ -42,23 +46,19 @@ export abstract class T20Model extends BodyModel {
   }
 
   save(save: Save): number {
-    return this.saves[save] + this.modifier(SAVE_ABILITY[save]) + this.fromFeats(`saves.${save}`);
+    return saveBonus(this, save);
   }
 
   attack(ability: "str" | "dex" = "dex"): number {
-    return (
-      this.baseAttack + this.modifier(ability) + this.fromFeats(ability === "str" ? "attack.melee" : "attack.ranged")
-    );
+    return attackBonus(this, ability === "str" ? "melee" : "ranged");
   }
 
   get initiative(): number {
-    return this.modifier("dex") + this.fromFeats("initiative");
+    return initiativeBonus(this);
   }
 
-  /** The initiative modifier. Between equals, an odd point of Dex counts. */
   get quickness(): number {
-    const { dex } = this.abilities;
-    return modifier(dex) + this.fromFeats("initiative") + (dex % 2) / 2;
+    return quickness(this);
   }
 
   /** What the feats add to a stat that goes by any of these names. */
@@ -67,14 +67,15 @@ export abstract class T20Model extends BodyModel {
     return sum(modifiers.filter(({ stat }) => stats.includes(stat)).map(({ amount }) => amount));
   }
 
-  /** Suits do not stack, so the best that is worn counts. */
   get armourRating(): number {
-    return this.armour + Math.max(0, ...this.owned(ArmourModel).map(({ rating, equipped }) => (equipped ? rating : 0)));
+    return armourRating(
+      this.armour,
+      this.owned(ArmourModel).flatMap(({ rating, equipped }) => (equipped ? rating : [])),
+    );
   }
 
-  get defence(): { armour: number; ac: number; touchAc: number } {
-    const [dex, armour, dodge] = [this.score("dex"), this.armourRating, this.fromFeats("ac")];
-    return { armour, ac: armourClass(dex, armour) + dodge, touchAc: armourClass(dex, 0) + dodge };
+  get defence(): Defence {
+    return defenceOf(this, this.armourRating);
   }
 
   override get psiShield(): Item.Implementation | null {
@@ -86,20 +87,24 @@ export abstract class T20Model extends BodyModel {
   }
 
   get concentrationBonus(): number {
-    return this.concentration + this.boost(CONCENTRATION) + this.fromFeats(CONCENTRATION) + this.modifier("con");
+    return concentrationBonus(this);
   }
 
-  skillBonus({ ranks, bonus, stat, aliases, ability }: SkillModel): number {
-    return ranks + bonus + this.boost(stat) + this.fromFeats(...aliases) + this.tested(ability);
+  skillBonus(skill: SkillModel): number {
+    return skillBonus(this, skill);
+  }
+
+  /** By the key that feats and contests know it by. */
+  skill(key: string): SkillModel | undefined {
+    return this.owned(SkillModel).find(({ knownAs }) => knownAs === key);
   }
 
   get medicine(): SkillModel | undefined {
-    return this.owned(SkillModel).find(({ knownAs }) => knownAs === MEDICINE);
+    return this.skill(MEDICINE);
   }
 
-  /** Anybody can try first aid. */
   get firstAidBonus(): number {
-    return this.medicine ? this.skillBonus(this.medicine) : this.tested("edu");
+    return firstAidBonus(this, this.medicine);
   }
 
   /** The skills with which a Discipline can be used: none without its Talent and a rank. */
@@ -108,15 +113,13 @@ export abstract class T20Model extends BodyModel {
       .filter((skill) => skill.discipline === discipline && skill.ranks > 0 && skill.limit?.cap !== 0)
       .map(({ parent, ranks, bonus, stat, works }) => {
         const raised = ranks + this.boost(stat);
-        return { id: parent.id ?? "", name: parent.name, ranks: raised, bonus: raised + bonus, works };
-      })
-      .map((skill) => ({ ...skill, bonus: skill.bonus + this.keyBonus(discipline) }));
+        const total = raised + bonus + this.keyBonus(discipline);
+        return { id: parent.id ?? "", name: parent.name, ranks: raised, bonus: total, works };
+      });
   }
 
-  /** The key ability's modifier, feats, and the ranks that a gestalt lends. */
   protected keyBonus(discipline: Discipline): number {
-    const stat = `disciplines.${discipline}`;
-    return this.tested(ruling("keyAbility")) + this.boost(stat) + this.fromFeats(stat);
+    return keyBonus(this, discipline, ruling("keyAbility"));
   }
 
   get isPsionic(): boolean {

@@ -1,29 +1,30 @@
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
-import { HOUR } from "../../rules/clock.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Meter, Peers, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { MindState } from "../../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
+import { aftermath } from "../../rules/t20/aftermath.ts";
+import { conditionsIn, isAwake } from "../../rules/t20/conditions.ts";
 import { health, type Health } from "../../rules/t20/damage.ts";
-import { isInLink, type Linker } from "../../rules/t20/gestalt-link.ts";
+import { doseMeter, isDoseMeter } from "../../rules/t20/doses.ts";
+import type { Linker } from "../../rules/t20/gestalt-link.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
-import { aftermath, endsInSleep, isOfTheBody, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
-import { naturalHealing } from "../../rules/t20/rest.ts";
+import { endsInSleep, isOfTheBody, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
+import { hourlyRecovery, naturalHealing } from "../../rules/t20/rest.ts";
 import {
-  AMPLIFIED,
   AFTER,
-  gestaltIn,
+  AMPLIFIED,
   LIFEBLOOD,
   poolSize,
   PSI,
   REFUND,
   SHARE,
-  STEADIED_AT,
   STAMINA,
+  STEADIED_AT,
 } from "../../rules/t20/running.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import {
@@ -38,11 +39,10 @@ import {
 } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
+import { DrugModel } from "./gear.ts";
 import { disciplineName } from "./names.ts";
 import { withMembers } from "./released-links.ts";
 import { ruling } from "./settings.ts";
-import { doseMeter, isDoseMeter } from "../../rules/t20/doses.ts";
-import { DrugModel } from "./gear.ts";
 
 /** Foundry's own statuses. */
 const ASLEEP = ["sleep", "unconscious", "dead"];
@@ -166,7 +166,7 @@ export abstract class BodyModel extends PsionModel {
   }
 
   get conditions(): Condition[] {
-    return this.#conditionsIn(this.stored);
+    return conditionsIn(this.stored, knockout());
   }
 
   override lapses(effect: Effect, state: State, peer: Peers): boolean {
@@ -209,8 +209,7 @@ export abstract class BodyModel extends PsionModel {
   }
 
   override get recovery(): Recovery | null {
-    const isLinked = this.books.effects.some(isInLink);
-    return ruling("recovery") === "hourly" ? { perHour: isLinked ? 0 : 1, delay: 3 * HOUR } : null;
+    return ruling("recovery") === "hourly" ? hourlyRecovery(this.books.effects) : null;
   }
 
   statLabel(stat: string): string {
@@ -226,13 +225,16 @@ export abstract class BodyModel extends PsionModel {
   }
 
   #linker(state: State, peer: Peers): Linker {
-    const conditions = [...this.#conditionsIn(state), ...state.effects.flatMap((each) => each.conditions)];
-    const isAwake = conditions.every((condition) => condition === "stunned") && !this.#isMarkedAsleep();
     const peerOf: Peers = (uuid) => {
       const found = peer(uuid);
       return found && { ...found, effects: found.effects.map(withMembers) };
     };
-    return { uuid: this.parent.uuid, state, isAwake, peer: peerOf };
+    return {
+      uuid: this.parent.uuid,
+      state,
+      isAwake: isAwake(state, knockout()) && !this.#isMarkedAsleep(),
+      peer: peerOf,
+    };
   }
 
   /** Whether somebody has set such a status on the token by hand. Our own icons do not count: they lag behind an undo. */
@@ -242,14 +244,11 @@ export abstract class BodyModel extends PsionModel {
         !effect.disabled && !effect.getFlag(SYSTEM, "marker") && ASLEEP.some((status) => effect.statuses.has(status)),
     );
   }
+}
 
-  #conditionsIn({ meters, effects }: State): Condition[] {
-    const state = health({ stamina: meters[STAMINA] ?? 0, lifeblood: meters[LIFEBLOOD] ?? 0 });
-    if (state !== "well") return [state === "dead" ? "dead" : "unconscious"];
-    // An empty gestalt pool does not knock out its leader, who kept 1 PSI back when linking.
-    const isSpent = meters[POOL] === 0 && poolSize(meters[PSI] ?? 0, effects) > 0 && !gestaltIn(effects);
-    return isSpent && ruling("emptyPoolKnocksOut") ? ["unconscious"] : [];
-  }
+/** The one ruling that conditions depend on. Settling asks too often to read them all. */
+function knockout(): { emptyPoolKnocksOut: boolean } {
+  return { emptyPoolKnocksOut: ruling("emptyPoolKnocksOut") };
 }
 
 function dosesText(amount: number): string {

@@ -1,6 +1,8 @@
 import { icon } from "../../platform/system.ts";
-import { AMPLIFIERS, BOOSTS, DRUGS, isFromDrug, type Recipe, type Source, subjectOf } from "../../rules/t20/boosts.ts";
+import type { Effect } from "../../rules/effects.ts";
 import { readFormula } from "../../rules/formula.ts";
+import { AMPLIFIERS, BOOSTS, DRUGS, isFromDrug, type Recipe, type Source, subjectOf } from "../../rules/t20/boosts.ts";
+import { skillKey } from "../../rules/t20/skills.ts";
 import {
   choiceField,
   type DataOf,
@@ -12,10 +14,8 @@ import {
   wholeField,
 } from "../fields.ts";
 import { ItemModel } from "../item.ts";
-import { durationField, effectsField } from "./effect-parts.ts";
 import { PsionModel } from "../psion.ts";
-import type { Effect } from "../../rules/effects.ts";
-import { skillKey } from "../../rules/t20/skills.ts";
+import { durationField, effectsField } from "./effect-parts.ts";
 
 export abstract class T20ItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["PSIONICS.T20.Item"];

@@ -3,6 +3,7 @@ import { SOURCES } from "../../rules/t20/boosts.ts";
 import { CHECK_KINDS } from "../../rules/t20/cards/check.ts";
 import { FAILURE_COSTS, FORTITUDE_DCS } from "../../rules/t20/rulings.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
+import { checkField } from "../contests.ts";
 import {
   choiceField,
   type DataOf,
@@ -18,7 +19,6 @@ import {
   textField,
   wholeField,
 } from "../fields.ts";
-import { checkField } from "../contests.ts";
 import { CardModel } from "../messages.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
 import { disciplineField, QUANTUM_TYPES } from "./training.ts";
@@ -69,7 +69,7 @@ const castingSchema = () => ({
   choices: groupField(choicesSchema()),
   subject: textField(),
   minutes: wholeField(),
-  /** What the Item is known by, and what was noted of its user. */
+  /** `source` is what the Item is known by, and `self` the facts that were noted of its user. */
   source: textField(),
   self: numbersField(),
   skill: textField(),

@@ -2,6 +2,7 @@ import { icon } from "../../platform/system.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { FEATS, rankCap, type Training } from "../../rules/t20/feats.ts";
 import { checkRanks } from "../../rules/t20/levels.ts";
+import { isNamedByRules, skillKey } from "../../rules/t20/skills.ts";
 import { type Discipline, TALENTS } from "../../rules/t20/talents.ts";
 import {
   choiceField,
@@ -17,7 +18,6 @@ import {
 } from "../fields.ts";
 import { T20ItemModel } from "./gear.ts";
 import { powerIcon } from "./names.ts";
-import { isNamedByRules, skillKey } from "../../rules/t20/skills.ts";
 
 /** What a skill needs to know of the character who has it. */
 interface Learner {

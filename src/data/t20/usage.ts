@@ -1,8 +1,8 @@
 import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
 import { RANGES } from "../../rules/t20/tables.ts";
 import { CONTACTS, type EffectPart, PRICE_KINDS, VARIANT_CHOICES } from "../../rules/t20/usage.ts";
+import { USAGE_KEYS, USAGES } from "../../rules/t20/usages.ts";
 import {
   choiceField,
   type DataOf,

@@ -42,3 +42,8 @@ export type Character = PsionActor<CharacterModel>;
 export function isCharacter(actor: Actor.Implementation | null): actor is Character {
   return actor?.system instanceof CharacterModel;
 }
+
+/** A gestalt is joined with a Commune check. */
+export function linkBonus({ system }: T20Actor): number {
+  return system.skillsIn("commune")[0]?.bonus ?? 0;
+}

@@ -1,9 +1,9 @@
 import type { CardModel } from "../../data/messages.ts";
 import type { CastingModel } from "../../data/t20/messages.ts";
+import { type Formula, readFormula } from "../../rules/formula.ts";
 import { disclose } from "../../rules/secrets.ts";
 import { BREACH } from "../../rules/t20/cards/breach.ts";
 import { EFFECT, LIFT, SLAM } from "../../rules/t20/cards/casting-target.ts";
-import { type Formula, readFormula } from "../../rules/formula.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { answerCard } from "../post.ts";

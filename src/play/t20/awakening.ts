@@ -1,31 +1,27 @@
-import { CharacterModel } from "../../data/t20/character.ts";
 import type { AwakeningModel } from "../../data/t20/messages.ts";
 import { ruling } from "../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
 import { edit } from "../../documents/edits.ts";
-import { itemsOf } from "../../documents/item.ts";
 import type { Used } from "../../documents/handlers.ts";
+import { itemsOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireGm } from "../../platform/refusal.ts";
 import { icon } from "../../platform/system.ts";
-import { RulesError } from "../../rules/errors.ts";
-import { sum } from "../../rules/sum.ts";
-import { awakened, type Awakening } from "../../rules/t20/cards/awakening.ts";
+import { awakened, type Awakening, needsAnotherTest } from "../../rules/t20/cards/awakening.ts";
 import { awakens } from "../../rules/t20/feats.ts";
 import { startingDice } from "../../rules/t20/growth.ts";
 import type { Talent } from "../../rules/t20/talents.ts";
-import { type AnyRoll, rollDice, type Rolling } from "../dice.ts";
+import { rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import type { Character } from "./actors.ts";
 import { learn } from "./learning.ts";
-
-/** Becoming a psionic, and growing as one. */
 
 export function hasAwakened({ system }: Character): boolean {
   return system.awakening !== "" || system.psionic.feats.some(awakens);
 }
 
+/** The score that is tested for Talents while PSI grows with level, or null where PSI itself is. */
 export function standIn({ system }: Character): number | null {
   return ruling("growth") === "off" ? null : Math.max(system.abilities[ruling("growthAbility")], 1);
 }
@@ -94,34 +90,4 @@ export async function allowAnotherRoll(actor: Character): Promise<void> {
     taken.map(({ id }) => id ?? ""),
   );
   await edit(actor, { "system.awakening": "" });
-}
-
-/** The dice are stored before they are posted, so that none can be rolled twice. */
-export async function rollGrowth(actor: Character): Promise<Used> {
-  const dice: CharacterModel["growth"] = [];
-  const rolls: AnyRoll[] = [];
-  for (const sides of actor.system.growthOwed) {
-    const rolled = await rollDice(1, sides);
-    dice.push({ sides, face: sum(rolled.faces) });
-    rolls.push(...rolled.rolls);
-  }
-  if (dice.length === 0) return null;
-  await edit(actor, { "system.growth": [...actor.system.growth, ...dice] });
-  return postCard(actor, {
-    type: "t20Growth",
-    title: t("T20.Growth.title"),
-    img: icon("shared/psi"),
-    data: { dice },
-    rolls,
-  });
-}
-
-function needsAnotherTest(data: Awakening): boolean {
-  try {
-    awakened(data);
-    return false;
-  } catch (error) {
-    if (error instanceof RulesError && error.code === "tooFewTalentDice") return true;
-    throw error;
-  }
 }

@@ -3,18 +3,18 @@ import type { BoosterModel } from "../../data/t20/gear.ts";
 import type { BoostModel } from "../../data/t20/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { ItemOf } from "../../documents/item.ts";
+import type { RulesError } from "../../rules/errors.ts";
 import { isAmplifier, malfunctionRounds, subjectOf } from "../../rules/t20/boosts.ts";
 import { DOSE } from "../../rules/t20/cards/boost.ts";
+import { doseMeter, doseProblem } from "../../rules/t20/doses.ts";
 import type { Facts } from "../../rules/t20/facts.ts";
-import type { Rolling } from "../dice.ts";
 import type { Card } from "../card.ts";
+import type { Rolling } from "../dice.ts";
+import { expected } from "../ledger.ts";
 import { answerCard, postCard } from "../post.ts";
 import { idsOf, requireT20, type T20Actor } from "./actors.ts";
-import { rollRows } from "./checks.ts";
-import { factsOf } from "./world.ts";
-import type { RulesError } from "../../rules/errors.ts";
-import { doseMeter, doseProblem } from "../../rules/t20/doses.ts";
-import { expected } from "../ledger.ts";
+import { rollRows } from "./rows.ts";
+import { currentFacts } from "./world.ts";
 
 /** Drugs and amplifiers. They add a running effect, and leave the real PSI score alone. */
 
@@ -22,7 +22,7 @@ export type Booster = ItemOf<BoosterModel>;
 
 /** What the rules note of somebody who is about to take it. */
 export function takerFacts(actor: T20Actor, item: Booster): Facts {
-  return factsOf(actor, { user: actor.uuid, subject: item.system.subject });
+  return currentFacts(actor, { user: actor.uuid, subject: item.system.subject });
 }
 
 /** Counts the doses that have yet to be settled, so that a macro cannot go past the last. `spent` are paid for already. */
@@ -64,7 +64,7 @@ export async function useBoost(
 }
 
 export async function takeDose(card: Card<BoostModel>, actor: string): Promise<void> {
-  const facts = factsOf(requireT20(actor), { user: actor, subject: subjectOf(card.data.source, card.data.item) });
+  const facts = currentFacts(requireT20(actor), { user: actor, subject: subjectOf(card.data.source, card.data.item) });
   await answerCard(card, { name: DOSE, actor, type: "t20Dose", data: { facts } });
 }
 

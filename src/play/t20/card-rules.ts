@@ -1,4 +1,6 @@
+import { effectName } from "../../data/t20/effect-names.ts";
 import type { AttackModel, BoostModel, CastingModel, CheckModel, GestaltModel } from "../../data/t20/messages.ts";
+import { withMembers } from "../../data/t20/released-links.ts";
 import { icon } from "../../platform/system.ts";
 import type { CardRecord } from "../../rules/cards/record.ts";
 import type { Effect } from "../../rules/effects.ts";
@@ -10,10 +12,8 @@ import { type CheckResult, resolveCheck } from "../../rules/t20/cards/check.ts";
 import { type GestaltResult, type GestaltWorld, resolveGestalt } from "../../rules/t20/cards/gestalt.ts";
 import type { World } from "../../rules/t20/facts.ts";
 import { gestaltIn } from "../../rules/t20/running.ts";
-import { effectName } from "../../data/t20/effect-names.ts";
-import { withMembers } from "../../data/t20/released-links.ts";
 import type { CardRules } from "../card-rules.ts";
-import { findT20, type T20Actor } from "./actors.ts";
+import { findT20, linkBonus } from "./actors.ts";
 import { factsAbout, worldOf } from "./world.ts";
 
 /** Joins each T20 card's pure `resolve` to what it has to look up. */
@@ -53,10 +53,6 @@ export const GESTALT_RULES: CardRules<GestaltModel, GestaltResult, GestaltWorld>
     };
   },
 };
-
-export function linkBonus({ system }: T20Actor): number {
-  return system.skillsIn("commune")[0]?.bonus ?? 0;
-}
 
 function describe({ kind }: Effect, { title }: CardRecord<unknown>): Partial<Pick<Effect, "name" | "img">> {
   return { name: effectName(kind, title), ...(kind === "stun" && { img: icon("t20/assault") }) };

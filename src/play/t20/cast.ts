@@ -18,9 +18,9 @@ import { expected } from "../ledger.ts";
 import { postCard } from "../post.ts";
 import type { T20Actor } from "./actors.ts";
 import { takeEffects } from "./answers.ts";
-import { rollRows } from "./checks.ts";
 import { moveOwnTokens } from "./moves.ts";
-import { factsOf, mirrorsOver } from "./world.ts";
+import { rollRows } from "./rows.ts";
+import { currentFacts, mirrorsOver } from "./world.ts";
 
 export interface Declaration extends Pick<CastingModel, "subject" | "minutes" | "targetBonus" | "intent"> {
   readonly choices: Chosen;
@@ -69,7 +69,7 @@ export async function cast(
     usage: usage.definition,
     rulings: { failureCost, timeForEachSense, fortitudeDc },
     source: usage.source,
-    self: factsOf(actor, { user: uuid, subject: `${usage.source}:${uuid}` }),
+    self: currentFacts(actor, { user: uuid, subject: `${usage.source}:${uuid}` }),
     skill: skill?.name ?? "",
     works: skill?.works ?? "energy",
     psi: system.score("psi"),

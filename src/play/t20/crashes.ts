@@ -19,7 +19,7 @@ export function watchCrashes(): void {
   });
 }
 
-/** It is as secret as the dose was, and an opponent's is the GM's business. Blind, or its author would see it too. */
+/** As secret as the dose was, and an opponent's is for the GM alone. A whisper is blind too, since any client may post it. */
 function cardFor(
   actor: T20Actor,
   { id, name, img, modifiers, audience }: Effect,

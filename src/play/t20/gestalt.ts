@@ -5,27 +5,31 @@ import { t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { JOIN, LINK } from "../../rules/t20/cards/gestalt.ts";
-import { LINK_COST, LINK_DISCIPLINES, type Member } from "../../rules/t20/gestalt.ts";
+import { LINK_DISCIPLINES, type Member } from "../../rules/t20/gestalt.ts";
 import { isInLink } from "../../rules/t20/gestalt-link.ts";
-import { poolProblem } from "../../rules/t20/legality.ts";
+import { joiningProblem } from "../../rules/t20/legality.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
 import type { Card } from "../card.ts";
 import { rollDice } from "../dice.ts";
 import { endEffect } from "../effects.ts";
 import { answerCard, postCard } from "../post.ts";
 import { asTarget } from "../targets.ts";
-import { requireT20, type T20Actor } from "./actors.ts";
-import { GESTALT_RULES, linkBonus } from "./card-rules.ts";
+import { linkBonus, requireT20, type T20Actor } from "./actors.ts";
+import { GESTALT_RULES } from "./card-rules.ts";
 
 type GestaltCard = Card<GestaltModel>;
 
 /** Why a psionic cannot link for a Discipline, if they cannot. */
 export function linkProblem({ system, name, uuid }: T20Actor, discipline: Discipline): RulesError | undefined {
   const lacked = [...LINK_DISCIPLINES, discipline].find((each) => system.skillsIn(each).length === 0);
-  if (lacked) return new RulesError(uuid, "cannotLink", { name, discipline: disciplineName(lacked) });
-  if (system.wearsPsiShield) return new RulesError(uuid, "psiShieldWorn");
-  if (system.books.effects.some(isInLink)) return new RulesError(uuid, "alreadyLinked", { name });
-  return poolProblem(system.pool.value, LINK_COST, uuid);
+  const { pool, books, wearsPsiShield } = system;
+  const user = {
+    pool: pool.value,
+    effects: books.effects,
+    wearsPsiShield,
+    lacks: lacked ? disciplineName(lacked) : null,
+  };
+  return joiningProblem(user, name, uuid);
 }
 
 export function asMember({ system }: T20Actor, discipline: Discipline): Member {

@@ -1,4 +1,6 @@
+import { DisciplineModel } from "../../data/t20/training.ts";
 import { createMessages } from "../../documents/edits.ts";
+import { itemsOf } from "../../documents/item.ts";
 import { listText, t } from "../../platform/i18n.ts";
 import { inform, Refusal, requireGm } from "../../platform/refusal.ts";
 import { hearsMurmur, type Mind, whyMindIsQuiet } from "../../rules/t20/murmur.ts";
@@ -8,7 +10,7 @@ import { playersOf } from "../readers.ts";
 import { party } from "../running.ts";
 import { actingFor, metresBetween, tokenOf } from "../targets.ts";
 import { isT20, type T20Actor } from "./actors.ts";
-import { factsOf } from "./world.ts";
+import { currentFacts } from "./world.ts";
 
 /** Lets the party's telepaths catch a mind's strong feeling, and tells the GM who did. */
 export async function murmurFrom(source: T20Actor): Promise<void> {
@@ -34,10 +36,11 @@ export function mayMurmur(source: T20Actor): boolean {
 
 function mindOf(actor: T20Actor): Mind {
   const { system } = actor;
+  const held = itemsOf(actor, DisciplineModel).map((item) => item.system.discipline);
   return {
-    isTrained: DISCIPLINES.some((discipline) => system.skillsIn(discipline).length > 0),
+    isTrained: [...DISCIPLINES, ...held].some((discipline) => system.skillsIn(discipline).length > 0),
     hasCommune: system.skillsIn("commune").length > 0,
-    isShielded: factsOf(actor, { user: "" }).isShielded === 1,
+    isShielded: currentFacts(actor, { user: "" }).isShielded === 1,
     wearsPsiShield: system.wearsPsiShield,
   };
 }

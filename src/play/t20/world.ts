@@ -1,13 +1,12 @@
-import { ABILITIES } from "../../rules/t20/abilities.ts";
 import type { CardRecord } from "../../rules/cards/record.ts";
-import { DAY } from "../../rules/clock.ts";
-import { type Effect, modifierTo } from "../../rules/effects.ts";
-import { isAmplifier } from "../../rules/t20/boosts.ts";
+import type { Effect } from "../../rules/effects.ts";
+import { ABILITIES } from "../../rules/t20/abilities.ts";
+import { boostFacts } from "../../rules/t20/boosts.ts";
 import type { Barrier, Body, Facts, World } from "../../rules/t20/facts.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
-import { PSI } from "../../rules/t20/running.ts";
+import { isSimpleVeil } from "../../rules/t20/running.ts";
 import { allRunning, covering, type Running, runningOn } from "../running.ts";
-import { effectsOf, findT20, type T20Actor } from "./actors.ts";
+import { findT20, type T20Actor } from "./actors.ts";
 
 /** What the rules are told of the actors. */
 
@@ -18,13 +17,9 @@ interface Asker {
   readonly subject?: string;
 }
 
-export function factsOf(actor: T20Actor, { user, subject = "" }: Asker): Facts {
+export function currentFacts(actor: T20Actor, { user, subject = "" }: Asker): Facts {
   const { system, uuid } = actor;
   const shields = shieldsOver(uuid, user);
-  // A boost of data format 1 has no subject, and is known by its kind.
-  const boosts = system.books.effects.filter((effect) => subject !== "" && (effect.subject || effect.kind) === subject);
-  // A dose of data format 1 does not name its drug: PSI-High was the only addictive one.
-  const doses = effectsOf(actor, "dose").filter(({ note }) => subject === "" || (note || "psiHigh") === subject);
   const [str = 0, dex = 0, con = 0, int = 0, edu = 0, wis = 0, cha = 0, soc = 0, psi = 0] = ABILITIES.map((ability) =>
     system.score(ability),
   );
@@ -49,16 +44,13 @@ export function factsOf(actor: T20Actor, { user, subject = "" }: Asker): Facts {
     shieldedAt: Math.max(0, ...shields.map(({ raisedAt }) => raisedAt)),
     pool: system.pool.value,
     poolMax: system.pool.max,
-    drawn: isAmplifier(subject) ? system.amplified : Math.max(modifierTo(PSI, boosts), 0),
-    doses: doses.filter(({ start }) => start.time > game.time.worldTime - DAY).length,
-    since: boosts[0]?.start.time ?? 0,
-    length: boosts[0]?.lasts.count ?? 0,
+    ...boostFacts(subject, system.books.effects, system.amplified, game.time.worldTime),
   };
 }
 
 export function factsAbout(uuid: string, asker: Asker): Readonly<Record<string, number>> {
   const actor = findT20(uuid);
-  return actor ? factsOf(actor, asker) : {};
+  return actor ? currentFacts(actor, asker) : {};
 }
 
 export function worldOf(record: CardRecord<unknown>): World {
@@ -96,11 +88,10 @@ function barrierOf({ actor: { uuid: keeper }, effect }: Running, covers: readonl
 function bodyOf(actor: T20Actor, { caster, opened }: CardRecord<unknown>): Body {
   const { system, uuid } = actor;
   const veils = allRunning().filter(
-    ({ effect }) =>
-      effect.kind === "veil" && !effect.upkeep && effect.targets.includes(uuid) && startedAt(effect) < opened,
+    ({ effect }) => isSimpleVeil(effect) && effect.targets.includes(uuid) && startedAt(effect) < opened,
   );
   return {
-    facts: factsOf(actor, { user: caster }),
+    facts: currentFacts(actor, { user: caster }),
     stamina: system.stamina.value,
     lifeblood: system.lifeblood.value,
     fortitude: system.save("fortitude"),
@@ -118,7 +109,7 @@ export function concentratingOn({ system }: T20Actor): Effect[] {
   return system.books.effects.filter(({ concentration }) => concentration);
 }
 
-/** By the server's clock, or 0 once its card is gone. */
+/** When its card was stored, by the server's clock, or 0 once the card is gone. */
 function startedAt({ card }: Effect): number {
   return game.messages.get(card)?._stats.createdTime ?? 0;
 }

@@ -1,6 +1,9 @@
+import { DAY } from "../clock.ts";
+import { type Effect, modifierTo } from "../effects.ts";
+import type { Facts } from "./facts.ts";
 import { effectOf, kindsOf } from "./kinds.ts";
+import { PSI } from "./running.ts";
 import { does, type Duration, type EffectPart, lasts } from "./usage.ts";
-import type { Effect } from "../effects.ts";
 
 /** Drugs and amplifiers. The author's four are examples, written from the same kinds as a GM's own. */
 
@@ -67,4 +70,25 @@ export function boostsPsi(recipe: Recipe): boolean {
 /** The rounds of stun after a malfunction, or null for what cannot fail. */
 export function malfunctionRounds(recipe: Recipe): number | null {
   return effectOf(recipe, "malfunction")?.amount ?? null;
+}
+
+/** What earlier uses of a drug or an amplifier mean for the next. `subject` is that of its running effect. */
+export function boostFacts(
+  subject: string,
+  effects: readonly Effect[],
+  amplified: number,
+  now: number,
+): Pick<Facts, "drawn" | "doses" | "since" | "length"> {
+  // A boost of data format 1 has no subject, and is known by its kind.
+  const boosts = effects.filter((effect) => subject !== "" && (effect.subject || effect.kind) === subject);
+  // A dose of data format 1 does not name its drug: PSI-High was the only addictive one.
+  const doses = effects.filter(
+    ({ kind, note }) => kind === "dose" && (subject === "" || (note || "psiHigh") === subject),
+  );
+  return {
+    drawn: isAmplifier(subject) ? amplified : Math.max(modifierTo(PSI, boosts), 0),
+    doses: doses.filter(({ start }) => start.time > now - DAY).length,
+    since: boosts[0]?.start.time ?? 0,
+    length: boosts[0]?.lasts.count ?? 0,
+  };
 }

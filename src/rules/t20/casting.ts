@@ -1,11 +1,12 @@
 import { MINUTE, seconds, UNTIL_ENDED } from "../clock.ts";
 import type { Effect } from "../effects.ts";
 import { modifier } from "./abilities.ts";
-import type { Facts } from "./facts.ts";
 import { costOfFailure, meets } from "./checks.ts";
+import { hasPart } from "./choices.ts";
+import type { Facts } from "./facts.ts";
 import { focusHours } from "./focus.ts";
 import { kindsOf } from "./kinds.ts";
-import { choicesOf, type Price } from "./price.ts";
+import { choicesOf, type Price, price } from "./price.ts";
 import type { Rulings } from "./rulings.ts";
 import { rangeAt, RANGES } from "./tables.ts";
 import { type Choices, durationOf, spanOf, type Usage } from "./usage.ts";
@@ -31,8 +32,8 @@ export function hoursHeld(faces: readonly number[], concentration: number, dcs: 
 }
 
 /** Which of the target's numbers the DC holds, if any. */
-export function hiddenPart({ price }: Pick<Usage, "price">): "targetWill" | "targetWis" | undefined {
-  return (["targetWill", "targetWis"] as const).find((kind) => price.some((part) => part.kind === kind));
+export function hiddenPart(usage: Pick<Usage, "price">): "targetWill" | "targetWis" | undefined {
+  return (["targetWill", "targetWis"] as const).find((kind) => hasPart(usage, kind));
 }
 
 /** What a target adds to the DC, or null where the usage takes no account of them. */
@@ -81,23 +82,22 @@ export function d20sOf(usage: Usage, choices: Choices, takesTen: boolean, hasTar
 
 export type Lasting = Pick<Effect, "lasts" | "upkeep" | "concentration">;
 
-/**
- * How long a success lasts, or null for an instant. `minutes` is the length of one long use of an enhanced skill, and
- * `upkeep` the price of each further period.
- */
+/** How long a success lasts, or null for an instant. `minutes` is the length of one long use of an enhanced skill. */
 export function lastingOf(
   usage: Usage,
   { choices, minutes }: { choices: Choices; minutes: number },
-  upkeep: number,
+  rulings: Partial<Rulings>,
 ): Lasting | null {
   const duration = durationOf(usage, choices);
   const span = spanOf(duration, choices);
   if (!span) return null;
   const isRenewed = duration.upkeep && span.count > 0;
+  // Each further period costs the usual price, since focus bought only the first.
+  const { cost } = price(usage, { ...choices, focus: {} }, rulings);
   const isStretched = span.unit === "seconds" && minutes * MINUTE > span.count;
   return {
     lasts: isRenewed ? UNTIL_ENDED : isStretched ? seconds(minutes * MINUTE) : span,
-    upkeep: isRenewed ? { cost: upkeep, every: span, paid: 1 } : null,
+    upkeep: isRenewed ? { cost, every: span, paid: 1 } : null,
     concentration: duration.concentration,
   };
 }

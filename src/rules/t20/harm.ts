@@ -1,5 +1,5 @@
 import { type Changes, combine, gain } from "../changes.ts";
-import { BOTH, type HarmOnTarget, type HarmKind, type Toll } from "../contests/harm.ts";
+import { BOTH, type HarmKind, type HarmOnTarget, type Toll } from "../contests/harm.ts";
 import { damageIn, losing, lossTo, PLAIN_HIT, wounding } from "./blow.ts";
 import { type Damage, health } from "./damage.ts";
 import { LIFEBLOOD, STAMINA } from "./running.ts";

@@ -52,13 +52,13 @@ export interface Kind<Term extends string = never> {
   /** It lets a GM end the simple Veils that are on a target. */
   readonly liftsVeils?: true;
   readonly boostsPsi?: true;
-  /** Gear can have it too, or only a drug or an amplifier can. */
+  /** Gear can have it as well as usages. "only" keeps it out of usages. */
   readonly inGear?: true | "only";
   /** It counts the time that the Item runs for, so rounds and "until ended" give it nothing to count. */
   readonly needsClock?: true;
   /** An opponent's roll for it starts as private. */
   readonly startsSecret?: true;
-  /** The proper name of the player's words. */
+  /** What the dialog calls the player's own words. */
   readonly intent?: "order" | "illusion" | "message" | "feeling" | "question";
   /** What the dialog offers as its subject. */
   readonly raises?: "abilities" | "skills";
@@ -76,7 +76,7 @@ export interface Kind<Term extends string = never> {
 export interface Use<Term extends string = never> {
   readonly part: Parameters;
   readonly faces: readonly number[];
-  /** The flat part of its dice, and the sum of both. */
+  /** The flat part of its formula. `total` adds the faces to it. */
   readonly bonus: number;
   readonly total: number;
   readonly choices: Choices;
@@ -101,7 +101,7 @@ export interface Use<Term extends string = never> {
   figure(term: Term, computed: number, min?: number): number;
   /** A running effect on `actor` that starts now and that `actor` keeps, unless the draft says otherwise. */
   effect(draft: Pick<Effect, "kind" | "lasts"> & Partial<Effect>): Effect;
-  /** The same, for as long as the user keeps the power up. */
+  /** A running effect on `actor` that lasts only while the user keeps the power up. */
   borne(draft: Pick<Effect, "kind"> & Partial<Effect>): Effect;
 }
 

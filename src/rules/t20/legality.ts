@@ -1,7 +1,10 @@
 import type { Effect } from "../effects.ts";
 import { RulesError } from "../errors.ts";
 import { takesOneTarget } from "./casting.ts";
+import { hasPart } from "./choices.ts";
 import { focusHours } from "./focus.ts";
+import { LINK_COST } from "./gestalt.ts";
+import { isInLink } from "./gestalt-link.ts";
 import { effectOf } from "./kinds.ts";
 import { lockOn } from "./kinds/lock.ts";
 import type { Price } from "./price.ts";
@@ -9,7 +12,7 @@ import type { Rulings } from "./rulings.ts";
 import { talentOf } from "./talents.ts";
 import type { Choices, Usage } from "./usage.ts";
 
-/** Why a usage cannot be used. Each problem names the input that is to blame. */
+/** Why a usage cannot be used, or a gestalt joined. Each problem names the input that is to blame. */
 
 export interface User {
   readonly pool: number;
@@ -46,6 +49,13 @@ export function castingProblem(
   return targetsProblem(usage, choices, targets) ?? poolProblem(user.pool, price.cost, dearest(usage, price));
 }
 
+export function joiningProblem(user: Omit<User, "lockedFor">, name: string, field: string): RulesError | undefined {
+  if (user.lacks !== null) return new RulesError(field, "cannotLink", { name, discipline: user.lacks });
+  if (user.wearsPsiShield) return new RulesError(field, "psiShieldWorn");
+  if (user.effects.some(isInLink)) return new RulesError(field, "alreadyLinked", { name });
+  return poolProblem(user.pool, LINK_COST, field);
+}
+
 /** A lock of data format 1 does not say whose it is, and holds every usage that locks. */
 export function lockIn(usage: Usage, source: string, effects: readonly Effect[]): Effect | undefined {
   return effects.find(
@@ -55,8 +65,9 @@ export function lockIn(usage: Usage, source: string, effects: readonly Effect[])
 
 export function targetsProblem(usage: Usage, { targets: paid = 1 }: Choices, count: number): RulesError | undefined {
   if (takesOneTarget(usage) && count > 1) return new RulesError("discipline", "oneTargetOnly", { count });
-  const isPriced = usage.price.some(({ kind }) => kind === "targets");
-  return isPriced && count > paid ? new RulesError("targets", "tooManyCovered", { count, paid }) : undefined;
+  return hasPart(usage, "targets") && count > paid
+    ? new RulesError("targets", "tooManyCovered", { count, paid })
+    : undefined;
 }
 
 export function poolProblem(pool: number, cost: number, field: string): RulesError | undefined {

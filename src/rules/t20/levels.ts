@@ -43,3 +43,8 @@ export function skillBudget(classes: readonly ClassLevels[], intModifier: number
     ),
   );
 }
+
+/** A level's roll for Stamina gives at least 1. A number that was typed stands, even 0. */
+export function staminaGained(faces: readonly number[], bonus: number): number {
+  return Math.max(sum(faces) + bonus, faces.length > 0 ? 1 : 0);
+}

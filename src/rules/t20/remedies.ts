@@ -1,7 +1,8 @@
 import { chanceToMeet } from "./checks.ts";
+import { hasPart } from "./choices.ts";
 import { chanceToFocus, focusDcs, focusHours, MOST_HOURS } from "./focus.ts";
-import { rangesOf } from "./price-parts.ts";
 import { choicesOf, price } from "./price.ts";
+import { rangesOf } from "./price-parts.ts";
 import type { Rulings } from "./rulings.ts";
 import { FORCE, MASS, type Pair, rowEdge, rowFor, type Table, TIME } from "./tables.ts";
 import { type Choices, type Usage, variantOf } from "./usage.ts";
@@ -101,7 +102,7 @@ function withFocus(attempt: Attempt, from: Remedy): Remedy[] {
     );
 }
 
-/** Where no single change is enough, each further choice is given up after the one before it. */
+/** For when no single change is enough: lowers each choice in turn, keeping the earlier ones at their lowest. */
 function together(
   attempt: Attempt,
   present: Remedy,
@@ -120,7 +121,6 @@ function together(
 /** Ever more modest values of one choice. */
 function ladder(usage: Usage, choices: Choices, choice: keyof Choices): Choices[] {
   const { range: distance = "sight", kg = 0, days = 1, senses = [], targets = 1 } = choices;
-  const has = (kind: string): boolean => usage.price.some((part) => part.kind === kind);
   switch (choice) {
     case "range": {
       const ranges = rangesOf(usage);
@@ -130,9 +130,9 @@ function ladder(usage: Usage, choices: Choices, choice: keyof Choices): Choices[
         .reverse();
     }
     case "kg": {
-      const lighter = lowerRows(has("mass") ? MASS : FORCE, kg);
+      const lighter = lowerRows(hasPart(usage, "mass") ? MASS : FORCE, kg);
       // A traveller who has to drop the gear is shown the naked price, the lowest there is.
-      return (has("load") && kg > 0 ? [...lighter.filter((edge) => edge > 1), 0] : lighter).map((edge) => ({
+      return (hasPart(usage, "load") && kg > 0 ? [...lighter.filter((edge) => edge > 1), 0] : lighter).map((edge) => ({
         kg: edge,
       }));
     }

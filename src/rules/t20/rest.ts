@@ -1,7 +1,10 @@
 import { type Changes, combine, gain, lose } from "../changes.ts";
-import type { State } from "../ledger/state.ts";
+import { HOUR } from "../clock.ts";
+import type { Effect } from "../effects.ts";
+import type { Recovery, State } from "../ledger/state.ts";
 import { DAYS_RESTED, mend, type Rest } from "../rest.ts";
 import { health } from "./damage.ts";
+import { isInLink } from "./gestalt-link.ts";
 import { AMPLIFIED, LIFEBLOOD, STAMINA } from "./running.ts";
 
 const WEEK = 7;
@@ -27,4 +30,9 @@ export function naturalHealing(
     lose(AMPLIFIED, meters[AMPLIFIED] ?? 0),
     carried,
   );
+}
+
+/** A point an hour, from three hours after the last use. A pool that is in a gestalt recovers nothing. */
+export function hourlyRecovery(effects: readonly Effect[]): Recovery {
+  return { perHour: effects.some(isInLink) ? 0 : 1, delay: 3 * HOUR };
 }

@@ -26,3 +26,8 @@ export function poolSize(psi: number, effects: readonly Effect[]): number {
   const [gestalt, boost] = [gestaltIn(effects), modifierTo(PSI, effects)];
   return gestalt ? modifierTo(SHARE, [gestalt]) + Math.max(boost, 0) : Math.max(psi + boost, 0);
 }
+
+/** The one Veil that needs no upkeep, and the only one that a Probe can lift. */
+export function isSimpleVeil({ kind, upkeep }: Effect): boolean {
+  return kind === "veil" && !upkeep;
+}

@@ -1,4 +1,4 @@
-import { RulesError } from "../errors.ts";
+import { tryRead } from "../errors.ts";
 import { readFormula } from "../formula.ts";
 import { ABILITIES } from "./abilities.ts";
 import type { Recipe } from "./boosts.ts";
@@ -7,7 +7,6 @@ import { type EffectKind, KINDS, kindsOf, type KindTerm } from "./kinds.ts";
 import { PRICE_RULES } from "./price-parts.ts";
 import { shieldStops } from "./shields.ts";
 import { does, type Duration, type EffectPart, isCounted, spanOf, type Usage } from "./usage.ts";
-import { USAGE_KEYS, USAGES } from "./usages.ts";
 
 /** Checks on what a GM or a player has written. They warn, and forbid nothing. */
 
@@ -109,48 +108,6 @@ function isZero({ unit, count }: Duration): boolean {
 
 /** The most that dice can come to, or null for a text that is no roll. */
 function highest(text: string): number | null {
-  try {
-    const { count, sides, bonus } = readFormula("dice", text);
-    return count * sides + bonus;
-  } catch (error) {
-    if (error instanceof RulesError) return null;
-    throw error;
-  }
-}
-
-/** How a usage differs from what the GM would expect of it. */
-export interface Alteration {
-  /** The player who last changed its rules, or blank. */
-  readonly editedBy: string;
-  /** The parts that differ from the author's, for one of his. */
-  readonly parts: readonly ("price" | "duration" | "contact" | "effects")[];
-}
-
-export function alteration(usage: Usage & { readonly key: string; readonly editedBy: string }): Alteration | null {
-  const [{ editedBy }, key] = [usage, USAGE_KEYS.find((each) => each === usage.key)];
-  const [written, original] = [gist(usage), gist(key ? USAGES[key] : usage)];
-  const parts = (["price", "duration", "contact", "effects"] as const).filter(
-    (part) => JSON.stringify(written[part]) !== JSON.stringify(original[part]),
-  );
-  return editedBy || parts.length > 0 ? { editedBy, parts } : null;
-}
-
-function gist(usage: Usage): Record<Alteration["parts"][number], unknown> {
-  const { price, variants, discipline, nearest, farthest, contact, effects } = usage;
-  const ways = variants.length > 0 ? variants : [usage];
-  return {
-    price: [
-      discipline,
-      nearest,
-      farthest,
-      price.map(({ kind, dc, cost }) => [kind, dc, cost]),
-      variants.map(({ dc, cost }) => [dc, cost]),
-    ],
-    duration: ways.map(({ duration: { unit, count, upkeep, concentration } }) => [unit, count, upkeep, concentration]),
-    contact,
-    // Rows with nothing to set have been added since the release, so an older copy may lack them.
-    effects: effects
-      .filter(({ kind }) => KINDS[kind].parameters ?? KINDS[kind].asks ?? KINDS[kind].keeps)
-      .map(({ kind, dice, amount, other }) => [kind, dice, amount, other]),
-  };
+  const formula = tryRead(() => readFormula("dice", text));
+  return formula && formula.count * formula.sides + formula.bonus;
 }

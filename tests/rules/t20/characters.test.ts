@@ -1,12 +1,13 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { modifier } from "../../../src/rules/t20/abilities.ts";
 import { landing, wounding } from "../../../src/rules/t20/blow.ts";
 import { costOfFailure, fortitudeDc } from "../../../src/rules/t20/checks.ts";
 import { damage, health } from "../../../src/rules/t20/damage.ts";
 import { checkFeat, rankCap, training } from "../../../src/rules/t20/feats.ts";
-import { startingPsi, testTalents } from "../../../src/rules/t20/talents.ts";
+import { startingPsi, testTalents } from "../../../src/rules/t20/talent-tests.ts";
 import { refusal, SEEDED } from "./samples.ts";
+
+import fc from "fast-check";
 
 describe("becoming a psionic", () => {
   test("PSI is 2d8 and the average modifier, rounded down, and at least 1", () => {

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hoursHeld } from "../../../src/rules/t20/casting.ts";
 import { chanceToBeat, chanceToHit, chanceToMeet, hits, meets } from "../../../src/rules/t20/checks.ts";
@@ -7,9 +6,11 @@ import { price } from "../../../src/rules/t20/price.ts";
 import { type Attempt, remedies } from "../../../src/rules/t20/remedies.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/t20/rulings.ts";
 import { breaches } from "../../../src/rules/t20/shields.ts";
-import { talentChances, testTalents } from "../../../src/rules/t20/talents.ts";
+import { talentChances, testTalents } from "../../../src/rules/t20/talent-tests.ts";
 import { USAGES } from "../../../src/rules/t20/usages.ts";
 import { anyUse, D20, refusal, SEEDED } from "./samples.ts";
+
+import fc from "fast-check";
 
 /** The share of all rolls of some d20s for which something holds. */
 function counted(dice: number, holds: (faces: number[]) => boolean, faces: number[] = []): number {

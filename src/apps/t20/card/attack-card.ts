@@ -8,10 +8,10 @@ import type { Seen } from "../../../rules/secrets.ts";
 import type { AttackResult } from "../../../rules/t20/cards/attack.ts";
 import type { World } from "../../../rules/t20/facts.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import { reloadButton } from "../../sheets/weapons.ts";
 import { hitActions, hitButtons, hitClauses, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
 
 type Result = Seen<AttackResult>;
 

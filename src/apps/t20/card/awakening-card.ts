@@ -1,15 +1,15 @@
 import type { AwakeningModel, GrowthModel } from "../../../data/t20/messages.ts";
-import { listText, t } from "../../../platform/i18n.ts";
 import { talentName } from "../../../data/t20/names.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { isCharacter } from "../../../play/t20/actors.ts";
 import { takeTalents } from "../../../play/t20/awakening.ts";
 import { type Awakened, resolveAwakening, resolveGrowth } from "../../../rules/t20/cards/awakening.ts";
 import type { Talent } from "../../../rules/t20/talents.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import { diceOf } from "../../parts/views.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
 
 export const AWAKENING_CARD: CardType<AwakeningModel, Awakened, null> = {
   rules: { resolve: resolveAwakening, world: () => null },

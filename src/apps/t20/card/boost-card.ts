@@ -1,6 +1,7 @@
 import type { BoostModel } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
+import { isT20 } from "../../../play/t20/actors.ts";
 import { dosesProblem, takeDose } from "../../../play/t20/boosts.ts";
 import { BOOST_RULES } from "../../../play/t20/card-rules.ts";
 import type { Seen } from "../../../rules/secrets.ts";
@@ -9,14 +10,13 @@ import { isDrug, type Source } from "../../../rules/t20/boosts.ts";
 import { type BoostResult, DOSE } from "../../../rules/t20/cards/boost.ts";
 import type { World } from "../../../rules/t20/facts.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
 import { afterClauses, hitActions, hitButtons, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
 import { asideNotes, lossText, toldClauses } from "./story.ts";
-import { isT20 } from "../../../play/t20/actors.ts";
 
 type Boost = Card<BoostModel>;
 type Taker = Seen<BoostResult>["takers"][number];

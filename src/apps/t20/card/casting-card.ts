@@ -7,14 +7,15 @@ import { alignTokens, misplaced, moveToken, openMoves } from "../../../play/t20/
 import { answersOf } from "../../../rules/cards/record.ts";
 import { seconds } from "../../../rules/clock.ts";
 import type { Seen } from "../../../rules/secrets.ts";
+import { alteration } from "../../../rules/t20/alteration.ts";
 import type { CastingResult } from "../../../rules/t20/cards/casting.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
 import type { World } from "../../../rules/t20/facts.ts";
 import { isJourney, startsSecret } from "../../../rules/t20/kinds.ts";
 import { targetsProblem } from "../../../rules/t20/legality.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
-import { alteration } from "../../../rules/t20/writing.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { clause, nameIn, sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Note } from "../../parts/views.ts";
@@ -32,7 +33,6 @@ import {
 } from "./casting-targets.ts";
 import { hitActions } from "./hits.ts";
 import { label } from "./labels.ts";
-import { clause, nameIn, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
 
 type Casting = Card<CastingModel>;
@@ -110,7 +110,7 @@ function storyOf(card: Casting, seen: Result): string {
   }
   if (result !== "success") return sentences(clause(card, `T20.Story.${result}`));
   const clauses = successClauses(card, seen);
-  // The kinds tell all of one of the author's usages, but not what somebody meant by their own.
+  // The kinds say all there is to say of the author's usages. One that was written or changed adds its own summary.
   const isWritten = !usage.key || !!alteration(usage);
   const stands = seen.targets.length === 0 || !seen.targets.every(isTakenBack);
   return sentences(...clauses, isWritten && stands && !clauses.includes(usage.summary) && usage.summary);

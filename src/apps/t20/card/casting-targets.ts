@@ -4,14 +4,14 @@ import type { Card } from "../../../play/card.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import { BREACH, type BreachResult } from "../../../rules/t20/cards/breach.ts";
 import { EFFECT, LIFT, type TargetResult } from "../../../rules/t20/cards/casting-target.ts";
+import { SLAM_METRES_A_ROUND } from "../../../rules/t20/tables.ts";
 import type { Block } from "../../cards/card-type.ts";
+import { clause, nameIn, sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Note } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
 import { hitButtons, hitClauses, hitDetails } from "./hits.ts";
-import { clause, nameIn, sentences } from "../../cards/story.ts";
 import { asideNotes, toldClauses } from "./story.ts";
-import { SLAM_METRES_A_ROUND } from "../../../rules/t20/tables.ts";
 
 /** The sentences, buttons and details for each target of a successful casting. */
 

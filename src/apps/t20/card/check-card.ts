@@ -6,11 +6,11 @@ import { RulesError } from "../../../rules/errors.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import { type CheckResult, isOpposable } from "../../../rules/t20/cards/check.ts";
 import type { CardType } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import { opponentsOn } from "../../contests/opposed.ts";
 import { spanText } from "../../parts/time.ts";
 import { rollText, verdict } from "../words.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
 
 export const CHECK_CARD: CardType<CheckModel, CheckResult, null> = {
   rules: CHECK_RULES,

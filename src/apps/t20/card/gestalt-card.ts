@@ -1,4 +1,5 @@
 import type { GestaltModel } from "../../../data/t20/messages.ts";
+import { disciplineName } from "../../../data/t20/names.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { findT20 } from "../../../play/t20/actors.ts";
@@ -8,11 +9,10 @@ import type { Seen } from "../../../rules/secrets.ts";
 import { type GestaltResult, type GestaltWorld, JOIN, LINK } from "../../../rules/t20/cards/gestalt.ts";
 import { LINK_COST } from "../../../rules/t20/gestalt.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
+import { clause, sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { disciplineName } from "../../../data/t20/names.ts";
 import { rollText } from "../words.ts";
 import { label } from "./labels.ts";
-import { clause, sentences } from "../../cards/story.ts";
 
 type GestaltCard = Card<GestaltModel>;
 type Result = Seen<GestaltResult>;

@@ -2,18 +2,18 @@ import type { CardModel } from "../../../data/messages.ts";
 import { joined, percent, signed, t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { concentrate, takeHit } from "../../../play/t20/answers.ts";
+import { type Formula, readFormula } from "../../../rules/formula.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import { sum } from "../../../rules/sum.ts";
 import type { HitResult } from "../../../rules/t20/cards/hit.ts";
 import type { Thrown } from "../../../rules/t20/cards/rows.ts";
-import { type Formula, readFormula } from "../../../rules/formula.ts";
 import { KINDS } from "../../../rules/t20/kinds.ts";
 import type { Block } from "../../cards/card-type.ts";
+import { clause } from "../../cards/story.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { diceOf } from "../../parts/views.ts";
 import { rollText } from "../words.ts";
-import { clause } from "../../cards/story.ts";
 import { lossText, type SeenTold, toldClauses } from "./story.ts";
 
 /** How a blow is told and answered, on a weapon's card and on a power's. */

@@ -6,10 +6,11 @@ import { signed, t } from "../../../platform/i18n.ts";
 import { amountText } from "../../../platform/quantities.ts";
 import { reload } from "../../../play/ammunition.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
-import { type Aim, attack, clipProblem, weaponBonuses } from "../../../play/t20/checks.ts";
+import { type Aim, attack, clipProblem } from "../../../play/t20/attack.ts";
 import { currentTargets, metresToTargets } from "../../../play/targets.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { farthest, rangePenalty } from "../../../rules/t20/blow.ts";
+import { weaponBonuses } from "../../../rules/t20/bonuses.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
 import { KINDS } from "../../../rules/t20/kinds.ts";
 import type { Quote } from "../../dialog/form.ts";
@@ -19,7 +20,7 @@ import type { Figure, Note } from "../../parts/views.ts";
 import { reloadButton } from "../../sheets/weapons.ts";
 import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
 import { readMetres } from "../quantities.ts";
-import { bonusFigure, modifierControl, modifierIn, rolling, unfitTexts } from "./rolling.ts";
+import { bonusFigure, modifierControl, modifierIn, rolling, warningNotes } from "./rolling.ts";
 
 type Weapon = ItemOf<WeaponModel>;
 
@@ -36,7 +37,7 @@ export async function askAttack(actor: T20Actor, weapon: Weapon, options?: UseOp
         },
       ],
       read: (input) => ({
-        bonus: weaponBonuses(actor, weapon.system).attack + modifierIn(input),
+        bonus: weaponBonuses(actor.system, weapon.system).attack + modifierIn(input),
         metres: input.text("distance") ? readMetres("distance", input.text("distance")) : null,
       }),
       quote: (aim) => attackQuote(actor, weapon, aim),
@@ -49,7 +50,7 @@ export async function askAttack(actor: T20Actor, weapon: Weapon, options?: UseOp
 }
 
 export function damageText(actor: T20Actor, weapon: WeaponModel): string {
-  return formulaText(weaponBonuses(actor, weapon).damage);
+  return formulaText(weaponBonuses(actor.system, weapon).damage);
 }
 
 function traitsText({ system: { threat, multiplier, effects, saveDc } }: Weapon): string {
@@ -88,12 +89,8 @@ function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
     ...(ac === null ? [] : [oddsFigure(chanceAt(ac))]),
     ...(left === null ? [] : [{ label: t("T20.Shot.shots"), value: `${left}/${clip}` }]),
   ];
-  const warnings = [
-    ...(penalty === null ? [t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) })] : []),
-    ...unfitTexts(actor),
-  ];
   const notes: Note[] = [
-    ...warnings.map((text): Note => ({ text, tone: "warning" })),
+    ...warningNotes(actor, penalty === null && t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) })),
     ...(penalty && metres
       ? [{ text: t("T20.Shot.penalty", { penalty: signed(penalty), distance: metresText(metres) }) }]
       : []),

@@ -1,24 +1,22 @@
 import { talentName } from "../../../data/t20/names.ts";
 import { ruling } from "../../../data/t20/settings.ts";
-import { shownName } from "../../../documents/actor.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import type { Character } from "../../../play/t20/actors.ts";
 import { awaken, type AwakeningChoices, hasAwakened, standIn } from "../../../play/t20/awakening.ts";
-import { learn, talentsOnOffer } from "../../../play/t20/learning.ts";
-import { checkFeat, type Feat } from "../../../rules/t20/feats.ts";
+import { talentsOnOffer } from "../../../play/t20/learning.ts";
+import type { Feat } from "../../../rules/t20/feats.ts";
 import { startingDice } from "../../../rules/t20/growth.ts";
-import { startingPsi, type Talent, talentChances, talentDcs, TALENTS } from "../../../rules/t20/talents.ts";
-import { ask } from "../../dialog/form-dialog.ts";
+import { possiblePsi, talentChances, talentDcs } from "../../../rules/t20/talent-tests.ts";
+import { type Talent, TALENTS } from "../../../rules/t20/talents.ts";
 import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
-import { type Control, type Group, optionsOf } from "../../parts/controls.ts";
+import type { Control, Group } from "../../parts/controls.ts";
 import { rolling } from "./rolling.ts";
 
 const AWAKENING = ["latentPsionic", "naturalTalent"] as const;
-const TRAINING = ["psionicTraining", "advancedPsionicTraining"] as const;
 
 /** The feat, the ranking of Talents and then every roll, in one window. */
 export async function askAwakening(actor: Character, feat: Feat["kind"] = "latentPsionic"): Promise<Used> {
@@ -49,41 +47,6 @@ export async function askAwakening(actor: Character, feat: Feat["kind"] = "laten
     dice: () => startingDice(actor.system, ruling("growth")),
   });
   return decision && awaken(actor, decision.choice, decision);
-}
-
-export async function askTraining(actor: Character, kind: Feat["kind"] = "psionicTraining"): Promise<void> {
-  const { psionic } = actor.system;
-  const options = optionsOf(TRAINING, (each) => t(`T20.Feat.${each}`));
-  const talents = optionsOf(psionic.talents, talentName);
-  const feat = await ask<Feat>({
-    title: `${t("T20.Sheet.train")}: ${shownName(actor)}`,
-    game: "t20",
-    width: 460,
-    submit: { label: t("T20.Awakening.take"), icon: "check" },
-    start: { feat: kind, talent: psionic.talents[0] ?? "" },
-    groups({ feat: chosen }) {
-      const hint = t(`T20.FeatHint.${TRAINING.find((each) => each === chosen) ?? TRAINING[0]}`);
-      const controls: Control[] = [
-        { name: "feat", label: t("T20.Awakening.feat"), kind: "segments", look: "wide", options, hint },
-      ];
-      const talent: Control = {
-        name: "talent",
-        label: t("T20.Awakening.talent"),
-        kind: "segments",
-        look: "wide",
-        options: talents,
-      };
-      return [{ controls: chosen === "advancedPsionicTraining" ? [...controls, talent] : controls }];
-    },
-    read(input) {
-      const chosen = input.choice("feat", TRAINING);
-      const talent =
-        psionic.talents.find((each) => chosen === "advancedPsionicTraining" && each === input.text("talent")) ?? "";
-      checkFeat({ kind: chosen, talent }, actor.system.psionic);
-      return { kind: chosen, talent };
-    },
-  });
-  if (feat) await learn(actor, { feat });
 }
 
 function pickedIn({ picked = "" }: Values): Talent[] {
@@ -117,9 +80,7 @@ function rankingGroup(values: Values): Group {
 
 function awakeningQuote(actor: Character, { natural, ranking }: AwakeningChoices): Quote {
   const { count, sides } = startingDice(actor.system, ruling("growth"));
-  const faces = Array.from({ length: sides }, (_, index) => index + 1);
-  const throws = count === 1 ? faces.map((face) => [face]) : faces.flatMap((one) => faces.map((other) => [one, other]));
-  const scores = throws.map((dice) => startingPsi(dice, actor.system.abilities.con, actor.system.abilities.wis));
+  const scores = possiblePsi({ count, sides }, actor.system.abilities.con, actor.system.abilities.wis);
   const other = standIn(actor);
   const [dcs, chances] = [talentDcs(natural), talentChances(other === null ? scores : [other], natural)];
   const rows = ranking.map((talent, index) => ({

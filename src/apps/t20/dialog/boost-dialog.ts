@@ -8,19 +8,19 @@ import { knows } from "../../../play/secrets.ts";
 import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
 import { type Booster, dosesProblem, takerFacts, useBoost } from "../../../play/t20/boosts.ts";
 import { currentTargets, targetName } from "../../../play/targets.ts";
+import { formulaText } from "../../../rules/formula.ts";
 import { boostsPsi, isDrug } from "../../../rules/t20/boosts.ts";
 import { forecast } from "../../../rules/t20/cards/boost-forecast.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
-import { formulaText } from "../../../rules/formula.ts";
+import type { Quote } from "../../dialog/form.ts";
+import { askRoll } from "../../dialog/roll-dialog.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { summaryOf } from "../../sheets/texts.ts";
 import { drawbackOf } from "../card/boost-card.ts";
-import type { Quote } from "../../dialog/form.ts";
-import { askRoll } from "../../dialog/roll-dialog.ts";
 import { oddsFigure } from "../odds.ts";
-import { rolling, unfitTexts } from "./rolling.ts";
+import { rolling, warningNotes } from "./rolling.ts";
 
 /** Whether an Item belongs to an optional rule that this world does not use. */
 export function isSwitchedOff(system: unknown): boolean {
@@ -69,8 +69,7 @@ function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]):
     { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || actor.name }) },
     ...(lasts ? [{ text: t("T20.Price.lasts", { time: spanText(lasts) }) }] : []),
     ...drawbackOf(source),
-    ...(burns ? [{ text: t("T20.Boost.burns"), tone: "warning" } as const] : []),
-    ...unfitTexts(actor).map((text): Note => ({ text, tone: "warning" })),
+    ...warningNotes(actor, burns && t("T20.Boost.burns")),
   ];
   return { figures, notes, ...(problem && { problem }) };
 }

@@ -13,8 +13,6 @@ import { CONTESTS } from "../contests.ts";
 import { oddsFigure, oddsTable } from "../odds.ts";
 import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl } from "./rolling.ts";
 
-/** The dialogs of ordinary play. Each shows its odds. */
-
 export interface Asked extends Pick<CheckDraft, "title" | "img" | "bonus" | "kind" | "stun" | "check"> {
   /** The effects that are at stake. */
   readonly ends?: readonly string[];

@@ -13,7 +13,7 @@ import { chanceOfCheck } from "../../../rules/t20/checks.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Note } from "../../parts/views.ts";
 import { oddsFigure } from "../odds.ts";
-import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl, unfitTexts } from "./rolling.ts";
+import { bonusFigure, modifierControl, modifierIn, rolling, takeTenControl, warningNotes } from "./rolling.ts";
 
 export function isDying({ actor }: Target): boolean {
   return findT20(actor)?.system.health === "dying";
@@ -75,6 +75,5 @@ export async function askFirstAid(actor: T20Actor, options?: UseOptions): Promis
 
 function warnings(actor: T20Actor, patients: readonly Target[]): Note[] {
   const well = patients.filter((each) => knows(findT20(each.actor)) && !isDying(each));
-  const texts = [...well.map((each) => t("T20.FirstAid.needless", { name: targetName(each) })), ...unfitTexts(actor)];
-  return texts.map((text) => ({ text, tone: "warning" }));
+  return warningNotes(actor, ...well.map((each) => t("T20.FirstAid.needless", { name: targetName(each) })));
 }

@@ -2,19 +2,20 @@ import { ruling } from "../../../data/t20/settings.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { distanceToTargets } from "../../../play/targets.ts";
 import { hiddenPart, takesTargets } from "../../../rules/t20/casting.ts";
-import { rangesOf } from "../../../rules/t20/price-parts.ts";
-import { choicesOf } from "../../../rules/t20/price.ts";
-import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
+import { asksWhen, hasPart } from "../../../rules/t20/choices.ts";
 import { raises } from "../../../rules/t20/kinds.ts";
+import { choicesOf } from "../../../rules/t20/price.ts";
+import { rangesOf } from "../../../rules/t20/price-parts.ts";
+import { type Pair, rangeRow, SENSES } from "../../../rules/t20/tables.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import type { FormGroup } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { targetsText } from "../../dialog/intent.ts";
 import type { Control } from "../../parts/controls.ts";
-import { hasPart, measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
-import { asksWhen, purposeControls } from "./purpose.ts";
 import { readingOf } from "../quantities.ts";
 import { variantName } from "../words.ts";
+import { measuredRange, type Power, skillOf, subjectsOf, targetsOf } from "./power.ts";
+import { purposeControls } from "./purpose.ts";
 import { modifierControl, takeTenControl } from "./rolling.ts";
 
 /** The power-roll dialog's inputs. They follow from the usage's data, so a new usage needs no code here. */

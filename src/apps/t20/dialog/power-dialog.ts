@@ -1,7 +1,7 @@
 import { UsageModel } from "../../../data/t20/usage.ts";
 import { shownName } from "../../../documents/actor.ts";
-import { isItemOf } from "../../../documents/item.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
+import { isItemOf } from "../../../documents/item.ts";
 import type { RollMode } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -9,17 +9,18 @@ import { findT20, isT20 } from "../../../play/t20/actors.ts";
 import { cast, d20Count, type Declaration } from "../../../play/t20/cast.ts";
 import { numeralText } from "../../../rules/quantities/numerals.ts";
 import { takesTargets } from "../../../rules/t20/casting.ts";
+import { intentOf, startsSecret } from "../../../rules/t20/kinds.ts";
 import { choicesOf, price } from "../../../rules/t20/price.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
-import { intentOf, startsSecret } from "../../../rules/t20/kinds.ts";
 import type { Choices } from "../../../rules/t20/usage.ts";
 import { readForm } from "../../dialog/form.ts";
-import { summaryOf } from "../../sheets/texts.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
+import { summaryOf } from "../../sheets/texts.ts";
 import { askGestalt } from "./gestalt-dialog.ts";
-import { declare, type Power, startingValues, subjectsOf, targetsOf, valuesOf } from "./power.ts";
+import { type Power, startingValues, subjectsOf, targetsOf, valuesOf } from "./power.ts";
 import { powerGroups } from "./power-controls.ts";
 import { powerQuote } from "./power-quote.ts";
+import { declare } from "./power-reading.ts";
 import { whenSaid } from "./purpose.ts";
 
 export async function usePower(
@@ -89,7 +90,7 @@ function asInputs({ senses, focus, ...rest }: UseOptions["choices"] = {}): Recor
   // A macro can pass anything, so the cast is unchecked until `price` has validated both choices.
   const nested = { ...(senses !== undefined && { senses }), ...(focus !== undefined && { focus }) } as Choices;
   price("farsense", nested);
-  // Written as the box would hold it, so that 1.125 is not in doubt.
+  // Written as the box would hold it. As a plain text, 1.125 could also be read as one thousand and 125.
   const amounts = Object.entries(rest).flatMap(([name, value]) =>
     typeof value === "number" && (name === "kg" || name === "days") ? [[name, numeralText(value)]] : [],
   );

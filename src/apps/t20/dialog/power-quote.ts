@@ -7,24 +7,24 @@ import type { Declaration } from "../../../play/t20/cast.ts";
 import { measured, targetName } from "../../../play/targets.ts";
 import { remaining } from "../../../rules/clock.ts";
 import type { RulesError } from "../../../rules/errors.ts";
+import { formulaText } from "../../../rules/formula.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../../rules/t20/casting.ts";
 import { chanceOfCheck } from "../../../rules/t20/checks.ts";
 import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
-import { type Price, price } from "../../../rules/t20/price.ts";
-import { formulaText } from "../../../rules/formula.ts";
 import { kindsOf } from "../../../rules/t20/kinds.ts";
 import { castingProblem, lockIn } from "../../../rules/t20/legality.ts";
+import { type Price, price } from "../../../rules/t20/price.ts";
 import { metresPerRound, SLAM_METRES_A_ROUND } from "../../../rules/t20/tables.ts";
 import type { Quote } from "../../dialog/form.ts";
 import { spanText } from "../../parts/time.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { attackOdds, oddsFigure } from "../odds.ts";
-import { liftedKg, type Power } from "./power.ts";
-import { massText } from "../quantities.ts";
-import { adviceFor } from "./power-remedies.ts";
 import { dcText, isHidden, priceLines } from "../price-lines.ts";
-import { unfitTexts } from "./rolling.ts";
+import { massText } from "../quantities.ts";
+import { liftedKg, type Power } from "./power.ts";
+import { adviceFor } from "./power-remedies.ts";
+import { warningNotes } from "./rolling.ts";
 
 /** What a declaration would come to, as far as this user may know. */
 export function powerQuote(power: Power, declared: Declaration): Quote {
@@ -97,7 +97,7 @@ function problemWith(
 function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
   const { choices, targets } = declared;
   const usage = item.system;
-  const lasting = lastingOf(usage, declared, price(usage, { ...choices, focus: {} }, rulings()).cost);
+  const lasting = lastingOf(usage, declared, rulings());
   const [kinds, kg] = [kindsOf(usage), liftedKg({ actor, item })];
   const damage = formulasOf(usage.effects, choices)
     .filter(({ count, bonus }, row) => count + bonus > 0 && kinds[row]?.asks)
@@ -122,10 +122,9 @@ function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
 function warnings({ actor, item }: Power, { choices, targets }: Declaration, { cost }: Price): Note[] {
   const isLast = cost > 0 && cost === actor.system.pool.value && effectsOf(actor, "gestalt").length === 0;
   const beyond = targets.filter((target) => !isInRange(item.system, choices, measured(target, actor.uuid).distance));
-  const texts = [
+  return warningNotes(
+    actor,
     ...beyond.map((target) => t("T20.Price.beyond", { name: targetName(target) })),
-    ...(isLast && ruling("emptyPoolKnocksOut") ? [t("T20.Price.knockout")] : []),
-    ...unfitTexts(actor),
-  ];
-  return texts.map((text) => ({ text, tone: "warning" }));
+    isLast && ruling("emptyPoolKnocksOut") && t("T20.Price.knockout"),
+  );
 }

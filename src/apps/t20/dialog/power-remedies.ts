@@ -9,8 +9,8 @@ import { gestalt } from "../../../rules/t20/gestalt.ts";
 import { type Means, remedies, type Remedy } from "../../../rules/t20/remedies.ts";
 import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { liftedBy, liftedKg, type Power, valuesOf } from "./power.ts";
 import { choiceText } from "../words.ts";
+import { liftedBy, liftedKg, type Power, valuesOf } from "./power.ts";
 
 /** The nearest ways to make a use work that is too dear or too hard, each a click away. */
 export function adviceFor(

@@ -2,6 +2,7 @@ import { WHENS } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import { listed } from "../../../platform/quantities.ts";
 import { RulesError } from "../../../rules/errors.ts";
+import { asksWhen, canForget } from "../../../rules/t20/choices.ts";
 import { intentOf } from "../../../rules/t20/kinds.ts";
 import type { Usage } from "../../../rules/t20/usage.ts";
 import type { Input } from "../../dialog/input.ts";
@@ -23,10 +24,6 @@ export function purposeControls(usage: Usage): Control[] {
   ];
 }
 
-export function canForget(usage: Usage): boolean {
-  return intentOf(usage) === "order";
-}
-
 export function readWhen(usage: Usage, input: Input): When {
   const [when, days] = [input.choice("when", WHENS), input.text("days")];
   if (asksWhen(usage) && (whenSaid(days).when ?? when) !== when) {
@@ -42,8 +39,4 @@ export function whenSaid(days: unknown): { when?: When } {
   // "In the past" and "before now" hold a word of each.
   const when = said.includes("past") ? "past" : said[0];
   return when ? { when } : {};
-}
-
-export function asksWhen({ discipline }: Usage): boolean {
-  return discipline === "precognition";
 }

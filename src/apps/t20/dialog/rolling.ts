@@ -5,7 +5,7 @@ import type { T20Actor } from "../../../play/t20/actors.ts";
 import type { Form } from "../../dialog/form.ts";
 import type { Input } from "../../dialog/input.ts";
 import type { Control } from "../../parts/controls.ts";
-import type { Figure } from "../../parts/views.ts";
+import type { Figure, Note } from "../../parts/views.ts";
 
 /** What every T20 roll's dialog is made from. */
 
@@ -34,6 +34,8 @@ export function takeTenControl(): Control {
   return { name: "takeTen", label: t("T20.Choice.takeTen"), kind: "check" };
 }
 
-export function unfitTexts(actor: T20Actor): string[] {
-  return conditionNames(actor).map((condition) => t("T20.Price.unfit", { condition }));
+/** These warnings, and one for each condition that the actor is in. */
+export function warningNotes(actor: T20Actor, ...texts: readonly (string | false)[]): Note[] {
+  const unfit = conditionNames(actor).map((condition) => t("T20.Price.unfit", { condition }));
+  return [...texts, ...unfit].flatMap((text): Note[] => (text ? [{ text, tone: "warning" }] : []));
 }

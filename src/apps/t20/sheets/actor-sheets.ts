@@ -14,15 +14,18 @@ import type { Figure } from "../../parts/views.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, typeName } from "../../sheets/items.ts";
 import type { ActorSheetKind } from "../../sheets/kind.ts";
-import { mindTools } from "../murmur.ts";
 import { plainText } from "../../sheets/texts.ts";
+import { mindTools } from "../murmur.ts";
 import { massText } from "../quantities.ts";
+import { admit } from "./admit.ts";
+import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB } from "./advancement.ts";
+import { classesText, classesView } from "./classes.ts";
 import { disciplineViews } from "./disciplines.ts";
 import { frame } from "./frame.ts";
 import { armourList, gearList, skillList, weaponList } from "./gear-lists.ts";
 import { aidLists, featList } from "./power-lists.ts";
-import { admit, CHARACTER_ACTIONS, SHEET_ACTIONS } from "./sheet-actions.ts";
-import { ADVANCEMENT_ACTIONS, ADVANCEMENT_TAB, classesText, classesView, warnings } from "./advancement.ts";
+import { CHARACTER_ACTIONS, SHEET_ACTIONS } from "./sheet-actions.ts";
+import { warnings } from "./warnings.ts";
 
 export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
   size: { width: 880, height: 710 },

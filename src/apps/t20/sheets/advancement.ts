@@ -1,6 +1,4 @@
 import type { CharacterModel } from "../../../data/t20/character.ts";
-import { ClassModel } from "../../../data/t20/class.ts";
-import { ruling } from "../../../data/t20/settings.ts";
 import { DisciplineModel, RankedModel, SkillModel } from "../../../data/t20/training.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -12,8 +10,7 @@ import { buy, type Offer, pointsText, type Purse, stepUp } from "../../advanceme
 import { ADVANCE_ACTIONS, ADVANCE_TAB, advanceView, type OfferGroup } from "../../advancement/tab.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
-import type { Fields } from "../../sheets/fields.ts";
-import { browseButton, createButton, itemRow } from "../../sheets/items.ts";
+import { browseButton } from "../../sheets/items.ts";
 import type { ActorTab } from "../../sheets/kind.ts";
 import { askLevelUp } from "./level-up.ts";
 
@@ -63,55 +60,6 @@ export const ADVANCEMENT_ACTIONS: Actions<Character> = {
     return offer && buy(actor, () => ({ offer: find(), purse: purseOf(actor) }), offer);
   },
 };
-
-/** The context of `t20/sheet/classes`. */
-export function classesView(actor: Character, fields: Fields): object {
-  const rows = itemsOf(actor, ClassModel).map((item) => ({
-    ...itemRow(item),
-    inputs: (["name", "system.levels", "system.skillBase"] as const).map((path) => {
-      const part = t(
-        path === "name"
-          ? "Sheet.name"
-          : path === "system.levels"
-            ? "T20.Item.FIELDS.levels.label"
-            : "T20.Item.FIELDS.skillBase.label",
-      );
-      return fields.ofItem(item, path, { look: "bare", label: `${item.name}: ${part}` });
-    }),
-  }));
-  return {
-    title: t("T20.Advance.classes"),
-    tools: [createButton("t20Class")],
-    firstLevels: actor.system.classes[0]?.levels,
-    hasGrowth: ruling("growth") !== "off",
-    rows,
-  };
-}
-
-/** "Telepath 4 / Scout 2". */
-export function classesText({ system }: Character): string {
-  const taken = system.classes.filter(({ levels }) => levels > 0);
-  return taken.length > 1 ? taken.map(({ name, levels }) => `${name} ${levels}`.trim()).join(" / ") : system.career;
-}
-
-/** Where a character breaks a limit, as can happen when a level is lowered or the GM sets something freely. */
-export function warnings(actor: Character): string[] {
-  const { pointsLeft, psionicLevels, level, concentration } = actor.system;
-  const ranked = [
-    { name: t("T20.Check.concentration"), ranks: concentration, cap: rankCap(level, "class") },
-    ...itemsOf(actor, RankedModel).map(({ name, system }) => ({
-      name,
-      ranks: system.ranks,
-      cap: system.limit?.cap ?? 0,
-    })),
-  ];
-  const over = ranked.filter(({ ranks, cap }) => ranks > cap).map((each) => t("T20.Advance.overCap", each));
-  return [
-    over.length > 0 && t("T20.Advance.overCaps", { names: over.join(", ") }),
-    pointsLeft !== null && pointsLeft < 0 && t("T20.Advance.overspent", { points: pointsText(-pointsLeft, "points") }),
-    psionicLevels > level && t("T20.Advance.psionicOver", { psionicLevels, level }),
-  ].filter((text) => text !== false);
-}
 
 function purseOf({ system }: Character): Purse {
   return { unit: "points", left: system.pointsLeft };

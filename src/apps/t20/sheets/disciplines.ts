@@ -7,17 +7,18 @@ import { percent, signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { hiddenPart } from "../../../rules/t20/casting.ts";
 import { chanceToMeet } from "../../../rules/t20/checks.ts";
+import { leastChoices } from "../../../rules/t20/choices.ts";
+import { lockIn } from "../../../rules/t20/legality.ts";
 import { price } from "../../../rules/t20/price.ts";
 import type { Rulings } from "../../../rules/t20/rulings.ts";
 import { DISCIPLINES, talentOf } from "../../../rules/t20/talents.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { itemRow } from "../../sheets/items.ts";
+import type { Power } from "../dialog/power.ts";
 import { isPlain } from "../dialog/power-dialog.ts";
-import { lockIn } from "../../../rules/t20/legality.ts";
-import { leastChoices, type Power } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
-import { limitText, ranksText } from "./power-lists.ts";
+import { limitText, ranksText } from "./ranks.ts";
 
 /** The context of `t20/sheet/disciplines`: each Discipline with its usages, those that can be rolled first. */
 export function disciplineViews(actor: T20Actor, fields: Fields): object {

@@ -6,13 +6,13 @@ import { SYSTEM } from "../../../platform/system.ts";
 import { repeated } from "../../../rules/advancement.ts";
 import { FEAT_STATS, FEATS } from "../../../rules/t20/feats.ts";
 import { CONCENTRATION } from "../../../rules/t20/running.ts";
+import { skillKey } from "../../../rules/t20/skills.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { type Option, optionsOf } from "../../parts/controls.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
 import { worldItems } from "../../sheets/naming.ts";
 import { talentOptions, worldDisciplines } from "./own-powers.ts";
-import { skillKey } from "../../../rules/t20/skills.ts";
 
 export const FEAT_SHEET: ItemSheetKind<FeatModel> = {
   view({ system: { feat, talent, modifiers } }) {

@@ -3,13 +3,13 @@ import { SkillModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { joined, signed, t } from "../../../platform/i18n.ts";
 import { isCharacter, type T20Actor } from "../../../play/t20/actors.ts";
-import { weaponBonuses } from "../../../play/t20/checks.ts";
+import { weaponBonuses } from "../../../rules/t20/bonuses.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { clipParts } from "../../sheets/weapons.ts";
 import { damageText } from "../dialog/attack-dialog.ts";
-import { limitText, ranksText } from "./power-lists.ts";
 import { massText } from "../quantities.ts";
+import { limitText, ranksText } from "./ranks.ts";
 
 function list(title: string, type: string, rows: readonly ItemRow[]): ItemList {
   return { title, rows, tools: [browseButton("t20-equipment"), createButton(type)] };
@@ -40,7 +40,7 @@ export function weaponList(actor: T20Actor, fields: Fields): ItemList {
     return itemRow(item, {
       detail: joined([critical, increment > 0 && t("Sheet.metres", { range: increment })]),
       tags: [
-        t("T20.Sheet.toHit", { bonus: signed(weaponBonuses(actor, item.system).attack) }),
+        t("T20.Sheet.toHit", { bonus: signed(weaponBonuses(actor.system, item.system).attack) }),
         damageText(actor, item.system),
         ...tags,
       ],

@@ -12,14 +12,8 @@ import { askDiscipline, askTalent, disciplineOptions, talentOptions } from "./ow
 
 /** A sheet whose Details tab is this template under `templates/t20/items`. */
 export function sheetOf(name: string): ItemSheetKind {
-  return { view: () => ({ details: fragment(`t20/items/${name}`, choices()) }) };
-}
-
-/** The lists that those templates choose from. */
-function choices(): Record<string, Option[]> {
-  return {
-    abilities: optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`)),
-  };
+  const abilities = (): Option[] => optionsOf(ABILITIES, (ability) => t(`T20.Ability.${ability}`));
+  return { view: () => ({ details: fragment(`t20/items/${name}`, { abilities: abilities() }) }) };
 }
 
 export const TALENT_SHEET: ItemSheetKind<TalentModel> = {

@@ -11,9 +11,8 @@ import type { Change } from "../../../rules/advancement.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { type Formula, formulaText, readFormula } from "../../../rules/formula.ts";
 import { whole } from "../../../rules/input.ts";
-import { sum } from "../../../rules/sum.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
-import { MAX_LEVEL, xpFor } from "../../../rules/t20/levels.ts";
+import { MAX_LEVEL, staminaGained, xpFor } from "../../../rules/t20/levels.ts";
 import { pointsText, stepUp, waiver } from "../../advancement/offers.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Input, Values } from "../../dialog/input.ts";
@@ -44,12 +43,17 @@ export async function askLevelUp(actor: Character): Promise<void> {
       text: actor.system.earned.value < xpFor(level) && free !== "true" ? "" : t("T20.Advance.terms", terms),
     }),
     groups: (values) => groupsFor(actor, values),
-    read: (typed) => (staminaIn(typed), purchaseOf(actor, level, typed, 0), typed),
+    read(typed) {
+      // Both throw for bad input, which has to be refused before any die is rolled.
+      staminaIn(typed);
+      purchaseOf(actor, level, typed, 0);
+      return typed;
+    },
   });
   if (!input) return;
   const formula = staminaIn(input);
   const { faces } = await rollDice(formula.count, formula.sides, { mode: "public" });
-  const stamina = Math.max(sum(faces) + formula.bonus, faces.length > 0 ? 1 : 0);
+  const stamina = staminaGained(faces, formula.bonus);
   await advance(actor, () => purchaseOf(actor, level, input, stamina));
   if (faces.length === 0) return;
   const text = t("T20.Advance.rolled", { name: actor.name, formula: formulaText(formula), stamina });

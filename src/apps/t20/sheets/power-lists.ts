@@ -1,27 +1,16 @@
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { talentName } from "../../../data/t20/names.ts";
-import { FeatModel, type RankedModel, TalentModel } from "../../../data/t20/training.ts";
+import { FeatModel, TalentModel } from "../../../data/t20/training.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Booster, canMalfunction } from "../../../play/t20/boosts.ts";
-import { skillPoints } from "../../../rules/t20/feats.ts";
+import { doseMeter } from "../../../rules/t20/doses.ts";
 import type { Button } from "../../parts/buttons.ts";
+import type { Fields } from "../../sheets/fields.ts";
 import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { featStatName } from "./feat-sheet.ts";
-import { doseMeter } from "../../../rules/t20/doses.ts";
-import type { Fields } from "../../sheets/fields.ts";
-
-export function limitText({ limit, ranks }: RankedModel): string {
-  if (!limit) return "";
-  const { training, cap } = limit;
-  return t(`T20.Training.${training}`, { cap, points: skillPoints(ranks, training) });
-}
-
-export function ranksText({ ranks }: RankedModel): string {
-  return t(ranks === 1 ? "T20.Sheet.rank" : "T20.Sheet.ranks", { ranks });
-}
 
 export function featList(actor: T20Actor): ItemList {
   const feats = itemsOf(actor, FeatModel).map((item) => {

@@ -2,9 +2,10 @@ import { rulings } from "../../../data/t20/settings.ts";
 import type { UsageModel } from "../../../data/t20/usage.ts";
 import { t } from "../../../platform/i18n.ts";
 import { hiddenPart } from "../../../rules/t20/casting.ts";
-import { PRICE_RULES } from "../../../rules/t20/price-parts.ts";
-import { choicesOf, price } from "../../../rules/t20/price.ts";
+import { leastChoices } from "../../../rules/t20/choices.ts";
 import { kindsFor } from "../../../rules/t20/kinds.ts";
+import { choicesOf, price } from "../../../rules/t20/price.ts";
+import { PRICE_RULES } from "../../../rules/t20/price-parts.ts";
 import { RANGES } from "../../../rules/t20/tables.ts";
 import { talentOf } from "../../../rules/t20/talents.ts";
 import { CONTACTS, type Duration, DURATION_UNITS, isCounted, PRICE_KINDS } from "../../../rules/t20/usage.ts";
@@ -12,10 +13,9 @@ import { rowOf, usageWarnings } from "../../../rules/t20/writing.ts";
 import { type DrawnControl, optionsOf } from "../../parts/controls.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import type { ItemSheetKind } from "../../sheets/kind.ts";
-import { disciplineOptions } from "./own-powers.ts";
-import { durationRow, effectsGroup, kindSaving, listGroup, rowActions } from "./effect-rows.ts";
-import { leastChoices } from "../dialog/power.ts";
 import { dcText } from "../price-lines.ts";
+import { durationRow, effectsGroup, kindSaving, listGroup, rowActions } from "./effect-rows.ts";
+import { disciplineOptions } from "./own-powers.ts";
 
 /** Writes a usage from the same parts as the author's: a price, a duration, variants and effects. */
 

@@ -3,15 +3,15 @@ import { Figures } from "../../cards/figures.ts";
 import { type CardRecord, type Outcome, OWN_STEP } from "../../cards/record.ts";
 import { combine, gain } from "../../changes.ts";
 import { UNTIL_ENDED } from "../../clock.ts";
+import { formulaText } from "../../formula.ts";
 import { partyOf, type Secret, secret } from "../../secrets.ts";
 import { sum } from "../../sum.ts";
 import { rangePenalty } from "../blow.ts";
 import { factsOf, type World } from "../facts.ts";
-import { formulaText } from "../../formula.ts";
 import { does, type EffectPart } from "../usage.ts";
 import { type HitResult, strike } from "./hit.ts";
 import { d20, type Rolled, SIGNED, type StoredRoll, type T20Figures } from "./rolls.ts";
-import { type Context, rowsOf, type Thrown, thrownIn } from "./rows.ts";
+import { type Context, FROM_GEAR, rowsOf, type Thrown, thrownIn } from "./rows.ts";
 
 /** An attack with a weapon, as its card stores it. */
 export interface WeaponAttack {
@@ -78,12 +78,9 @@ export function resolveAttack(record: CardRecord<WeaponAttack, World>): Outcome<
 
   const context: Context = {
     figures,
-    choices: {},
-    subject: "",
+    ...FROM_GEAR,
     source: "",
-    intent: "",
     user,
-    isOpen: true,
     isRevealed: record.revealed,
     start: record.at,
     lasts: UNTIL_ENDED,

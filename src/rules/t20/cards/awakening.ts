@@ -1,10 +1,12 @@
 import { Figures } from "../../cards/figures.ts";
 import { type CardRecord, type Outcome, OWN_STEP, type WantedStep } from "../../cards/record.ts";
 import { combine, gain, POOL } from "../../changes.ts";
+import { RulesError } from "../../errors.ts";
 import { GM_ONLY, type Secret, secret } from "../../secrets.ts";
 import { sum } from "../../sum.ts";
 import { PSI } from "../running.ts";
-import { startingPsi, type Talent, TALENTS, type TalentTest, testTalents } from "../talents.ts";
+import { startingPsi, type TalentTest, testTalents } from "../talent-tests.ts";
+import { type Talent, TALENTS } from "../talents.ts";
 import type { T20Figures } from "./rolls.ts";
 
 /** Becoming a psionic, and growing as one. */
@@ -56,4 +58,15 @@ export function resolveGrowth({
 
 function raising(actor: string, amount: number): WantedStep {
   return { name: OWN_STEP, actor, changes: combine(gain(PSI, amount), gain(POOL, Math.max(amount, 0))) };
+}
+
+/** Whether the tests for Talents call for one more d20. */
+export function needsAnotherTest(data: Awakening): boolean {
+  try {
+    awakened(data);
+    return false;
+  } catch (error) {
+    if (error instanceof RulesError && error.code === "tooFewTalentDice") return true;
+    throw error;
+  }
 }

@@ -1,13 +1,13 @@
 import { Figures } from "../../cards/figures.ts";
 import type { Span } from "../../clock.ts";
+import type { Formula } from "../../formula.ts";
 import { disclose } from "../../secrets.ts";
 import type { Recipe } from "../boosts.ts";
 import type { Facts } from "../facts.ts";
-import type { Formula } from "../../formula.ts";
 import type { Telling } from "../kind.ts";
 import { PSI } from "../running.ts";
 import { spanOf } from "../usage.ts";
-import { type Context, formulasOf, land, rowsOf } from "./rows.ts";
+import { type Context, formulasOf, FROM_GEAR, land, rowsOf } from "./rows.ts";
 
 /** What a drug or an amplifier would do, before its dice are rolled. */
 export interface Forecast {
@@ -27,12 +27,9 @@ export function forecast({ effects, duration }: Recipe, facts: Facts, time: numb
   const [formulas, lasts] = [formulasOf(effects, {}), spanOf(duration, {})];
   const context: Context = {
     figures: new Figures(),
-    choices: {},
-    subject: "",
+    ...FROM_GEAR,
     source: "",
-    intent: "",
     user: "",
-    isOpen: true,
     isRevealed: true,
     start: { time, round: 0, combatant: "", combat: "" },
     lasts,

@@ -4,14 +4,14 @@ import { combine, gain } from "../../changes.ts";
 import type { Span } from "../../clock.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secret, secret } from "../../secrets.ts";
 import { BOOSTS, isAmplifier, type Recipe, type Source, subjectOf } from "../boosts.ts";
+import { spendDoses } from "../doses.ts";
 import { factsOf, type World } from "../facts.ts";
 import { asksSave } from "../kinds.ts";
 import { AMPLIFIED } from "../running.ts";
 import { spanOf } from "../usage.ts";
 import { type HitResult, strike } from "./hit.ts";
 import { SIGNED, type StoredRoll, type T20Figures } from "./rolls.ts";
-import { type Context, keptBy, land, rowsOf, thrownIn, type Told } from "./rows.ts";
-import { spendDoses } from "../doses.ts";
+import { type Context, FROM_GEAR, keptBy, land, rowsOf, thrownIn, type Told } from "./rows.ts";
 
 /** The step by which a target takes a drug that somebody else gives them. */
 export const DOSE = "dose";
@@ -61,12 +61,9 @@ export function resolveBoost(record: CardRecord<Boost, World>): Outcome<BoostRes
   const subject = subjectOf(source, item);
   const context: Context = {
     figures,
-    choices: {},
-    subject: "",
+    ...FROM_GEAR,
     source: subject,
-    intent: "",
     user,
-    isOpen: true,
     isRevealed: record.revealed,
     start: { ...at, time },
     lasts: spanOf(duration, {}),
@@ -117,6 +114,6 @@ export function resolveBoost(record: CardRecord<Boost, World>): Outcome<BoostRes
 }
 
 function ownFacts({ self, int, drawn, high, save }: Boost): Readonly<Record<string, number>> {
-  // The release had one addictive drug, whose DC was 15 and 5 more for each earlier dose.
+  // Data format 1 had one addictive drug, whose DC was 15 and 5 more for each earlier dose.
   return "drawn" in self ? self : { int, drawn, ...high, will: save.bonus, doses: Math.max((save.dc - 15) / 5, 0) };
 }

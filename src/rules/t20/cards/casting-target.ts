@@ -33,7 +33,7 @@ export interface TargetResult {
     isLifted: boolean;
     isMuffled: Secret<boolean>;
   }>;
-  /** Set while whatever needs no dice of theirs has still to be taken. */
+  /** Set while their owner has still to click "Let it take hold". */
   readonly asked: Secret<boolean> | null;
   readonly breaches: readonly Secret<BreachResult>[];
   /** The casting's own blow, and then each slam. */
@@ -62,7 +62,7 @@ export interface Power {
   readonly blow: Blow;
   /** The user's bonus against shields. */
   readonly bonus: number;
-  /** What stops it short of every target, or of all whom it would lift. */
+  /** "waiting" holds it back from every target until a mirror is rolled against. "tooHeavy" stops only those it lifts. */
   readonly stop: "waiting" | "tooHeavy" | null;
 }
 
@@ -80,7 +80,7 @@ export function aimAt(record: CastingRecord, power: Power, target: Target): Aime
   const direct = isReached ? rows.filter(({ kind }) => !kind.asks) : [];
   const { changes, main, told } = land(context, direct, { actor, facts, isLifted: lifted, whose: { actor } });
   const whole = combine(changes, { start: main });
-  // What its bearer may not know of has to be put there by a GM.
+  // An effect that its bearer may not know of, such as a Veil, has to be applied by a GM.
   const secrecy = whole.start.some(({ audience }) => audience === "gm") ? GM_ONLY : EVERYONE;
   // The target's owner is asked first. Showing the change as pending would tell the players that there is no shield.
   const answer = answerTo(record, EFFECT, actor);
@@ -132,7 +132,7 @@ function reachOf(
   if (facts.wearsPsiShield && psiShieldStops(usage.contact)) return stopped("psiShield");
   if (!contests(usage.contact)) return stopped(facts.isShielded && shieldStops(usage.contact) ? "shielded" : "reached");
 
-  // A shield that is back by now, through some Undo, was not there for a target who has already taken the power.
+  // An Undo can bring a shield back after its bearer has taken the power. It is then too late to roll against it.
   const isPast = shieldStops(usage.contact) && [HIT, EFFECT].some((name) => answerTo(record, name, actor));
   const wasRolled = answersOf(record, "t20Breach").some(({ data }) => data.covers.includes(actor));
   const shields = facts.isShielded && (!isPast || wasRolled) ? (record.world.bodies[actor]?.shields ?? []) : [];
@@ -142,7 +142,7 @@ function reachOf(
   return { state: shieldStops(usage.contact) ? states[breaching.state] : "reached", breaching };
 }
 
-/** An override is in whole metres, and the next square is 1.5 away. */
+/** An override is in whole metres. Without one the exact distance stands, or the next square (1.5 m) would be out of touch. */
 function metresTo(figures: T20Figures, actor: string, distance: number): number {
   const whole = figures.number("distance", Math.round(distance), { actor });
   return whole === Math.round(distance) ? distance : whole;
@@ -159,7 +159,7 @@ function releasedFacts({ data, opened }: CastingRecord, { actor, facts }: Target
   };
 }
 
-/** Where a shield could have stopped the power, even getting through tells something, until the target has taken it. */
+/** Who may know how far the power got. That it got through would tell that there is no shield, until the target answers. */
 function reachSecrecy(record: CastingRecord, actor: string, state: Reach, breaching: Breaching): Secrecy[] {
   const isPlain = state === "outOfRange" || state === "tooHeavy" || state === "missed" || actor === record.caster;
   if (isPlain || !psiShieldStops(record.data.usage.contact)) return [];

@@ -17,7 +17,7 @@ interface Cast {
   readonly aimed: readonly Aimed[];
 }
 
-/** The price, and whatever lasts. The user keeps that up, and it names those whom it covers or holds. */
+/** The user's own step: the price, and the running effects that they keep up, each of which names its targets. */
 export function ownStep(
   record: CastingRecord,
   context: Context,
@@ -46,7 +46,7 @@ export function ownStep(
   const { changes, main, told } = land(context, own, user);
   if (!lasting) return { step: paying(changes), told };
 
-  // An effect's id is its index in the step, so those that depend on the targets go last, where they move no other.
+  // An effect's id is its index in the step. Those that depend on the targets go last, so that retargeting changes no other id.
   const kept = own.flatMap((row) => keptBy(context, row, user));
   const over = rows.flatMap((row) => {
     const held = row.kind.touches === "user" ? null : heldBy(row, cast.aimed, actor);
@@ -75,7 +75,7 @@ export function ownStep(
   return { step: paying({ start, end: data.replaces }, changes), told, isFoiled };
 }
 
-/** Until a shield has been rolled against, its bearer is named as if it were not there. */
+/** A target whose shield has yet to be rolled against counts as held, or the user's sheet would give the shield away. */
 function isHeld({ state, isUndone }: Aimed): boolean {
   return (state === "reached" && !isUndone) || state === "waiting";
 }
@@ -84,7 +84,7 @@ function holdsAny(aimed: readonly Aimed[]): boolean {
   return aimed.length === 0 || aimed.some(isHeld);
 }
 
-/** Null where the row leaves nothing running. */
+/** The targets that a row holds, or null where it leaves nothing running. */
 function heldBy({ kind }: Row, aimed: readonly Aimed[], user: string): string[] | null {
   const isForOthers = kind.touches === "others" || kind.touches === "other";
   const held = aimed

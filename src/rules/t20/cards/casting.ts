@@ -1,8 +1,9 @@
 import { Figures } from "../../cards/figures.ts";
-import { type Outcome, type Target } from "../../cards/record.ts";
+import type { Outcome, Target } from "../../cards/record.ts";
 import { type Contact, isLayer } from "../../minds.ts";
 import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secret, secret } from "../../secrets.ts";
 import { sum } from "../../sum.ts";
+import { alteration, type Alteration } from "../alteration.ts";
 import { hiddenPart, isLifted, kgPaidFor, type Lasting, lastingOf, type Result, takesTargets } from "../casting.ts";
 import { fortitudeDc } from "../checks.ts";
 import { factsOf } from "../facts.ts";
@@ -10,11 +11,10 @@ import type { Move } from "../kind.ts";
 import { intentOf } from "../kinds.ts";
 import { baseDc, type Price, price } from "../price.ts";
 import { contests } from "../shields.ts";
-import { alteration, type Alteration } from "../writing.ts";
 import { breach, type BreachResult, NO_BREACH } from "./breach.ts";
 import { type CastingRecord, type Checked, checkOf, type Focused } from "./casting-check.ts";
-import { ownStep } from "./casting-user.ts";
 import { aimAt, type Power, type TargetResult } from "./casting-target.ts";
+import { ownStep } from "./casting-user.ts";
 import { d20, type Rolled, SIGNED, type T20Figures } from "./rolls.ts";
 import { contactsOf, type Context, type Row, rowsOf, thrownIn, type Told } from "./rows.ts";
 
@@ -30,7 +30,7 @@ export interface CastingResult {
   /** What it did to its user. */
   readonly told: readonly Secret<Told>[];
   readonly isBroadcast: boolean;
-  /** It was to hold others and holds nobody. Its user learns that much, if not why. */
+  /** It took hold of none of its targets. Its user is told so, but not why. */
   readonly isFoiled: Secret<boolean>;
   readonly mirrors: readonly Secret<BreachResult>[];
   readonly rebounds: Secret<boolean>;
@@ -60,8 +60,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   const checked = checkOf(record, figures);
   const isMade = checked.result === "success";
 
-  // Each further period costs the usual price, since focus bought only the first.
-  const usual = lastingOf(usage, data, price(usage, { ...choices, focus: {} }, rulings).cost);
+  const usual = lastingOf(usage, data, rulings);
   const upkeep = usual?.upkeep && { ...usual.upkeep, cost: figures.number("upkeep", usual.upkeep.cost) };
   const lasting = isMade && usual ? { ...usual, upkeep: upkeep ?? null } : null;
   const context = contextOf(record, figures, checked, lasting);
@@ -123,7 +122,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
       isBroadcast,
       isFoiled: secret(own.isFoiled === true, partyOf(caster)),
       mirrors: mirror.results,
-      // A power without a target has nobody to turn from, so what a mirror does to it is the GM's to say.
+      // A power without a target cannot rebound, so the GM decides what a mirror does to it.
       rebounds: secret(rebounds, ...(takesTargets(usage) ? [] : [GM_ONLY])),
       targets: aimed.map(({ result }) => result),
       moves: power.rows.flatMap(({ kind }) => kind.moves?.(caster, travellers) ?? []),

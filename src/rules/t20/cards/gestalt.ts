@@ -68,6 +68,7 @@ export function resolveGestalt(
       targets: [leader],
       modifiers: [{ stat: SHARE, amount: stake }],
     });
+    // A payout with no amount tells the members that the leader failed, and that their shares return.
     const release = effect(actor, {
       kind: "payout",
       start,

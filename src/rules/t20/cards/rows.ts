@@ -1,12 +1,12 @@
 import { type Changes, combine, gain, lose, POOL } from "../../changes.ts";
 import { type Moment, type Span, UNTIL_ENDED } from "../../clock.ts";
 import { type Effect, effectFrom, modifierTo } from "../../effects.ts";
+import { type Formula, readFormula } from "../../formula.ts";
 import type { Contact } from "../../minds.ts";
 import { EVERYONE, type Secret, secret } from "../../secrets.ts";
 import { sum } from "../../sum.ts";
 import { type Hit, PLAIN_HIT } from "../blow.ts";
 import type { Facts } from "../facts.ts";
-import { type Formula, readFormula } from "../../formula.ts";
 import type { Kind, Telling, Use } from "../kind.ts";
 import { type EffectKind, KINDS, type KindTerm } from "../kinds.ts";
 import { PSI, REFUND } from "../running.ts";
@@ -61,6 +61,9 @@ export interface Landed {
   readonly fresh: number;
   readonly told: Secret<Told>[];
 }
+
+/** The part of a context that is the same for all weapons, drugs and amplifiers. */
+export const FROM_GEAR = { choices: {}, subject: "", intent: "", isOpen: true } as const;
 
 const NO_DICE: Formula = { count: 0, sides: 0, bonus: 0 };
 

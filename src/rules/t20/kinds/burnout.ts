@@ -3,7 +3,7 @@ import { HOUR, seconds } from "../../clock.ts";
 import { kind, type Use } from "../kind.ts";
 import { PSI } from "../running.ts";
 
-/** So many unbroken hours on it cost a point of PSI for good. */
+/** Each `amount` of unbroken hours on the drug costs a point of PSI for good. */
 export const burnout = kind({
   touches: "user",
   parameters: { amount: "hours" },

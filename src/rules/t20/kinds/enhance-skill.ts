@@ -1,9 +1,5 @@
 import { kind } from "../kind.ts";
+import { enhanceAbility } from "./enhance-ability.ts";
 
-/** Raises the skill that the player chooses, by the amount paid for. Raising the same one again renews it. */
-export const enhanceSkill = kind({
-  touches: "user",
-  raises: "skills",
-  keeps: ({ subject, choices: { amount = 1 } }) => ({ subject, modifiers: [{ stat: subject, amount }] }),
-  tells: ({ subject, choices: { amount = 1 } }) => ({ stat: subject, amount }),
-});
+/** Raises the skill that the player chooses, as `enhanceAbility` does an ability. */
+export const enhanceSkill = kind({ ...enhanceAbility, raises: "skills" });

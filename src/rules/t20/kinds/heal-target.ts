@@ -1,5 +1,5 @@
 import { kind } from "../kind.ts";
 import { heal } from "./heal.ts";
 
-/** The same healing, for the targets. */
+/** Heals the targets, as `heal` does the user. */
 export const healTarget = kind({ ...heal, touches: "targets" });

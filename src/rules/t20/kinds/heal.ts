@@ -2,7 +2,7 @@ import { combine, gain } from "../../changes.ts";
 import { kind } from "../kind.ts";
 import { LIFEBLOOD, STAMINA } from "../running.ts";
 
-/** Heals the user so much Lifeblood and Stamina for each point paid for. */
+/** Heals the user `amount` Lifeblood and `other` Stamina for each point paid for. */
 export const heal = kind({
   touches: "user",
   parameters: { amount: "healsLifeblood", other: "healsStamina" },
