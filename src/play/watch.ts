@@ -1,6 +1,6 @@
 import { ReplyModel } from "../data/messages.ts";
 import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
-import { markOf } from "../documents/ledger.ts";
+import { isSettling, markOf } from "../documents/ledger.ts";
 import { stampMessage } from "../documents/message-time.ts";
 import { isMessageOf } from "../documents/message.ts";
 import { isMissing } from "../rules/ledger/settle.ts";
@@ -38,18 +38,18 @@ export function watchWorld(): void {
   onClockChange(settleTimed);
 }
 
-/** An unlinked token's actor changes with its token and with its base actor. */
-export function onActorChange(listener: (actor: Actor.Implementation) => void): void {
-  const onToken = ({ actor, actorLink }: TokenDocument.Implementation): void => {
-    if (actor && !actorLink) listener(actor);
+/** An unlinked token's actor changes with its token and with its base actor. `bySettling` is for a write of meters and ledger alone. */
+export function onActorChange(listener: (actor: Actor.Implementation, bySettling: boolean) => void): void {
+  const onToken = ({ actor, actorLink }: TokenDocument.Implementation, options: object): void => {
+    if (actor && !actorLink) listener(actor, isSettling(options));
   };
-  Hooks.on("createActor", (actor) => listener(actor));
-  Hooks.on("updateActor", (actor) => {
+  Hooks.on("createActor", (actor) => listener(actor, false));
+  Hooks.on("updateActor", (actor, _changes, options) => {
     const tokens = actor.isToken ? [] : tokensWithLedger(actor.id ?? "").flatMap((uuid) => findPsion(uuid) ?? []);
-    for (const each of [actor, ...tokens]) listener(each);
+    for (const each of [actor, ...tokens]) listener(each, isSettling(options));
   });
-  Hooks.on("createToken", onToken);
-  Hooks.on("updateToken", onToken);
+  Hooks.on("createToken", (token, options) => onToken(token, options));
+  Hooks.on("updateToken", (token, _changes, options) => onToken(token, options));
 }
 
 export function onClockChange(listener: () => void): void {

@@ -41,6 +41,8 @@ export interface CardView {
   readonly takesTargets?: boolean;
   /** It only tells of something that happened elsewhere, so it has nothing to undo. */
   readonly isNews?: boolean;
+  /** It tells of an effect that is another card's, so it follows its actors even with nothing left to press. */
+  readonly isLive?: boolean;
   /** Offers the GM Reveal, where the card is public and its own rules keep a secret. */
   readonly keepsSecret?: boolean;
 }

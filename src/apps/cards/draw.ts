@@ -9,6 +9,7 @@ import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange } from "../../play/watch.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { draw, fragment, templatesLoaded } from "../parts/templates.ts";
+import { isUpToDate, noteDrawn } from "./finished.ts";
 import { frameActions } from "./frame-actions.ts";
 import { framed } from "./frame.ts";
 import { CARD_TYPES } from "./card-type.ts";
@@ -36,8 +37,7 @@ export async function drawMessage(message: ChatMessage.Implementation, element: 
 
   await templatesLoaded();
   const { id } = message;
-  place.innerHTML = htmlOf(new Card(message));
-  addPlace(id, place);
+  addPlace(id, place, htmlOf(new Card(message)));
   onButton(place, (action, data) => act(id, action, data));
 }
 
@@ -54,10 +54,10 @@ export function watchCards(): void {
     if (actorLink && actor)
       [...(aimedAt.get(actor.uuid) ?? []), ...newestCardsOf(actor.uuid, RECENT_MESSAGES)].forEach(redrawSoon);
   });
-  onActorChange(({ uuid }) => {
-    for (const cards of [waiting.get(uuid), aimedAt.get(uuid), newestCardsOf(uuid, RECENT_MESSAGES)]) {
-      cards?.forEach(redrawSoon);
-    }
+  onActorChange(({ uuid }, bySettling) => {
+    const cards = new Set([...(aimedAt.get(uuid) ?? []), ...newestCardsOf(uuid, RECENT_MESSAGES)]);
+    for (const id of cards) if (!bySettling || !isUpToDate(id)) redrawSoon(id);
+    waiting.get(uuid)?.forEach(redrawSoon);
     waiting.delete(uuid);
   });
   const redrawAll = (): void => cardsOnScreen().forEach(redrawSoon);
@@ -106,7 +106,11 @@ function htmlOf(card: Card): string {
   }
   try {
     const kind = CARD_TYPES.get(card.message.type);
-    if (kind) return draw(framed(card, kind));
+    if (kind) {
+      const frame = framed(card, kind);
+      noteDrawn(card, frame.isFinished);
+      return draw(frame);
+    }
   } catch (error) {
     // Anybody can post a hand-made card, and a throw here would stop the whole chat log from drawing.
     console.warn(error);

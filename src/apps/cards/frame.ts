@@ -8,6 +8,7 @@ import { disclose } from "../../rules/secrets.ts";
 import { readingBlocks } from "../minds/reading-blocks.ts";
 import type { Button } from "../parts/buttons.ts";
 import { type Fragment, fragment } from "../parts/templates.ts";
+import { words } from "../parts/views.ts";
 import type { Block, CardType, CardView } from "./card-type.ts";
 import { pendingBlock, stepRows } from "./step-rows.ts";
 
@@ -17,7 +18,8 @@ export function viewOf(card: Card, type: CardType): CardView {
   return type.view(disclose(card.outcome.result, THIS_USER), card);
 }
 
-export function framed(card: Card, type: CardType): Fragment {
+/** `isFinished` says that nobody has anything left to answer or to press on it, but for the tools of every card. */
+export function framed(card: Card, type: CardType): Fragment & { readonly isFinished: boolean } {
   const view = viewOf(card, type);
   const { title, img, concealed, byHand } = card.data;
   const marks = [
@@ -27,20 +29,26 @@ export function framed(card: Card, type: CardType): Fragment {
     concealed && game.user.isGM && t("Card.concealed", { name: card.nameOf(card.casterUuid) }),
   ];
   const [steps, corrections] = [stepRows(card), correctionsFor(card, view)];
-  return fragment("shared/card", {
+  const pending = pendingBlock(card);
+  const blocks = [...view.blocks, ...readingBlocks(card), pending].filter(showsAnything);
+  const isAsking = showsAnything(pending) || (!card.undone && card.outcome.awaits.length > 0);
+  const isFinished = !view.isLive && !isAsking && !blocks.some((block) => block.fragment ?? block.buttons?.length);
+  const frame = fragment("shared/card", {
     ...view,
     game: GAME_IDS.find((id) => card.message.type.startsWith(id)) ?? playedGame(),
     title,
     img,
     isUndone: card.undone,
     marks: marks.filter(Boolean),
-    blocks: [...view.blocks, ...readingBlocks(card), pendingBlock(card)].filter(showsAnything),
+    intent: view.intent && words(view.intent, blocks.length > 0 ? 1 : 2),
+    blocks,
     details: view.details?.filter(showsAnything),
     steps,
     corrections,
     hasDetails: steps.length + corrections.length + (view.details?.length ?? 0) > 0,
     tools: toolsFor(card, view),
   });
+  return { ...frame, isFinished };
 }
 
 /** Even an empty block would tell that something has been kept from this reader. */

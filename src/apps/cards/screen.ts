@@ -12,10 +12,14 @@ interface ChatLog {
 
 /** A card can be in the log, a notification and a pop-out at once. Foundry drops them without telling us. */
 const places = new Map<string, WeakRef<HTMLElement>[]>();
+/** What each place was last drawn from. */
+const drawnFrom = new WeakMap<HTMLElement, string>();
 /** The card that takes the focus when it is next drawn. */
 let focusNext = "";
 
-export function addPlace(id: string, place: HTMLElement): void {
+export function addPlace(id: string, place: HTMLElement, html: string): void {
+  place.innerHTML = html;
+  drawnFrom.set(place, html);
   // Foundry replaces a message's element when the message is edited.
   if (placesOf(id).some(hasFocus)) focusNext = id;
   places.set(
@@ -43,11 +47,13 @@ export function focusWhenDrawn(id: string): void {
 
 /** Returns whether what the user sees has changed. */
 export function repaint(id: string, html: string): boolean {
+  const outdated = placesOf(id).filter((place) => drawnFrom.get(place) !== html);
+  if (outdated.length === 0) return false;
   const { isAtBottom } = chatLog();
-  const changed = placesOf(id).filter((place) => repaintPlace(place, html));
+  for (const place of outdated) repaintPlace(place, html);
   // Foundry follows new messages, but not a card that grows.
-  if (changed.length > 0 && isAtBottom) void chatLog().scrollBottom();
-  return changed.length > 0;
+  if (isAtBottom) void chatLog().scrollBottom();
+  return true;
 }
 
 /** With the chat tab closed, Foundry shows a new message for a few seconds. This does so for a card that has news. */
@@ -57,14 +63,13 @@ export function showAgain(card: ChatMessage.Implementation & { id: string }): vo
   if (!isLogOpen && !isShownElsewhere) chatLog().notify(card, { newMessage: true });
 }
 
-function repaintPlace(place: HTMLElement, html: string): boolean {
-  const before = place.innerHTML;
+function repaintPlace(place: HTMLElement, html: string): void {
+  drawnFrom.set(place, html);
   const focused = hasFocus(place) ? place.ownerDocument.activeElement : null;
   const purpose = purposeOf(focused);
   morph(place.querySelector<HTMLElement>(".psi-card") ?? place, html);
   // The element that was Pay may be gone, or may be Undo now, which a second Enter would press.
   if (focused && (!hasFocus(place) || purposeOf(focused) !== purpose)) place.focus({ preventScroll: true });
-  return place.innerHTML !== before;
 }
 
 function takeFocus(id: string, place: HTMLElement): void {

@@ -14,6 +14,7 @@ import type { Block, CardType } from "../cards/card-type.ts";
 import { nameIn } from "../cards/story.ts";
 import type { Actions, ButtonData } from "../parts/buttons.ts";
 import { fragment } from "../parts/templates.ts";
+import { words } from "../parts/views.ts";
 
 /** What a card shows of the minds that it touches: a box for whoever answers, and the answer for the reader. */
 
@@ -72,7 +73,7 @@ function blockOf(card: Card, exchange: Seen<Exchange>, reader = readerOf(card)):
   const lacks = game.user.isGM && told?.byGm === false && findings.some((line) => !told.text.includes(line));
   if (told && !lacks && !reopened.has(keyOf(card, exchange))) {
     const edit = game.user.isGM && { action: "editReading", label: t("Mind.edit"), icon: "pen", look: "icon", data };
-    return { fragment: fragment("minds/told", { heading, text: told.text, edit }) };
+    return { fragment: fragment("minds/told", { heading, text: words(told.text, card.data.intent ? 1 : 2), edit }) };
   }
   if (!answers || !findPsion(mind)?.isOwner) return waits && !told ? { notes: [{ text: t("Mind.waiting") }] } : {};
   if (!game.user.isGM && !card.canAnswer(readingStep(exchange), mind)) return {};
@@ -102,8 +103,8 @@ function findingsIn(uuid: string): string[] {
   return (mind ? knownOnMind(mind) : []).flatMap((found) => {
     const { state, effect } = found;
     if (state === "shielded") return [];
-    const words = { giver: giverOf(found) ?? t("Mind.forgotten"), note: effect.note || effect.name };
-    return t(state === "veiled" ? "Mind.Found.veil" : "Mind.Found.order", words);
+    const slots = { giver: giverOf(found) ?? t("Mind.forgotten"), note: effect.note || effect.name };
+    return t(state === "veiled" ? "Mind.Found.veil" : "Mind.Found.order", slots);
   });
 }
 

@@ -59,3 +59,11 @@ export function gauge(value: number, max: number): Gauge {
 export function diceOf(faces: readonly number[], sides: number, toneOf?: (face: number) => Tone): Die[] {
   return faces.map((face) => ({ face, sides, tone: toneOf?.(face) ?? "plain" }));
 }
+
+/** About what one line of a card holds. */
+const LINE_LENGTH = 36;
+
+/** A user's own words, for `{{> psionics/shared/words}}`. Long ones are cut to so many lines until they are clicked. */
+export function words(text: string, lines: 1 | 2): object {
+  return { text, lines, isLong: text.length > lines * LINE_LENGTH || text.includes("\n") };
+}

@@ -18,15 +18,15 @@ test("a finished card with one target is at most 260 px tall in a 300 px log", {
   const [{ gm }, [telepath]] = [seats, seats.players];
   for (const actor of [TELEPATH, AGENT, KINETIC, JUMPER])
     await gm.update(actor, { "system.abilities.psi": 40, "system.pool.value": 40 });
-  await gm.update(CLERK, { "system.mind.thoughts": "Crate nine was too heavy." });
+  await gm.update(CLERK, { "system.mind.thoughts": "Crate nine was too heavy. ".repeat(20) });
 
   await use(gm, "Personal Shield", { by: AGENT });
   await use(telepath, "Psi Shout", { at: [AGENT], dice: [19, 5, 6] });
   await answer(gm, "Roll for the breach", [20, 1]);
   await answer(gm, "Roll Fortitude", [20]);
-  await use(telepath, "Coerce", { at: [GUARD], with: { intent: "Let us through, and forget the manifest" } });
+  await use(telepath, "Coerce", { at: [GUARD], with: { intent: "Let us through. ".repeat(18) } });
   await answer(gm, "Let it take hold");
-  await use(telepath, "Read Surface Thoughts", { at: [CLERK], with: { intent: "What worries him?" } });
+  await use(telepath, "Read Surface Thoughts", { at: [CLERK], with: { intent: "What worries him? ".repeat(16) } });
   await answer(gm, "Tell Ilen");
   await use(gm, "Veil", { by: AGENT, at: [SEER], with: { intent: "The stevedore has no gun" } });
   await use(gm, "Telekinetic Manipulation", {

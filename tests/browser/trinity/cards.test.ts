@@ -5,6 +5,7 @@ import { openTable } from "../../support/table.ts";
 
 const LOG_WIDTH = 300;
 const TALLEST = 260;
+const LONG = "Walk to the far end of the bay, tell the sergeant that all is in order, and forget us. ".repeat(3).trim();
 
 test("a finished card with one target fits in a laptop's log, for everybody who reads it", async () => {
   const table = await openTable({ game: "trinity" });
@@ -26,15 +27,22 @@ test("a finished card with one target fits in a laptop's log, for everybody who 
   };
   await telepath.target("Seer");
 
-  await cast(telepath, "psychbending", faces(6, 3), { level: 2, intent: "Let us through, and say nothing" });
+  await cast(telepath, "psychbending", faces(6, 3), { level: 2, intent: LONG });
   await click(telepath, "pay");
   await click(seer, "resist", faces(6, 1));
   await measure("order");
-  await play({ level: 2, intent: "Where is the key?" }, "waive");
-  await seer.card().locator("textarea").fill("Under the mat.");
+  await play({ level: 2, intent: LONG }, "waive");
+  await seer.card().locator("textarea").fill(`Under the mat.\n${LONG}`);
   await click(seer, "tell");
   await measure("reading");
-  await play({ level: 1, intent: "Follow me" }, "waive");
+  const isCut = (text) => text.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
+  const [asked, told] = await telepath.card().locator(".psi-long").all();
+  expect([await isCut(asked.locator(".psi-words")), await isCut(told.locator(".psi-words"))]).toEqual([true, true]);
+  await asked.click();
+  await told.locator("summary").press("Space");
+  expect([await isCut(asked.locator(".psi-words")), await isCut(told.locator(".psi-words"))]).toEqual([false, false]);
+  expect(await telepath.axe(telepath.card().locator(".psi-card"))).toEqual([]);
+  await play({ level: 1, intent: LONG }, "waive");
   await measure("message");
   await play({ level: 3, result: "bashing" }, "resist", "damage");
   await measure("damage");

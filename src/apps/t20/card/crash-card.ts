@@ -29,6 +29,7 @@ export const CRASH_CARD: CardType<CrashModel, CrashResult, Sufferer | null> = {
       ),
       tone: isOver ? "plain" : "bad",
       isNews: true,
+      isLive: true,
       blocks: [{ buttons: game.user.isGM && !isOver ? [lift] : [] }],
     };
   },
