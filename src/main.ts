@@ -5,6 +5,7 @@ import { offerGmPanel } from "./apps/interface/gm-panel.ts";
 import { onHotbarDrop, useItemAt } from "./apps/interface/hotbar.ts";
 import { POWER_LINK } from "./apps/interface/power-link.ts";
 import { watchWindows } from "./apps/interface/refresh.ts";
+import { PsionicsActiveEffect } from "./documents/active-effect.ts";
 import { isPsion, PsionicsActor } from "./documents/actor.ts";
 import { PsionicsCombat } from "./documents/combat.ts";
 import { PsionicsItem } from "./documents/item.ts";
@@ -37,6 +38,7 @@ const played = (): Game => GAMES[playedGame()];
 const gameOf = (actor: Actor.Implementation): Game => (isPsion(actor) ? GAMES[actor.system.game] : played());
 
 Hooks.once("init", () => {
+  CONFIG.ActiveEffect.documentClass = PsionicsActiveEffect;
   CONFIG.Actor.documentClass = PsionicsActor;
   CONFIG.Combat.documentClass = PsionicsCombat;
   CONFIG.Item.documentClass = PsionicsItem;

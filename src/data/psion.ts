@@ -83,6 +83,9 @@ export abstract class PsionModel extends Model {
   /** The name of each stored number that a card can change, by its path under `system`. */
   abstract get meterLabels(): Readonly<Record<string, string>>;
 
+  /** The name of each number that an Active Effect is meant to change, by its key. */
+  abstract get effectKeys(): Readonly<Record<string, string>>;
+
   /** The meters of health: 1 where more is healthier, and -1 where they count wounds. */
   abstract get healthMeters(): Readonly<Record<string, 1 | -1>>;
 
@@ -163,6 +166,11 @@ export abstract class PsionModel extends Model {
   /** A worn device that shields its mind. */
   get psiShield(): Item.Implementation | null {
     return null;
+  }
+
+  /** Whether it needs first aid before a rest can heal it. */
+  isDying(_state: State): boolean {
+    return false;
   }
 
   /** Its wounds in a few words. Blank when it has none. */

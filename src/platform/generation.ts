@@ -1,4 +1,4 @@
-/** The only file that tells v13 from v14, which renamed roll modes to message modes. */
+/** The only file that tells v13 from v14, which renamed roll modes to message modes and reshaped Active Effects. */
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
@@ -27,4 +27,23 @@ export function privacyOf(mode: RollMode): Privacy {
     ChatMessage.applyRollMode(data, V13_MODES[mode]);
   }
   return data;
+}
+
+/** In the order of v13's numbered modes. v14 names them. */
+export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
+
+export interface EffectChange {
+  readonly key: string;
+  readonly type: string;
+  readonly value: string;
+}
+
+/** v14 has moved an Active Effect's changes into its `system`. */
+export function changesOf(effect: object): EffectChange[] {
+  const changes: unknown = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
+  return (Array.isArray(changes) ? changes : []).map(({ key, type, mode, value }) => ({
+    key: String(key ?? ""),
+    type: String(type ?? CHANGE_TYPES[mode]),
+    value: String(value ?? ""),
+  }));
 }

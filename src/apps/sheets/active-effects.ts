@@ -1,9 +1,13 @@
+import { faultOf } from "../../documents/active-effect.ts";
+import { isPsion } from "../../documents/actor.ts";
 import type { Editable } from "../../documents/edits.ts";
-import { t } from "../../platform/i18n.ts";
+import { CHANGE_TYPES, changesOf, type EffectChange } from "../../platform/generation.ts";
+import { joined, signed, t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { isMarker } from "../../play/markers.ts";
 import { confirm } from "../dialog/prompts.ts";
 import type { Actions, ButtonData } from "../parts/buttons.ts";
+import type { Note } from "../parts/views.ts";
 import { openSheet } from "./open.ts";
 
 /** Foundry's own Active Effects, on an actor or an Item. Powers use none: theirs are running effects in the ledger. */
@@ -13,18 +17,41 @@ interface ActiveEffectRow {
   readonly name: string;
   readonly img: string;
   readonly isOn: boolean;
-  /** The Item that it comes from, on an actor's sheet. */
-  readonly source: string;
+  /** What it changes and, on an actor's sheet, the Item that it comes from. */
+  readonly details: string;
+  readonly notes: readonly Note[];
 }
 
 export function activeEffectRows(document: Editable): ActiveEffectRow[] {
-  return effectsOn(document).map(({ uuid, name, img, disabled, parent }) => ({
-    uuid,
-    name,
-    img: img ?? "",
-    isOn: !disabled,
-    source: parent === document ? "" : (parent?.name ?? ""),
-  }));
+  return effectsOn(document).map((effect) => {
+    const { uuid, name, img, disabled, parent, target } = effect;
+    const changes = changesOf(effect).filter(({ key }) => key !== "");
+    const source = parent !== document && t("ActiveEffect.from", { name: parent?.name ?? "" });
+    const problems = changes.flatMap((change) => problemWith(change, target) ?? []);
+    return {
+      uuid,
+      name,
+      img: img ?? "",
+      isOn: !disabled,
+      details: joined([...changes.map((change) => changeText(change, target)), source]),
+      notes: problems.map((text) => ({ text, tone: "warning" })),
+    };
+  });
+}
+
+function changeText({ key, type, value }: EffectChange, target: unknown): string {
+  const name = (isPsion(target) && target.system.effectKeys[key]) || key;
+  if (type === "add") return `${name} ${value && Number.isFinite(Number(value)) ? signed(Number(value)) : value}`;
+  const known = CHANGE_TYPES.filter((each) => each !== "add").find((each) => each === type);
+  return t(`ActiveEffect.Change.${known ?? "custom"}`, { name, value });
+}
+
+function problemWith({ key, value }: EffectChange, target: unknown): string | null {
+  const fault = faultOf(key, target);
+  if (fault) return t(`ActiveEffect.${fault}`, { key });
+  const isNumeric = isPsion(target) && typeof foundry.utils.getProperty(target._source, key) === "number";
+  // v14 takes a formula too.
+  return isNumeric && !/[\d@]/.test(value) ? t("ActiveEffect.noNumber", { value }) : null;
 }
 
 export const ACTIVE_EFFECT_ACTIONS: Actions<Editable> = {

@@ -61,9 +61,10 @@ export abstract class T20Model extends BodyModel {
     return quickness(this);
   }
 
-  /** What the feats add to a stat that goes by any of these names. */
+  /** What feats and Active Effects add to a stat that goes by any of these names. */
   fromFeats(...stats: string[]): number {
-    const modifiers = this.owned(FeatModel).flatMap((feat) => feat.modifiers);
+    const bonuses = Object.entries(this.bonus).map(([stat, amount]) => ({ stat, amount }));
+    const modifiers = [...this.owned(FeatModel).flatMap((feat) => feat.modifiers), ...bonuses];
     return sum(modifiers.filter(({ stat }) => stats.includes(stat)).map(({ amount }) => amount));
   }
 

@@ -25,7 +25,7 @@ import { naturalHealing } from "../../rules/trinity/rest.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { changeLevels, woundsIn } from "../../rules/trinity/wounds.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
-import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
+import { type DataOf, groupField, keyField, maybeWholeField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { gradeText } from "./grade-names.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
@@ -45,6 +45,8 @@ const schema = () => ({
     max: wholeField({ min: 1, max: MAX_WILLPOWER, initial: 3 }),
   }),
   health: groupField({ bashing: wholeField(), lethal: wholeField() }),
+  /** For Active Effects, which cannot reach a number that is worked out as it is asked for. */
+  bonus: groupField({ dice: signedField(), initiative: signedField(), bashingSoak: signedField(), lethalSoak: signedField() }),
   // The levels that are left, derived from `health`. It is in the schema so that Foundry offers it as a token bar.
   healthLevels: groupField({ value: wholeField(), max: wholeField() }),
 });
@@ -85,7 +87,7 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   modifier(stat: Stat): number {
-    return modifierTo(stat, this.books.effects);
+    return modifierTo(stat, this.books.effects) + (stat === "dice" ? this.bonus.dice : 0);
   }
 
   get woundPenalty(): number {
@@ -93,7 +95,7 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   initiative(effects?: readonly Effect[]): number {
-    return this.attribute("dexterity", effects) + this.attribute("wits", effects);
+    return this.attribute("dexterity", effects) + this.attribute("wits", effects) + this.bonus.initiative;
   }
 
   get quickness(): number {
@@ -111,7 +113,7 @@ export abstract class TrinityModel extends PsionModel {
     const [{ bashing, lethal }, added] = [this.worn, modifierTo("soak", effects)];
     return soakOf(
       this.attribute("stamina", effects),
-      { bashing: bashing + added, lethal: lethal + added },
+      { bashing: bashing + added + this.bonus.bashingSoak, lethal: lethal + added + this.bonus.lethalSoak },
       setting("lethalSoak"),
     );
   }
@@ -140,6 +142,20 @@ export abstract class TrinityModel extends PsionModel {
     if (!bashing || !lethal || bashing.amount > 0 || lethal.amount < 0) return super.inWords(deltas);
     const others = deltas.filter((delta) => delta !== bashing && delta !== lethal);
     return [...super.inWords(others), t("Change.turnedLethal", { amount: lethal.amount })];
+  }
+
+  get effectKeys(): Record<string, string> {
+    const attributes = ATTRIBUTES.map((key) => [`system.attributes.${key}`, this.statLabel(key)]);
+    return {
+      "system.psi": t("Trinity.Meter.psi"),
+      "system.pool.max": t("ActiveEffect.Key.pool"),
+      "system.willpower.max": t("Trinity.Meter.willpower"),
+      ...(this.isCharacter ? Object.fromEntries(attributes) : { "system.dice": t("Trinity.Actor.FIELDS.dice.label") }),
+      "system.bonus.dice": t("ActiveEffect.Key.dice"),
+      "system.bonus.initiative": t("ActiveEffect.Key.initiative"),
+      "system.bonus.bashingSoak": t("ActiveEffect.Key.bashingSoak"),
+      "system.bonus.lethalSoak": t("ActiveEffect.Key.lethalSoak"),
+    };
   }
 
   get healthMeters(): Record<string, -1> {

@@ -10,16 +10,20 @@ import { AMPLIFIED, LIFEBLOOD, STAMINA } from "./running.ts";
 const WEEK = 7;
 const LIFEBLOOD_A_WEEK = { atHome: 1, inHospital: 5 };
 
+export function needsFirstAid({ meters, effects }: State): boolean {
+  const isDying = health({ stamina: meters[STAMINA] ?? 0, lifeblood: meters[LIFEBLOOD] ?? 0 }) === "dying";
+  return isDying && !effects.some(({ kind }) => kind === "steadied");
+}
+
 /** Stamina returns overnight, and Lifeblood by the week. The dying need first aid or a hospital before either does. */
 export function naturalHealing(
-  { meters, effects }: State,
+  state: State,
   rest: Rest,
   maxima: { readonly stamina: number; readonly lifeblood: number },
 ): Changes {
+  const { meters } = state;
   const [stamina, lifeblood] = [meters[STAMINA] ?? 0, meters[LIFEBLOOD] ?? 0];
-  const state = health({ stamina, lifeblood });
-  const isTended = rest.inHospital || effects.some(({ kind }) => kind === "steadied");
-  if (state === "dead" || (state === "dying" && !isTended)) return combine();
+  if (health({ stamina, lifeblood }) === "dead" || (needsFirstAid(state) && !rest.inHospital)) return combine();
 
   const rate = { amount: LIFEBLOOD_A_WEEK[rest.inHospital ? "inHospital" : "atHome"], days: WEEK };
   const wounds = maxima.lifeblood - lifeblood;

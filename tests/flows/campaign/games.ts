@@ -91,3 +91,16 @@ export async function useItem(user: User, actor: string, pack: string, name: str
     [actor, pack, name],
   );
 }
+
+export function addEffect(gm: User, actor: string, key: string, value: number | string) {
+  return gm.run(
+    async ([name, key, value]) => {
+      const changes =
+        game.release.generation >= 14
+          ? { system: { changes: [{ key, type: "add", value }] } }
+          : { changes: [{ key, mode: 2, value }] };
+      await actorNamed(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...changes }]);
+    },
+    [actor, key, String(value)],
+  );
+}

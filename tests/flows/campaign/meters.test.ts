@@ -3,7 +3,7 @@ import { POOL, press, textOf } from "../../support/steps.ts";
 import type { User } from "../../support/table.ts";
 import { buttonFor, cast, click, SHOUT, stateOf } from "../faults/powers.ts";
 import { iconsOn } from "../shared/powers.ts";
-import { GAMES, ledgerOf, restNight, seated, type } from "./games.ts";
+import { addEffect, GAMES, ledgerOf, restNight, seated, type } from "./games.ts";
 
 const inBar = (user: User, actor: string, bar: string, value: number, isDelta: boolean) =>
   user.run(
@@ -22,19 +22,6 @@ const toggle = (user: User, actor: string, status: string) =>
   );
 
 const floated = (user: User) => user.run(() => practiceTable.recorded.scrollingTexts.splice(0).map(({ text }) => text));
-
-function addEffect(gm: User, actor: string, key: string, value: number) {
-  return gm.run(
-    async ([name, key, value]) => {
-      const changes =
-        game.release.generation >= 14
-          ? { system: { changes: [{ key, type: "add", value }] } }
-          : { changes: [{ key, mode: 2, value }] };
-      await actorNamed(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...changes }]);
-    },
-    [actor, key, String(value)],
-  );
-}
 
 describe.each(GAMES)("in $game", (setup) => {
   const { hero, full, price, use } = setup;
