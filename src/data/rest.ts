@@ -15,6 +15,8 @@ const schema = () => ({
       deltas: listField(groupField(deltaSchema())),
       started: namesField(),
       ended: namesField(),
+      /** Still so when the rest is over. */
+      isDying: flagField(),
     }),
   ),
 });

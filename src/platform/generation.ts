@@ -40,7 +40,10 @@ export interface EffectChange {
 
 /** v14 has moved an Active Effect's changes into its `system`. */
 export function changesOf(effect: object): EffectChange[] {
-  const changes: unknown = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
+  const changes: unknown = foundry.utils.getProperty(
+    effect,
+    game.release.generation >= 14 ? "system.changes" : "changes",
+  );
   return (Array.isArray(changes) ? changes : []).map(({ key, type, mode, value }) => ({
     key: String(key ?? ""),
     type: String(type ?? CHANGE_TYPES[mode]),

@@ -22,10 +22,10 @@ const AT_ONCE_MS = 10_000;
 const RECENT_MESSAGES = 100;
 
 /** The card goes first, so that of two GMs who click at once only the one whose card came first moves the clock. */
-export async function restParty(rest: Rest): Promise<void> {
+export async function restParty(rest: Rest, actors: readonly PsionActor[] = party()): Promise<void> {
   const finished = recentRests().flatMap(({ id, due }) => (due.length === 0 ? id : []));
   const title = t("Rest.title");
-  const rested = party().map((actor) => foreseen(actor, rest));
+  const rested = actors.map((actor) => foreseen(actor, rest));
   const step = { name: OWN_STEP, label: title };
   const system: SystemData<"ChatMessage", "rest"> = { ...rest, rested, title, step, at: now(), completes: 0 };
   const [posted] = await createMessages([{ type: "rest", system, content: paragraph(title) }]);
@@ -59,7 +59,13 @@ function foreseen(actor: PsionActor, rest: Rest): RestModel["rested"][number] {
   };
   const after = settle(before, [step], psionOf(actor), { ...present, time: present.time + secondsOf(rest) });
   const deltas = difference(before.meters, after.meters);
-  return { actor: actor.uuid, deltas, started: onlyIn(after, before), ended: onlyIn(before, after) };
+  return {
+    actor: actor.uuid,
+    deltas,
+    started: onlyIn(after, before),
+    ended: onlyIn(before, after),
+    isDying: actor.system.isDying(after),
+  };
 }
 
 function onlyIn({ effects }: State, other: State): RestModel["rested"][number]["ended"] {

@@ -19,6 +19,8 @@ type InputErrorCode =
   | "tooMany"
   | "clipEmpty"
   | "nobodyChosen"
+  | "nothingToHeal"
+  | "partOfADay"
   | "twoTypes"
   | "negativeHealing"
   | "twoReadings"

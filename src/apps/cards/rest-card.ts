@@ -1,5 +1,5 @@
 import type { RestModel } from "../../data/rest.ts";
-import { findPsion } from "../../documents/actor.ts";
+import { findPsion, shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seconds } from "../../rules/clock.ts";
 import { resolveRest, REST_STEP, secondsOf } from "../../rules/rest.ts";
@@ -17,8 +17,12 @@ export const REST_CARD: CardType<RestModel, Secret<RestModel["rested"][number]>[
       const actor = findPsion(changed?.actor ?? "");
       if (!changed || !actor) return [];
       const isUndone = card.taken(REST_STEP, actor.uuid)?.step.undone;
-      const changes = isUndone ? t("Rest.undone") : changesText(actor, changed) || t("Rest.nothing");
-      return { text: t("Rest.line", { name: actor.name, changes }) };
+      const [name, made] = [shownName(actor), changesText(actor, changed)];
+      const line = {
+        text: t("Rest.line", { name, changes: made && isUndone ? t("Rest.undone") : made || t("Rest.nothing") }),
+      };
+      if (!changed.isDying) return line;
+      return [...(made ? [line] : []), { text: t("Rest.dying", { name }), tone: "warning" as const }];
     });
     return { story: t(`Rest.story.${story}`, { time: spanText(seconds(secondsOf(data))) }), blocks: [{ notes }] };
   },

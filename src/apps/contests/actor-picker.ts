@@ -19,16 +19,18 @@ export interface Chosen {
 export class ActorPicker {
   readonly #contests: Contests;
   readonly #ticked: Set<PsionActor>;
+  readonly #others: readonly PsionActor[];
   readonly #selectedAtFirst = selectedActors();
 
-  /** `preset` are ticked until the GM says otherwise. */
-  constructor(contests: Contests, preset: readonly PsionActor[]) {
+  /** `preset` are ticked until the GM says otherwise. `others` are only offered. */
+  constructor(contests: Contests, preset: readonly PsionActor[], others: readonly PsionActor[] = []) {
+    this.#others = others;
     this.#contests = contests;
     this.#ticked = new Set(preset);
   }
 
   get offered(): PsionActor[] {
-    const all = new Set([...this.#withSelected(), ...this.#selectedAtFirst, ...party()]);
+    const all = new Set([...this.#withSelected(), ...this.#selectedAtFirst, ...party(), ...this.#others]);
     return [...all].filter(({ uuid }) => this.#contests.find(uuid));
   }
 

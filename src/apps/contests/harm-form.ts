@@ -71,7 +71,10 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
         kind.meetsArmour && input.flag("ignoresArmour"),
         readIntent(input.text("intent")),
       ];
-      return { kind, formula, ignoresArmour, intent, chosen: picker.read(input.values) };
+      const chosen = picker.read(input.values);
+      if (kind.heals && mostHealed(contests, kind, picker.ticked(input.values)) === 0)
+        throw new RulesError("type", "nothingToHeal");
+      return { kind, formula, ignoresArmour, intent, chosen };
     },
     quote: (dealt) => quoteFor(contests, dealt),
     dice: ({ formula }) => formula,

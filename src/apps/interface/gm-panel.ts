@@ -127,7 +127,7 @@ class GmPanel extends LiveWindow {
       ...RUNNING_ACTIONS,
       endScene,
       restParty: restNight,
-      restDays,
+      restDays: () => restDays(contests),
       advanceBy,
       awardXp: () => askAward(),
       advance: () => game.time.advance(Number(data.seconds)),
@@ -156,7 +156,9 @@ function memberRow(actor: PsionActor): object {
     uuid,
     name,
     img,
-    detail: [system.injuries, ...conditions].filter(Boolean).join(", "),
+    detail: [system.injuries, system.isDying(system.stored) && t("Rest.isDying"), ...conditions]
+      .filter(Boolean)
+      .join(", "),
     gauge: gauge(system.pool.value, system.pool.max),
     buttons: ACTOR_TOOLS.map(({ action, words, icon }) => ({
       action,

@@ -11,7 +11,12 @@ export const SHARED_TABS: readonly ActorTab[] = [
     id: "ledger",
     label: "Sheet.ledger",
     icon: "receipt",
-    view: (actor) => fragment("sheet/ledger", { rows: ledgerRows(actor), activeEffects: activeEffectRows(actor), effectKeys: actor.system.effectKeys }),
+    view: (actor) =>
+      fragment("sheet/ledger", {
+        rows: ledgerRows(actor),
+        activeEffects: activeEffectRows(actor),
+        effectKeys: actor.system.effectKeys,
+      }),
   },
   {
     id: "biography",

@@ -46,7 +46,12 @@ const schema = () => ({
   }),
   health: groupField({ bashing: wholeField(), lethal: wholeField() }),
   /** For Active Effects, which cannot reach a number that is worked out as it is asked for. */
-  bonus: groupField({ dice: signedField(), initiative: signedField(), bashingSoak: signedField(), lethalSoak: signedField() }),
+  bonus: groupField({
+    dice: signedField(),
+    initiative: signedField(),
+    bashingSoak: signedField(),
+    lethalSoak: signedField(),
+  }),
   // The levels that are left, derived from `health`. It is in the schema so that Foundry offers it as a token bar.
   healthLevels: groupField({ value: wholeField(), max: wholeField() }),
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../src/rules/clock.ts";
-import { button, POOL, textOf } from "../../support/steps.ts";
+import { button, POOL, press, shows, textOf } from "../../support/steps.ts";
 import { cast, click, stateOf } from "../faults/powers.ts";
 import { openPanel } from "../shared/powers.ts";
 import { GAMES, restDays, restNight, seated, useItem, worldTime } from "./games.ts";
@@ -106,4 +106,33 @@ test("T20 heals Stamina overnight, and Lifeblood by the week or five times as fa
 
   await restDays(gm, "0");
   expect(await textOf(gm.window("Downtime"))).toContain("0 is too low");
+});
+
+test("Downtime shows how it read the days, and lets the wounded of the scene rest too", async () => {
+  const { gm } = await seated({ game: "trinity" });
+  await gm.update("Guard", { "system.health.lethal": 3 });
+  await gm.update("Kinetic", { "system.health.lethal": 3 });
+  await restDays(gm, "36 hours");
+  const dialog = gm.window("Downtime");
+  await shows(dialog, "Downtime takes whole days, such as 2.");
+  await dialog.getByLabel("Days").fill("2 weeks");
+  await shows(dialog, "Days 14");
+  await dialog.getByLabel("Guard").check();
+  await dialog.getByLabel("Kinetic").setChecked(false);
+  await press(gm, dialog, "Rest");
+  expect([(await stateOf(gm, "Guard")).lethal, (await stateOf(gm, "Kinetic")).lethal]).toEqual([1, 3]);
+  await click(gm, "undo");
+  await shows(gm.card(), "Guard: the rest was undone.", "Seer: no change.");
+});
+
+test("the GM is told who is dying, and is asked before a night passes in the middle of a fight", async () => {
+  const { gm } = await seated({ game: "t20" });
+  await gm.update("Sefa", { "system.lifeblood.value": -2 });
+  await gm.startFight("Sefa", "agent");
+  await restNight(gm);
+  await shows(gm.window("GM panel"), "Lifeblood -2 of 12, Dying");
+  await shows(gm.window("Rest"), "A fight is still going on.");
+  expect(await worldTime(gm)).toBe(0);
+  await press(gm, gm.window("Rest"), "Yes");
+  await shows(gm.card(), "Sefa Maruun is dying, and heals nothing without first aid or a hospital.");
 });

@@ -144,19 +144,28 @@ test("a notice is shown and announced only to those whom it is for, and not to i
   for (const user of [author, other]) expect(await tally(user)).toEqual([0, 0, 0, 0]);
 });
 
-test.each([RESISTED, SHOUTED])("settling for a later card does not draw $name again, but its own Undo does", async (power) => {
-  const { gm, playerOf } = await begun(power);
-  for (const { by, action, dice } of power.clicks) await click(playerOf(by), action, dice);
-  const [caster] = power.actors;
-  await gm.run(() => {
-    const { system } = game.messages.contents.findLast(({ visible }) => visible);
-    const { title } = system;
-    globalThis.reads = 0;
-    Object.defineProperty(system, "title", { get: () => (globalThis.reads++, title) });
-  });
-  const pool = await gm.read(caster, "system.pool.value");
-  await gm.run((name) => actorNamed(name).modifyTokenAttribute("pool", -1, true).then(() => {}), caster);
-  expect([await gm.read(caster, "system.pool.value"), await gm.run(() => reads)]).toEqual([pool - 1, 0]);
-  await click(gm, "undo");
-  expect(await gm.run(() => reads)).toBeGreaterThan(0);
-});
+test.each([RESISTED, SHOUTED])(
+  "settling for a later card does not draw $name again, but its own Undo does",
+  async (power) => {
+    const { gm, playerOf } = await begun(power);
+    for (const { by, action, dice } of power.clicks) await click(playerOf(by), action, dice);
+    const [caster] = power.actors;
+    await gm.run(() => {
+      const { system } = game.messages.contents.findLast(({ visible }) => visible);
+      const { title } = system;
+      globalThis.reads = 0;
+      Object.defineProperty(system, "title", { get: () => (globalThis.reads++, title) });
+    });
+    const pool = await gm.read(caster, "system.pool.value");
+    await gm.run(
+      (name) =>
+        actorNamed(name)
+          .modifyTokenAttribute("pool", -1, true)
+          .then(() => {}),
+      caster,
+    );
+    expect([await gm.read(caster, "system.pool.value"), await gm.run(() => reads)]).toEqual([pool - 1, 0]);
+    await click(gm, "undo");
+    expect(await gm.run(() => reads)).toBeGreaterThan(0);
+  },
+);

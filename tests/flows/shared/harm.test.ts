@@ -27,7 +27,7 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     expect(await meters(gm, "Ann", "Sentry", "Lurker", "Bo")).toEqual([hurt, hurt, hurt, whole]);
     expect(await story(gm)).toBe("Ann, Sentry and Lurker are hurt.");
     expect(await story(ann)).toBe(`You take 3 ${type} damage.`);
-    expect(await textOf(ann.card().locator(".psi-tally"))).toBe(`Ann 3 ${type} Sentry Hurt`);
+    expect(await textOf(ann.card().locator(".psi-tally"))).toBe(`Ann 3 ${type} Sentry Takes damage`);
     expect(await ann.messages.count()).toBe(1);
 
     await press(gm, gm.card(), "Undo");
@@ -56,6 +56,14 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     expect(await story(ann)).toBe(`You are healed of 1 ${type} damage.`);
     await press(gm, gm.card(), "Undo");
     expect(await meters(gm, "Ann")).toEqual([healed]);
+  });
+
+  test("post no card for a healing that would heal nobody", async () => {
+    const { gm } = await seat(game);
+    const dialog = await tool(gm, "Heal Ann");
+    await finish(gm, { amount: "2" });
+    expect(await textOf(dialog)).toContain("Nobody who is ticked has any of that to heal.");
+    expect(await gm.messages.count()).toBe(0);
   });
 
   test("take a type by its letter, heal what is hurt unless told otherwise, and heal all", async () => {
