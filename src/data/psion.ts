@@ -183,6 +183,11 @@ export abstract class PsionModel extends Model {
     return false;
   }
 
+  /** Whether it only keeps a count or a wait for the rules, so that a sheet lists it last. */
+  isReminder(_effect: Effect): boolean {
+    return false;
+  }
+
   /** Whether a copy or an import keeps it, as it keeps the wounds. */
   isOfTheBody(_effect: Effect): boolean {
     return false;

@@ -1,14 +1,13 @@
 import { type PsionActor, shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { keptByOthers, keptOnOthers, knownEffects } from "../../play/known-effects.ts";
 import { conditionNames } from "../../play/markers.ts";
 import { POOL } from "../../rules/changes.ts";
-import { runningRow, type RunningRow } from "../parts/running.ts";
 import type { Fragment } from "../parts/templates.ts";
 import type { Fields } from "./fields.ts";
 import type { ActorSheetKind } from "./kind.ts";
 import { brokenLimitRows } from "./limits.ts";
 import { meterView, strainOf } from "./meters.ts";
+import { runningStrip } from "./running-strip.ts";
 import { SHARED_TABS } from "./shared-tabs.ts";
 
 /** A game's frame, with what every actor's sheet shows: name, pool, conditions, running effects and tabs. */
@@ -29,7 +28,7 @@ export function actorView(actor: PsionActor, kind: ActorSheetKind, fields: Field
       conditions: conditionNames(actor),
       pool,
       strain: strainOf(pool.gauge),
-      running: runningRows(actor),
+      running: runningStrip(actor),
       brokenLimits: brokenLimitRows(actor),
       help: actor.isOwner ? helpText(active?.id, fields) : "",
       tabs: tabs.map((each) => ({ ...each, group: "primary", active: each === active })),
@@ -43,12 +42,4 @@ function helpText(tab: string | undefined, { isEditing }: Fields): string {
     (id) => id === tab,
   );
   return t(isEditing ? "Sheet.editHelp" : own ? `Sheet.Help.${own}` : "Sheet.playHelp");
-}
-
-function runningRows(actor: PsionActor): RunningRow[] {
-  return [
-    ...knownEffects(actor).map((effect) => runningRow({ actor, effect })),
-    ...keptOnOthers(actor).map((running) => runningRow(running, { isKeepers: true })),
-    ...keptByOthers(actor).map((running) => ({ ...runningRow(running, { namesActor: true }), due: "", buttons: [] })),
-  ];
 }

@@ -13,7 +13,7 @@ import { health, type Health } from "../../rules/t20/damage.ts";
 import { doseMeter, isDoseMeter } from "../../rules/t20/doses.ts";
 import type { Linker } from "../../rules/t20/gestalt-link.ts";
 import { traitsOf } from "../../rules/t20/kinds.ts";
-import { endsInSleep, isOfTheBody, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
+import { endsInSleep, isOfTheBody, isReminder, lapses, onlyGmEnds } from "../../rules/t20/lasting.ts";
 import { hourlyRecovery, naturalHealing, needsFirstAid } from "../../rules/t20/rest.ts";
 import {
   AFTER,
@@ -191,6 +191,10 @@ export abstract class BodyModel extends PsionModel {
 
   override onlyGmEnds(effect: Effect): boolean {
     return onlyGmEnds(effect, this.parent.uuid);
+  }
+
+  override isReminder(effect: Effect): boolean {
+    return isReminder(effect);
   }
 
   override isOfTheBody(effect: Effect): boolean {

@@ -108,6 +108,8 @@ export interface Use<Term extends string = never> {
 export interface Traits {
   /** Only a GM can end it. */
   readonly isPenalty?: true;
+  /** It only keeps a count or a wait, so a sheet lists it last. */
+  readonly isReminder?: true;
   readonly needsWaking?: true;
   /** It is a state of the body, which a copy of the actor shares. */
   readonly isOfTheBody?: true;

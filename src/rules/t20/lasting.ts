@@ -7,8 +7,9 @@ import { LIFEBLOOD, STEADIED_AT } from "./running.ts";
 
 /** When running effects end, and who may end them. */
 
-/** Penalties that no file in `kinds` declares. */
-const PENALTIES = ["focusBar", "claim", "payout", "steadied"];
+/** Reminders and penalties that no file in `kinds` declares. */
+const REMINDERS = ["focusBar", "claim", "payout"];
+const PENALTIES = [...REMINDERS, "steadied"];
 
 /** Whether only a GM may end it: a penalty, a drug, or whatever somebody else keeps up. */
 export function onlyGmEnds(effect: Effect, bearer: string): boolean {
@@ -24,6 +25,10 @@ export function onlyGmEnds(effect: Effect, bearer: string): boolean {
 
 export function isOfTheBody(effect: Pick<Effect, "kind">): boolean {
   return !!traitsOf(effect).isOfTheBody || effect.kind === "steadied" || effect.kind === "death";
+}
+
+export function isReminder(effect: Effect): boolean {
+  return !!traitsOf(effect).isReminder || REMINDERS.includes(effect.kind);
 }
 
 export function endsInSleep(effect: Effect): boolean {

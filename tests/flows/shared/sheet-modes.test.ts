@@ -93,7 +93,7 @@ describe.each(PROFILES)("on v%i", (profile) => {
     expect(await input(sheet, "system.abilities.str").inputValue()).toBe(`${stored}`);
 
     await sheet.locator("nav [data-tab=ledger]").click();
-    expect(await sheet.locator(".psi-active-effects").innerText()).toMatch(/Servos\s+From Clothes/);
+    expect(await sheet.locator(".psi-active-effects").innerText()).toMatch(/Servos\s+Str \+4 · From Clothes/);
     await sheet.getByRole("switch", { name: "Servos" }).click();
     expect(await ilen.read("Ilen", "system.abilities.str")).toBe(stored);
   });

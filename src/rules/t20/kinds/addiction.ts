@@ -20,7 +20,7 @@ export const addiction = kind<"willDc" | "dcForEachDose" | "will-dice" | "will-b
     const { isMade, ...roll } = save(use);
     return { roll: { ...roll, term: "will", against: "addiction" }, isAverted: isMade, secrecy: partyOf(use.actor) };
   },
-  running: { addiction: { isPenalty: true, isOfTheBody: true }, dose: { isPenalty: true } },
+  running: { addiction: { isPenalty: true, isOfTheBody: true }, dose: { isPenalty: true, isReminder: true } },
   inGear: true,
 });
 

@@ -13,7 +13,7 @@ export const lock = kind({
     return { start: [use.effect({ kind: "lock", subject, lasts, ...ownersOf(use.actor) })] };
   },
   tells: ({ part }) => ({ lasts: seconds(part.amount * MINUTE), isAside: true }),
-  running: { lock: { isPenalty: true } },
+  running: { lock: { isPenalty: true, isReminder: true } },
 });
 
 export function lockOn(source: string): string {
