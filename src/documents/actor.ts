@@ -37,7 +37,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
    */
   async usePower(power?: Item.Implementation | string | null, options: UseOptions = {}): Promise<Used> {
     if (isSecondClick()) return null;
-    if (!this.isOwner) throw new Refusal(t("Refusal.notOwner", { name: this.name }));
+    if (!this.isOwner) throw new Refusal(t("Refusal.notOwner", { name: shownName(this) }));
     const item = power ? this.#power(power) : null;
     if (!Hooks.call("psionics.preUsePower", this, item, options)) return null;
     const card = await handlers().usePower(this, item, options);
@@ -48,7 +48,7 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
   #power(power: Item.Implementation | string): Item.Implementation {
     const item = typeof power === "string" ? this.items.find((owned) => owned.answersTo(power)) : power;
     if (item?.actor === this && item.isPower) return item;
-    throw new Refusal(t("Refusal.noPower", { name: this.name, power: typeof power === "string" ? power : power.name }));
+    throw new Refusal(t("Refusal.noPower", { name: shownName(this), power: typeof power === "string" ? power : power.name }));
   }
 
   override getRollData(): Record<string, unknown> {

@@ -2,6 +2,7 @@ import { ItemModel } from "../data/item.ts";
 import { isSecondClick } from "../platform/clicks.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { shownName } from "./actor.ts";
 import { handlers, type Used, type UseOptions } from "./handlers.ts";
 
 export type ItemOf<System extends ItemModel> = Item.Implementation & { readonly system: System };
@@ -40,7 +41,7 @@ export class PsionicsItem<out SubType extends Item.SubType = Item.SubType> exten
     const { actor } = this;
     if (isSecondClick()) return null;
     if (!actor) throw new Refusal(t("Refusal.unowned", { name: this.name }));
-    if (!actor.isOwner) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
+    if (!actor.isOwner) throw new Refusal(t("Refusal.notOwner", { name: shownName(actor) }));
     return this.isPower ? actor.usePower(this, options) : handlers().useItem(actor, this, options);
   }
 

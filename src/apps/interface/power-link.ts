@@ -1,3 +1,4 @@
+import { shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { SYSTEM } from "../../platform/system.ts";
@@ -28,13 +29,21 @@ export const POWER_LINK = {
   onRender(element: HTMLElement): void {
     const link = element.querySelector<HTMLElement>(".psi-power-link");
     if (!link) return;
-    const { power, level } = link.dataset;
     // Assigned, not added: an element is rendered again each time that it moves.
-    link.onclick = () =>
-      void attempt(() => reader().usePower(power, { dialog: true, ...(level && { choices: { level } }) }));
+    link.onclick = () => void attempt(() => follow(link));
     link.onkeydown = keepKeys;
   },
 };
+
+function follow({ dataset: { power = "", level }, textContent }: HTMLElement): Promise<unknown> {
+  const actor = reader();
+  if (actor.isOwner && !actor.items.some((item) => item.answersTo(power))) {
+    // A key such as "psiShout" means nothing to the reader, who knows the power by the link's own words.
+    const called = /^\p{Ll}/u.test(power) ? textContent.replace(/ \d$/, "") : power;
+    throw new Refusal(t("Refusal.noPower", { name: shownName(actor), power: called }));
+  }
+  return actor.usePower(power, { dialog: true, ...(level && { choices: { level } }) });
+}
 
 function reader(): Actor.Implementation {
   const actor = selectedActors()[0] ?? game.user.character;

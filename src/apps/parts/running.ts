@@ -37,7 +37,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     effect.concentration && t("Effect.concentration"),
     upkeep &&
       t(upkeep.cost > 0 ? "Effect.upkeep" : "Effect.freeUpkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
-    keeper && knows(keeper) && t("Effect.keptBy", { name: keeper.name }),
+    keeper && knows(keeper) && t("Effect.keptBy", { name: shownName(keeper) }),
     effect.audience === "gm" && t("Effect.secret"),
   ];
   return {

@@ -182,7 +182,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
 
   #act(action: string, data: ButtonData): unknown {
     const { actor, kind } = psionOf(this.actor);
-    if (!this.isEditable) throw new Refusal(t("Refusal.notOwner", { name: actor.name }));
+    if (!this.isEditable) throw new Refusal(t("Refusal.notOwner", { name: shownName(actor) }));
     return actionOf(action, { ...ACTOR_ACTIONS, ...kind.actions })(actor, data);
   }
 }

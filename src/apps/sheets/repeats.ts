@@ -1,4 +1,5 @@
 import { ItemModel } from "../../data/item.ts";
+import { shownName } from "../../documents/actor.ts";
 import { isItemOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -8,7 +9,7 @@ import { repeated } from "../../rules/advancement.ts";
 
 export function checkNotHeld(actor: Actor.Implementation, item: Item.Implementation): void {
   if (repeated([...actor.items, item], identities).includes(item)) {
-    throw new Refusal(t("Sheet.held", { name: actor.name, item: item.name }));
+    throw new Refusal(t("Sheet.held", { name: shownName(actor), item: item.name }));
   }
 }
 

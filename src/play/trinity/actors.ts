@@ -1,6 +1,6 @@
 import { TrinityModel } from "../../data/trinity/actor.ts";
 import { CharacterModel } from "../../data/trinity/character.ts";
-import { findPsion, isPsion, type PsionActor } from "../../documents/actor.ts";
+import { findPsion, isPsion, type PsionActor, shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { RulesError } from "../../rules/errors.ts";
@@ -20,7 +20,7 @@ export function findTrinity(uuid: string): TrinityActor | null {
 
 export function requireTrinity(actor: Actor.Implementation | null): TrinityActor {
   if (isTrinity(actor)) return actor;
-  throw new Refusal(actor ? t("Refusal.otherGame", { name: actor.name }) : t("Refusal.gone"));
+  throw new Refusal(actor ? t("Refusal.otherGame", { name: shownName(actor) }) : t("Refusal.gone"));
 }
 
 /** Counts the rolls that have yet to be settled, so that two in a row cannot both use the last point. */

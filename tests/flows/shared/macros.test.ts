@@ -36,6 +36,20 @@ describe.each(PROFILES)("on v%i", (profile) => {
     expect(await seer.page.locator(".psi-dialog").count()).toBe(1);
   });
 
+  test("a link's refusal names the token, and the power as the link does", async () => {
+    const gm = await (await openTable({ profile })).join("gm");
+    await gm.update("Seer", { "system.biography": "<p>@Power[technokinesis level=2]{Technokinesis 2}</p>" });
+    await gm.run(async () => {
+      const token = tokenNamed("Guard");
+      await token.update({ name: "Night watch" });
+      token.object.control();
+    });
+    const sheet = await gm.openSheet("Seer");
+    await press(gm, sheet, "Biography");
+    await press(gm, sheet, "Technokinesis 2");
+    expect(await gm.notifications.innerText()).toContain("Night watch has no power called “Technokinesis”");
+  });
+
   test("a link opens a Mode at the level that it names, and otherwise at the psion's score", async () => {
     const seer = await (await openTable({ profile })).join("Seer");
     await seer.update("Seer", {

@@ -1,6 +1,7 @@
 import type { Target } from "../../../data/messages.ts";
 import { AmplifierModel, DrugModel } from "../../../data/t20/gear.ts";
 import { ruling } from "../../../data/t20/settings.ts";
+import { shownName } from "../../../documents/actor.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { listText, signed, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -32,7 +33,7 @@ export function isSwitchedOff(system: unknown): boolean {
 export async function askBoost(actor: T20Actor, item: Booster, options: UseOptions): Promise<Used> {
   const { source, recipe } = item.system;
   if (isSwitchedOff(item.system)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name: item.name }));
-  if (boostsPsi(recipe) && !actor.system.isPsionic) throw new Refusal(t("T20.Sheet.notPsionic", { name: actor.name }));
+  if (boostsPsi(recipe) && !actor.system.isPsionic) throw new Refusal(t("T20.Sheet.notPsionic", { name: shownName(actor) }));
   const targets = (): Target[] => (isDrug(source) && !boostsPsi(recipe) ? currentTargets() : []);
   const decision = await askRoll<Target[]>(
     {
@@ -66,7 +67,7 @@ function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]):
     ...(left === null ? [] : [{ label: t("T20.Doses.left"), value: left }]),
   ];
   const notes: Note[] = [
-    { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || actor.name }) },
+    { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || shownName(actor) }) },
     ...(lasts ? [{ text: t("T20.Price.lasts", { time: spanText(lasts) }) }] : []),
     ...drawbackOf(source),
     ...warningNotes(actor, burns && t("T20.Boost.burns")),

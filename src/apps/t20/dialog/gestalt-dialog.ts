@@ -1,4 +1,5 @@
 import { disciplineName } from "../../../data/t20/names.ts";
+import { shownName } from "../../../documents/actor.ts";
 import type { Used } from "../../../documents/handlers.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
@@ -79,7 +80,7 @@ function read(candidates: readonly T20Actor[], input: Input): Call {
 function quote({ members, discipline }: Call): Quote {
   const { dc, pool, rank } = gestalt({ members: members.map((actor) => asMember(actor, discipline)), active: 0 });
   const rows = members.map((actor) => ({
-    label: actor.name,
+    label: shownName(actor),
     cells: [share(actor.system.pool.value), percent(chanceToMeet(linkBonus(actor), dc))],
   }));
   return {
