@@ -48,7 +48,9 @@ export class PsionicsActor<out SubType extends Actor.SubType = Actor.SubType> ex
   #power(power: Item.Implementation | string): Item.Implementation {
     const item = typeof power === "string" ? this.items.find((owned) => owned.answersTo(power)) : power;
     if (item?.actor === this && item.isPower) return item;
-    throw new Refusal(t("Refusal.noPower", { name: shownName(this), power: typeof power === "string" ? power : power.name }));
+    throw new Refusal(
+      t("Refusal.noPower", { name: shownName(this), power: typeof power === "string" ? power : power.name }),
+    );
   }
 
   override getRollData(): Record<string, unknown> {

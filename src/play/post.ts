@@ -32,6 +32,8 @@ export interface Draft<Type extends Subtype, Data> {
 }
 
 export interface CardDraft<Type extends Subtype, Data> extends Draft<Type, Data> {
+  /** Its targets may answer it with a roll of their own. */
+  readonly isOpposable?: boolean;
   readonly title: string;
   readonly img?: string;
   readonly intent?: string;
@@ -66,20 +68,22 @@ export async function postCard<Type extends Subtype, Data extends object>(
   draft: CardDraft<Type, Data>,
 ): Promise<Used> {
   const actor = actingFor(speaker);
-  const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [] } = draft;
+  const { type, data, title, img = "", byHand = false, mode = currentRollMode(), rolls = [], targets = [] } = draft;
   requireOwner(actor.uuid);
   const privacy = privacyOf(mode);
   const token = tokenOf(actor);
   const concealed = (draft.concealed === true || !!token?.hidden) && !actor.hasPlayerOwner;
+  // Dice So Nice would show the players what the card keeps from them.
+  const isUntold = draft.isOpposable && mode === "public" && targets.length > 0 && !actor.hasPlayerOwner;
   const step = { name: OWN_STEP, actor: actor.uuid, label: title, ...secrecyOf(privacy, "") };
   const card = {
     ...privacy,
     type,
     system: { ...data, step, title, img, intent: readIntent(draft.intent ?? ""), byHand, concealed },
     speaker: concealed ? { alias: t("Card.someone") } : ChatMessage.getSpeaker({ actor, token }),
-    rolls,
+    rolls: isUntold ? [] : rolls,
   };
-  return postAimed(card, draft.targets ?? []);
+  return postAimed(card, targets);
 }
 
 export async function postAimed(

@@ -119,22 +119,24 @@ function withOppositions(
     (actor) => contests.find(actor) && !fought.some((each) => each.actor === actor),
   );
   const isOpen = target.length > 0 && view.tone !== "bad";
-  return {
+  const shown: CardView = untoldRoll(card) ?? {
     ...view,
     ...(isOpen && { story: sentences(view.story, clause(card, "Contest.Opposed.open", { target })), tone: "plain" }),
-    ...untoldTotal(card),
+  };
+  return {
+    ...shown,
     ...(decided.length > 0 && { subtitle: "", story: storyOf(contests, card, decided), tone: toneOf(card, decided) }),
-    blocks: [...view.blocks, offersBlock(contests, card, oppositions)],
-    details: [...(view.details ?? []), ...rolls],
+    blocks: [...shown.blocks, offersBlock(contests, card, oppositions)],
+    details: [...(shown.details ?? []), ...rolls],
     takesTargets: true,
   };
 }
 
-/** An opponent's total, beside a player's own, would give the margin away. */
-function untoldTotal(card: Card): Partial<CardView> {
+/** It replaces the game's whole view: an opponent's dice, total or verdict would each give the margin away. */
+function untoldRoll(card: Card): CardView | null {
   const target = opponentsOn(card);
-  if (target.length === 0 || mayKnow(partyOf(card.casterUuid), { uuid: "" })) return {};
-  return { subtitle: "", story: sentences(clause(card, "Contest.Opposed.rolls", { target })), tone: "plain" };
+  if (target.length === 0 || mayKnow(partyOf(card.casterUuid), { uuid: "" })) return null;
+  return { story: sentences(clause(card, "Contest.Opposed.rolls", { target })), tone: "plain", blocks: [] };
 }
 
 type Fought = Seen<Contest> & { readonly actor: string };

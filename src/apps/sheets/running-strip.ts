@@ -43,6 +43,8 @@ function counted(rows: readonly RunningRow[]): RunningRow[] {
   return rows.flatMap((row) => {
     const [first, ...repeats] = rows.filter(({ name, details }) => name === row.name && details === row.details);
     if (row !== first) return [];
-    return repeats.length > 0 ? { ...row, name: t("Effect.times", { name: row.name, count: repeats.length + 1 }) } : row;
+    return repeats.length > 0
+      ? { ...row, name: t("Effect.times", { name: row.name, count: repeats.length + 1 }) }
+      : row;
   });
 }

@@ -99,7 +99,7 @@ function skillOf({ name, system }: ItemOf<SkillModel>): Skill {
   return { key: system.knownAs, label: name, trait: system.ability };
 }
 
-function skillCheck(skill: Skill): Check {
+export function skillCheck(skill: Skill): Check {
   return checkOf({ key: skill.trait, label: "" }, skill);
 }
 

@@ -36,7 +36,7 @@ export const CONTESTS: Contests<TrinityActor> = {
   counter(check) {
     const ability = ABILITY_KEYS.find((key) => key === check.skill);
     const isShared = TRAITS.some((key) => key === check.trait && key !== "pool");
-    const answer = (ability && COUNTERS[ability]) ?? (isShared ? null : "willpower");
+    const answer = (ability && COUNTERS[ability]) ?? (isShared ? null : (ability ?? "willpower"));
     if (answer === null) return check;
     return answer === "willpower"
       ? checkOf(traitFor(answer))

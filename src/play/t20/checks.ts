@@ -1,7 +1,7 @@
 import type { Target } from "../../data/messages.ts";
 import type { Used } from "../../documents/handlers.ts";
 import type { Check as Rollable } from "../../rules/contests/roll.ts";
-import type { Check } from "../../rules/t20/cards/check.ts";
+import { type Check, isOpposable } from "../../rules/t20/cards/check.ts";
 import { rollDice, type Rolling } from "../dice.ts";
 import { postCard } from "../post.ts";
 import type { T20Actor } from "./actors.ts";
@@ -19,5 +19,15 @@ export interface CheckDraft extends Omit<Check, "dice" | "stun"> {
 export async function rollCheck(actor: T20Actor, draft: CheckDraft, { mode, byHand }: Rolling): Promise<Used> {
   const { title, img, takesTen, targets = [], ...check } = draft;
   const { faces, ...rolled } = await rollDice(takesTen ? 0 : 1, 20, { mode, byHand });
-  return postCard(actor, { type: "t20Check", title, img, data: { ...check, dice: faces }, targets, mode, ...rolled });
+  const data = { ...check, dice: faces };
+  return postCard(actor, {
+    type: "t20Check",
+    title,
+    img,
+    data,
+    targets,
+    isOpposable: isOpposable(check.kind),
+    mode,
+    ...rolled,
+  });
 }

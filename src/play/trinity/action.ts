@@ -37,6 +37,7 @@ export async function rollAction(actor: TrinityActor, attempt: Attempt, rolling:
     title,
     img,
     targets,
+    isOpposable: !data.hit,
     rolls,
     byHand,
     mode,

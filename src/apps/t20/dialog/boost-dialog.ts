@@ -33,7 +33,8 @@ export function isSwitchedOff(system: unknown): boolean {
 export async function askBoost(actor: T20Actor, item: Booster, options: UseOptions): Promise<Used> {
   const { source, recipe } = item.system;
   if (isSwitchedOff(item.system)) throw new Refusal(t("T20.Sheet.ruleIsOff", { name: item.name }));
-  if (boostsPsi(recipe) && !actor.system.isPsionic) throw new Refusal(t("T20.Sheet.notPsionic", { name: shownName(actor) }));
+  if (boostsPsi(recipe) && !actor.system.isPsionic)
+    throw new Refusal(t("T20.Sheet.notPsionic", { name: shownName(actor) }));
   const targets = (): Target[] => (isDrug(source) && !boostsPsi(recipe) ? currentTargets() : []);
   const decision = await askRoll<Target[]>(
     {

@@ -20,7 +20,7 @@ import { confirm } from "../../dialog/prompts.ts";
 import type { Actions } from "../../parts/buttons.ts";
 import { spanText } from "../../parts/time.ts";
 import { openSheet } from "../../sheets/open.ts";
-import { traitCheck } from "../contests.ts";
+import { CONTESTS, traitCheck } from "../contests.ts";
 import { askAwakening } from "../dialog/awakening-dialog.ts";
 import { askCheck, type Asked } from "../dialog/check-dialog.ts";
 import { askFirstAid } from "../dialog/first-aid-dialog.ts";
@@ -32,7 +32,13 @@ export const SHEET_ACTIONS: Actions<T20Actor> = {
   murmur: murmurFrom,
   rollAbility(actor, data) {
     const ability = oneOf("ability", data.ability, ABILITIES);
-    return askTrait(actor, ability, { img: icon("shared/skill"), kind: "skill", bonus: actor.system.tested(ability) });
+    const skills = CONTESTS.skills([actor]).filter(({ trait }) => trait === ability);
+    return askTrait(actor, ability, {
+      img: icon("shared/skill"),
+      kind: "skill",
+      bonus: actor.system.tested(ability),
+      skills,
+    });
   },
   rollSave(actor, data) {
     const save = oneOf("save", data.save, SAVES);
@@ -91,7 +97,11 @@ export const CHARACTER_ACTIONS: Actions<Character> = {
   },
 };
 
-function askTrait(actor: T20Actor, trait: string, asked: Pick<Asked, "img" | "kind" | "bonus">): Promise<Used> {
+function askTrait(
+  actor: T20Actor,
+  trait: string,
+  asked: Pick<Asked, "img" | "kind" | "bonus" | "skills">,
+): Promise<Used> {
   const check = traitCheck(trait);
   return askCheck(actor, { ...asked, title: check.label, check });
 }

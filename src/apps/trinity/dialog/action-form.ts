@@ -98,10 +98,10 @@ function attack(actor: TrinityActor, weapon: Weapon, options: UseOptions = {}): 
 function groups(actor: TrinityActor, values: Values): Group[] {
   const traits = traitsOf(actor).map((value) => ({ value, label: traitName(value) }));
   const abilities = itemsOf(actor, AbilityModel).map(({ id, name }) => ({ value: id ?? "", label: name }));
-  const untrained = (actor.system.isCharacter ? untrainedAbilities(actor) : []).map((value) => ({
+  const untrained = untrainedAbilities(actor).map((value) => ({
     value,
     label: t(`Trinity.Ability.${value}`),
-    detail: t("Trinity.Action.untrained"),
+    ...(actor.system.isCharacter && { detail: t("Trinity.Action.untrained") }),
   }));
   const none = { value: "", label: t("Trinity.Dialog.none") };
   return [

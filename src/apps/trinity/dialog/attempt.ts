@@ -83,9 +83,9 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   const stated = input.whole("difficulty", { max: MAX_MODIFIER });
   const hit = weapon?.attack() ?? null;
   const damageLeft = setting(hit?.isPsi ? "damageLeft" : "weaponDamageLeft");
-  const label = [traitName(trait), ability?.name, untrained && t(`Trinity.Ability.${untrained}`)]
-    .filter(Boolean)
-    .join(" + ");
+  const skill = untrained ? t(`Trinity.Ability.${untrained}`) : ability?.name;
+  // An opponent's one pool stands for any Attribute and Ability, so the Ability alone names the roll.
+  const label = [!(skill && trait === "pool") && traitName(trait), skill].filter(Boolean).join(" + ");
   return {
     title: weapon?.name ?? label,
     check: { trait, skill: ability ? skillOf(ability) : (untrained ?? ""), label },
