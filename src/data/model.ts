@@ -24,6 +24,11 @@ export abstract class Model extends foundry.abstract.TypeDataModel<
   /** Throws a RulesError when a value typed on a sheet breaks a rule that its field cannot state. */
   checkInput(_path: string, _value: unknown): void {}
 
+  /** What a text means in a box that takes more than a plain number, such as "150 lb". Undefined for the others. */
+  readInput(_path: string, _text: string): number | undefined {
+    return undefined;
+  }
+
   /** What else is stored when this path is typed into, by path. */
   storedWith(_path: string): object {
     return {};

@@ -1,20 +1,33 @@
 import { t } from "./i18n.ts";
 import { numeralText } from "../rules/quantities/numerals.ts";
-import { exactly, roughly, type Unit, type UnitName, UNITS, type Written } from "../rules/quantities/units.ts";
+import { exactly, roughly, type Unit, type UnitName, unitNamed, UNITS, type Written } from "../rules/quantities/units.ts";
+import { readQuantity } from "../rules/quantities/quantity.ts";
 import { ROLES, type Vocabulary } from "../rules/quantities/vocabulary.ts";
 
 /** Quantities in the user's language: the words that the reader of quantities needs, and amounts as they are shown. */
 
-type Spelt = Unit<UnitName | "turn" | "scene">;
+type Spelt = Unit<UnitName | "turn" | "scene" | "square" | "pointBlank">;
 
+let shared: Vocabulary | undefined;
 let numbers: Intl.NumberFormat | undefined;
 
 export function listed(text: string): string[] {
   return text.split(", ");
 }
 
+export function vocabulary(): Vocabulary {
+  return (shared ??= vocabularyWith([]));
+}
+
+/** An amount in one unit, which a bare number is taken to be in: "150 lb" is 68.04 in kilograms. */
+export function readIn(name: "kg" | "m" | "day" | "year", field: string, text: string, words = vocabulary()): number {
+  const bare = unitNamed(name);
+  const expected = { measure: bare.measure, bare, example: t(`Quantity.Example.${name}`) };
+  return Number((readQuantity(field, text, words, expected) / bare.size).toPrecision(12));
+}
+
 /** The shared vocabulary, with a game's own units. Build it once, after the language has loaded. */
-export function vocabularyWith(own: readonly Spelt[] = []): Vocabulary {
+export function vocabularyWith(own: readonly Spelt[]): Vocabulary {
   const spelt = [...UNITS, ...own].map((unit) => ({ unit, spellings: spellingsOf(unit.name) }));
   // A unit's second spelling is its plural. "Hours" says no amount, where "km" may.
   const plurals = spelt.flatMap(({ spellings: [one, many = ""] }) => (many === one ? [] : many));

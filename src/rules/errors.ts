@@ -6,6 +6,7 @@ type InputErrorCode =
   | "notANumber"
   | "notWhole"
   | "tooLow"
+  | "overdrawn"
   | "tooHigh"
   | "notAChoice"
   | "notAList"

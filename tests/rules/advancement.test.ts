@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkPrice, checkUndo, nextKey, oldestFirst, repeated, undoneValue } from "../../src/rules/advancement.ts";
-import { readTotal } from "../../src/rules/money.ts";
 import { ageAt, pausedFor, YEAR } from "../../src/rules/t20/age.ts";
 import { checkRanks, skillBudget, xpFor } from "../../src/rules/t20/levels.ts";
 import { DEFAULT_PRICES, dotPrice } from "../../src/rules/trinity/experience.ts";
@@ -63,19 +62,6 @@ test("a repeat is found by any of its names", () => {
     ["x", " flying "],
     ["PILOT"],
   ]);
-});
-
-test.each([
-  ["300", 300],
-  ["+50", 1050],
-  ["−200", 800],
-  ["Cr 1,500", 1500],
-  ["-Cr250", 750],
-  ["+ 20 credits", 1020],
-  ["¥12.5", 12.5],
-  ["=40", 40],
-])("%s typed into a purse of 1,000 leaves %d", (text, total) => {
-  expect(readTotal("money", text, 1000)).toBe(total);
 });
 
 describe("Trinity", () => {

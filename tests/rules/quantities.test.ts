@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RulesError } from "../../src/rules/errors.ts";
 import { readNumber } from "../../src/rules/input.ts";
+import { readTotal } from "../../src/rules/money.ts";
+import { readSpelt } from "../../src/rules/quantities/spelt.ts";
 import { loadHeadless } from "../../tools/table/headless.ts";
 
 /** The reader of quantities, with the English words of the language file. */
 
 await loadHeadless("t20", 14);
-const { daysText, massText, readAmount } = await import("../../src/apps/t20/quantities.ts");
+const { daysText, massText, readAmount, readMetres } = await import("../../src/apps/t20/quantities.ts");
+const { vocabulary } = await import("../../src/platform/quantities.ts");
 
 describe("a typed mass", () => {
   test.each([
@@ -161,4 +164,36 @@ test("a box for a plain number reads other digits, and misreads no superscript o
   expect(readNumber("f", "٣٠")).toBe(30);
   expect(() => readNumber("f", "10³")).toThrow("notANumber");
   expect(() => readNumber("f", "1.000")).toThrow('twoReadings {"value":"1.000","whole":"1000","decimal":"1"}');
+});
+
+test.each([
+  ["300", 300],
+  ["+50", 1050],
+  ["−200", 800],
+  ["Cr 1,500", 1500],
+  ["-Cr250", 750],
+  ["+ 20 credits", 1020],
+  ["¥12.5", 12.5],
+  ["=40", 40],
+  ["+2k", 3000],
+  ["KCr 5", 5000],
+  ["1.5 MCr", 1_500_000],
+  ["+ two hundred", 1200],
+])("%s typed into a purse of 1,000 leaves %d", (text, total) => {
+  expect(readTotal("money", text, 1000, vocabulary())).toBe(total);
+});
+
+test("a purse says how little it holds", () => {
+  expect(() => readTotal("money", "-5k", 12.5, vocabulary())).toThrow('overdrawn {"amount":5000,"held":12.5}');
+});
+
+test("a plain number may be spelt out", () => {
+  const read = (text) => readSpelt("goal", text, vocabulary());
+  expect(["six", " Twenty-five ", "−two", "+ one", "zero", "3 million", "-3"].map(read)).toEqual([6, 25, -2, 1, 0, 3e6, -3]);
+  for (const text of ["a", "six dice", "2d6", "--two", "-" + "six ".repeat(100)])
+    expect(() => read(text), text).toThrow("goal: notANumber");
+});
+
+test("a T20 distance may be in squares", () => {
+  expect(["2 squares", "point blank", "100 ft", "12"].map((text) => readMetres("metres", text))).toEqual([3, 1, 30.48, 12]);
 });

@@ -5,6 +5,7 @@ import { type Advancer, awardXp, isAdvancer } from "../../play/advancement.ts";
 import { postNote } from "../../play/post.ts";
 import { party } from "../../play/running.ts";
 import { MAX_TOTAL, oldestFirst } from "../../rules/advancement.ts";
+import { vocabulary } from "../../platform/quantities.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -38,7 +39,7 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
     read(input) {
       const actors = members.filter(({ uuid }) => input.flag(uuid));
       const max = MAX_TOTAL - Math.max(...members.map(({ system }) => system.earned.value));
-      const amount = whole("amount", readTotal("amount", input.text("amount"), 0), { min: 1, max });
+      const amount = whole("amount", readTotal("amount", input.text("amount"), 0, vocabulary()), { min: 1, max });
       const reason = input.text("reason");
       if (reason.length > LIMITS.intent) throw new RulesError("reason", "textTooLong", { max: LIMITS.intent });
       if (actors.length === 0) throw new RulesError("members", "nobodyTicked");

@@ -1,7 +1,7 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { privacyOf } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
-import { listed, vocabularyWith } from "../../platform/quantities.ts";
+import { listed, vocabulary } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
 import { postGmCard } from "../../play/contests/post.ts";
 import { rollDice } from "../../play/dice.ts";
@@ -107,7 +107,8 @@ function wordsFor({ harm }: Contests, kinds: readonly HarmKind[]): Record<"spelt
     return types.includes(type) ? [[word, type] as const] : [];
   });
   const spelt = {
-    vocabulary: vocabularyWith(),
+    vocabulary: vocabulary(),
+    example: t("Contest.Harm.example"),
     types: new Map(names),
     filler: listed(t("Contest.Harm.filler")),
     all: kinds.some(({ heals }) => heals) ? listed(t("Contest.Harm.all")) : [],
@@ -131,7 +132,7 @@ function asComputed(_term: string, computed: number): number {
 function controlsFor({ harm }: Contests, kinds: readonly HarmKind[], kind: HarmKind | undefined): Control[] {
   const options = kinds.map(({ type }) => ({
     value: type,
-    label: type === BOTH ? t("Contest.Harm.both") : harm.name(type),
+    label: (type === BOTH ? t("Contest.Harm.both") : harm.name(type)).replace(/^./u, (first) => first.toUpperCase()),
   }));
   const armour: Control = { name: "ignoresArmour", label: harm.ignoresArmour(), kind: "check" };
   return [

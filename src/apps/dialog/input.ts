@@ -1,5 +1,7 @@
+import { vocabulary } from "../../platform/quantities.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { type Bounds, oneOf, quantity, readFaces, readNumber, readWhole } from "../../rules/input.ts";
+import { type Bounds, oneOf, quantity, readFaces, whole } from "../../rules/input.ts";
+import { readSpelt } from "../../rules/quantities/spelt.ts";
 
 /** What a form's inputs hold, as text, by name. */
 export type Values = Readonly<Record<string, string>>;
@@ -28,11 +30,11 @@ export class Input {
   }
 
   number(name: string, bounds?: Bounds): number {
-    return quantity(name, readNumber(name, this.text(name)), bounds);
+    return quantity(name, readSpelt(name, this.text(name), vocabulary()), bounds);
   }
 
   whole(name: string, bounds?: Bounds): number {
-    return readWhole(name, this.text(name), bounds);
+    return whole(name, this.number(name, bounds), bounds);
   }
 
   maybeWhole(name: string, bounds?: Bounds): number | undefined {

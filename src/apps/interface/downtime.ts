@@ -1,6 +1,6 @@
 import { shownName } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { vocabularyWith } from "../../platform/quantities.ts";
+import { vocabulary } from "../../platform/quantities.ts";
 import { restParty } from "../../play/rest.ts";
 import { party } from "../../play/running.ts";
 import { DAY } from "../../rules/clock.ts";
@@ -57,7 +57,7 @@ export async function restDays(contests: Contests): Promise<void> {
 function readDays(text: string): number {
   const bare = { name: "day", measure: "time", size: DAY } as const;
   const days =
-    readQuantity("days", text, vocabularyWith(), { measure: "time", bare, example: t("Rest.example") }) / DAY;
+    readQuantity("days", text, vocabulary(), { measure: "time", bare, example: t("Rest.example") }) / DAY;
   if (days > 0 && !Number.isInteger(days)) throw new RulesError("days", "partOfADay", { days: Math.ceil(days) });
   return whole("days", days, { min: 1, max: MAX_REST_DAYS });
 }

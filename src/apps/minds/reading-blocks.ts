@@ -1,7 +1,7 @@
 import type { NoticeModel } from "../../data/minds.ts";
 import { findPsion } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { amountText, vocabularyWith } from "../../platform/quantities.ts";
+import { amountText, vocabulary } from "../../platform/quantities.ts";
 import { NO_RULES } from "../../play/card-rules.ts";
 import { Card } from "../../play/card.ts";
 import { exchangeOn, exchangesOn, tell } from "../../play/minds/readings.ts";
@@ -113,7 +113,7 @@ function whenBox({ record: { at } }: Card, moment = at.time): object {
 }
 
 function momentFrom({ record: { at } }: Card, { amount = "", direction }: ButtonData): number {
-  const length = readQuantity("when", amount, vocabularyWith(), { measure: "time", example: t("Mind.Vision.example") });
+  const length = readQuantity("when", amount, vocabulary(), { measure: "time", example: t("Quantity.Example.day") });
   return at.time + (direction === "future" ? length : -length);
 }
 

@@ -1,14 +1,17 @@
+import type { Field } from "../../data/fields.ts";
 import { Model } from "../../data/model.ts";
 import { isPsion } from "../../documents/actor.ts";
 import { editUnchecked, type Editable } from "../../documents/edits.ts";
 import { explain } from "../../platform/i18n.ts";
+import { vocabulary } from "../../platform/quantities.ts";
 import { isTypedMeter, keepingMeters, typeIntoMeter } from "../../play/meters.ts";
 import { notingByHand } from "../../play/set-by-hand.ts";
 import { RulesError } from "../../rules/errors.ts";
-import { quantity, readNumber, whole } from "../../rules/input.ts";
+import { quantity, whole } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { readsAsChange } from "../../rules/meters.ts";
 import { readTotal } from "../../rules/money.ts";
+import { readSpelt } from "../../rules/quantities/spelt.ts";
 import { entered } from "../parts/controls.ts";
 import { fieldAt, Fields, type Refused } from "./fields.ts";
 
@@ -108,7 +111,10 @@ async function store(document: Editable, subject: Editable, path: string, text: 
 function read(document: Editable, path: string, text: string): unknown {
   const model: unknown = document.system;
   const total = (model instanceof Model ? model.totals[path] : undefined) ?? countAt(document, path, text);
-  const value = parse(document, path, total === undefined ? text : String(readTotal(path, text, total)));
+  const value = parse(fieldAt(document, path), path, text, () => {
+    if (total !== undefined) return readTotal(path, text, total, vocabulary());
+    return (model instanceof Model ? model.readInput(path, text) : undefined) ?? readSpelt(path, text, vocabulary());
+  });
   if (model instanceof Model) model.checkInput(path, value);
   return value;
 }
@@ -120,14 +126,13 @@ function countAt(document: Editable, path: string, text: string): number | undef
   return COUNTS.test(path) && typeof stored === "number" && readsAsChange(text) ? stored : undefined;
 }
 
-function parse(document: Editable, path: string, text: string): unknown {
-  const field = fieldAt(document, path);
+function parse(field: Field, path: string, text: string, readNumber: () => number): unknown {
   if (field instanceof BooleanField) return text === "true";
   if (path === "name" && text.trim() === "") throw new RulesError(path, "blank");
   if (!(field instanceof NumberField)) return text;
   if (field.nullable && text.trim() === "") return null;
   const bounds = { min: field.min ?? -LIMITS.quantity, max: field.max ?? LIMITS.quantity };
-  return (field.integer ? whole : quantity)(path, readNumber(path, text), bounds);
+  return (field.integer ? whole : quantity)(path, readNumber(), bounds);
 }
 
 async function write(document: Editable, path: string, value: unknown): Promise<void> {

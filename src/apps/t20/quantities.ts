@@ -1,19 +1,19 @@
 import { t } from "../../platform/i18n.ts";
-import { inUnit, vocabularyWith } from "../../platform/quantities.ts";
-import { DAY } from "../../rules/clock.ts";
+import { inUnit, readIn, vocabularyWith } from "../../platform/quantities.ts";
 import { tryRead } from "../../rules/errors.ts";
 import { quantity } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { readQuantity } from "../../rules/quantities/quantity.ts";
-import type { Unit } from "../../rules/quantities/units.ts";
 import type { Vocabulary } from "../../rules/quantities/vocabulary.ts";
 
 /** The T20 tables count in kilograms and days, and so does a bare number. */
 
-const BARE = {
-  kg: { name: "kg", measure: "mass", size: 1 },
-  days: { name: "day", measure: "time", size: DAY },
-} as const satisfies Record<string, Unit>;
+const BARE = { kg: "kg", days: "day" } as const;
+
+/** A square of the battle map is 1.5 m. */
+const DISTANCES = [
+  { name: "square", measure: "distance", size: 1.5 },
+  { name: "pointBlank", measure: "distance", size: 1 },
+] as const;
 
 const [KG_IN_TONNE, HOURS_IN_DAY, DAYS_IN_YEAR] = [1000, 24, 365];
 const SHOWN_DIGITS = 3;
@@ -21,16 +21,11 @@ const SHOWN_DIGITS = 3;
 let words: Vocabulary | undefined;
 
 export function readAmount(field: keyof typeof BARE, text: string): number {
-  const bare = BARE[field];
-  const expected = { measure: bare.measure, bare, example: t(`T20.Example.${field}`) };
-  const amount = readQuantity(field, text, (words ??= vocabularyWith()), expected) / bare.size;
-  return quantity(field, Number(amount.toPrecision(12)), { max: LIMITS.quantity });
+  return quantity(field, readIn(BARE[field], field, text), { max: LIMITS.quantity });
 }
 
 export function readMetres(field: string, text: string): number {
-  const bare = { name: "m", measure: "distance", size: 1 } as const;
-  const expected = { measure: bare.measure, bare, example: t("T20.Shot.example") };
-  return quantity(field, readQuantity(field, text, (words ??= vocabularyWith()), expected), { max: LIMITS.magnitude });
+  return quantity(field, readIn("m", field, text, (words ??= vocabularyWith(DISTANCES))));
 }
 
 /** How a text was read, where that is not how it was typed. */

@@ -1,4 +1,6 @@
 import { t } from "../../platform/i18n.ts";
+import { readIn } from "../../platform/quantities.ts";
+import { readNumber } from "../../rules/input.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
@@ -234,6 +236,12 @@ export abstract class BodyModel extends PsionModel {
 
   override get recovery(): Recovery | null {
     return ruling("recovery") === "hourly" ? hourlyRecovery(this.books.effects) : null;
+  }
+
+  override readInput(path: string, text: string): number | undefined {
+    if (path === "system.kg") return Math.round(10 * readIn("kg", path, text)) / 10;
+    // A class table gives "+6/+1", where the second is a further attack.
+    return path === "system.baseAttack" ? readNumber(path, text.replace(/(\/ ?\+\d+ ?){1,3}$/, "")) : undefined;
   }
 
   statLabel(stat: string): string {

@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { readIn } from "../../platform/quantities.ts";
 import { MAX_TOTAL } from "../../rules/advancement.ts";
 import { sum } from "../../rules/sum.ts";
 import { ABILITIES, modifier, SAVES } from "../../rules/t20/abilities.ts";
@@ -125,6 +126,10 @@ export class CharacterModel extends T20Model implements Advancing {
 
   override get totals(): Record<string, number> {
     return { "system.money": this.money, "system.xp": this.earned.value };
+  }
+
+  override readInput(path: string, text: string): number | undefined {
+    return path === "system.age.years" ? Math.floor(readIn("year", path, text)) : super.readInput(path, text);
   }
 
   override storedWith(path: string): object {

@@ -1,3 +1,4 @@
+import { readIn } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { readFormula } from "../../rules/formula.ts";
@@ -72,6 +73,10 @@ export class WeaponModel extends GearModel {
 
   override get icon(): string {
     return icon("shared/weapon");
+  }
+
+  override readInput(path: string, text: string): number | undefined {
+    return path === "system.increment" ? readIn("m", path, text) : undefined;
   }
 }
 

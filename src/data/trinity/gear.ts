@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { readIn } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
@@ -96,6 +97,10 @@ export class WeaponModel extends TrinityItemModel {
 
   get icon(): string {
     return icon("shared/weapon");
+  }
+
+  override readInput(path: string, text: string): number | undefined {
+    return path === "system.range" ? Math.round(readIn("m", path, text)) : undefined;
   }
 }
 

@@ -109,6 +109,8 @@ export interface AmountWords {
   readonly filler: readonly string[];
   /** Words for as much as there is to heal. None for damage. */
   readonly all: readonly string[];
+  /** Shown with an error. */
+  readonly example: string;
 }
 
 /** "All", "fully", "all the lethal". */
@@ -124,7 +126,7 @@ export function typeIn(text: string, { types }: AmountWords): string | undefined
 
 /** An amount as people type it: "3", "three", "2d6 + 3", "3 levels of lethal", and "-3" as in a token's bar. */
 export function readAmount(field: string, text: string, words: AmountWords, heals: boolean): Formula {
-  const { vocabulary, types, filler } = words;
+  const { vocabulary, types, filler, example } = words;
   if (text.length > LIMITS.intent) throw new RulesError(field, "textTooLong", { max: LIMITS.intent });
   if (new Set(wordsOf(text).flatMap((word) => types.get(word) ?? [])).size > 1) throw new RulesError(field, "twoTypes");
   const bare = plainText(text).replace(/\p{L}+/gu, (word) =>
@@ -132,10 +134,10 @@ export function readAmount(field: string, text: string, words: AmountWords, heal
   );
   const [, sign = "", amount = ""] = /^\s*([-+−–]?)(.*)$/su.exec(bare) ?? [];
   if (heals && sign !== "" && sign !== "+") throw new RulesError(field, "negativeHealing");
-  if (/d\s*\d/i.test(amount)) return readFormula(field, amount);
+  if (/d\s*\d|\d\s*d(?!\p{L})/iu.test(amount)) return readFormula(field, amount);
   if (amount.trim() === "" && text.trim() !== "")
     throw new RulesError(field, "notANumber", { value: text.slice(0, 40) });
-  const count = readQuantity(field, amount, vocabulary, { measure: "count", example: "3, 2d6+1" });
+  const count = readQuantity(field, amount, vocabulary, { measure: "count", example });
   return { count: 0, sides: 0, bonus: whole(field, count, { min: 1 }) };
 }
 

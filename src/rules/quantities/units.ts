@@ -99,8 +99,14 @@ export function isShownAs(measure: string, amount: number, shown: number): boole
   return isClose(count * (unit?.size ?? 1), shown);
 }
 
+export function unitNamed(name: UnitName): Unit<UnitName> {
+  const unit = UNITS.find((each) => each.name === name);
+  if (!unit) throw new Error(`${name} is no unit`);
+  return unit;
+}
+
 function unitsNamed(...names: UnitName[]): Unit<UnitName>[] {
-  return names.flatMap((name) => UNITS.filter((unit) => unit.name === name));
+  return names.map(unitNamed);
 }
 
 function shortened(number: number): number {

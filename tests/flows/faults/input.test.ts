@@ -104,6 +104,25 @@ test("a number on a sheet is read as people type it, or explained and left as ty
   }
 });
 
+test("a sheet's boxes take what people copy from paper", async () => {
+  const brakka = await (await openTable({ game: "t20" })).join("Brakka");
+  const sheet = await brakka.editSheet();
+  for (const [path, typed, stored] of [
+    ["system.kg", "150 lb", 68],
+    ["system.age.years", "34 years", 34],
+    ["system.baseAttack", "+6/+1", 6],
+    ["system.abilities.str", "twelve", 12],
+    ["system.money", "KCr 5", 5000],
+  ] as const) {
+    const tab = await sheet.locator(`.tab:has([name='${path}'])`).first().getAttribute("data-tab");
+    await sheet.locator(`.tabs [data-tab=${tab}]`).click();
+    await sheet.locator(`[name='${path}']`).fill(typed);
+    await sheet.locator(`[name='${path}']`).press("Enter");
+    await brakka.quiet();
+    expect(await brakka.read("Brakka", path), typed).toBe(stored);
+  }
+});
+
 test("hand-rolled dice and extra psi are read as people type them", async () => {
   const gm = await (await openTable({ game: "trinity" })).join("gm");
   const dialog = await dialogFor(gm, BURN[0], { ...BURN[2], extraPsi: " +2 " }, "Kinetic");

@@ -69,7 +69,7 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
       return rangeControl(power);
     case "kg": {
       const kind = (["mass", "load"] as const).find((each) => hasPart(usage, each)) ?? "force";
-      const hint = readingOf(name, values.kg) ?? t(kind === "load" ? "T20.Choice.loadHint" : "T20.Example.kg");
+      const hint = readingOf(name, values.kg) ?? t(kind === "load" ? "T20.Choice.loadHint" : "Quantity.Example.kg");
       return { name, label: t(`T20.Choice.${kind}`), kind: "text", look: "wide", hint };
     }
     case "days":
@@ -78,7 +78,7 @@ function controlFor(name: keyof Choices, power: Power, values: Values): Control 
         label: t(asksWhen(usage) ? "T20.Choice.howFar" : "T20.Choice.days"),
         kind: "text",
         look: "wide",
-        hint: readingOf(name, values.days) ?? t("T20.Example.days"),
+        hint: readingOf(name, values.days) ?? t("Quantity.Example.day"),
       };
     case "targets":
     case "speed":
