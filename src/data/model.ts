@@ -30,7 +30,7 @@ export abstract class Model extends foundry.abstract.TypeDataModel<
   }
 
   /** What else is stored when this path is typed into, by path. */
-  storedWith(_path: string): object {
+  storedWith(_path: string, _text: string): object {
     return {};
   }
 

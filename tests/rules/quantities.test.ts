@@ -189,7 +189,7 @@ test("a purse says how little it holds", () => {
 
 test("a plain number may be spelt out", () => {
   const read = (text) => readSpelt("goal", text, vocabulary());
-  expect(["six", " Twenty-five ", "−two", "+ one", "zero", "3 million", "-3"].map(read)).toEqual([6, 25, -2, 1, 0, 3e6, -3]);
+  expect(["six", " Twenty-five ", "−two", "+ one", "zero", "DC 18", "-3"].map(read)).toEqual([6, 25, -2, 1, 0, 18, -3]);
   for (const text of ["a", "six dice", "2d6", "--two", "-" + "six ".repeat(100)])
     expect(() => read(text), text).toThrow("goal: notANumber");
 });

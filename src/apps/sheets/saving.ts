@@ -104,7 +104,7 @@ async function store(document: Editable, subject: Editable, path: string, text: 
   const isCleared = text.trim() === "" && fieldAt(subject, path).nullable;
   if (isPsion(subject) && isTypedMeter(subject, meter) && !isCleared) return typeIntoMeter(subject, meter, text);
   const value = read(subject, path, text);
-  const save = (): Promise<void> => notingByHand(subject, path, () => write(subject, path, value));
+  const save = (): Promise<void> => notingByHand(subject, path, () => write(subject, path, value, text));
   return isPsion(document) ? keepingMeters(document, save) : save();
 }
 
@@ -135,11 +135,11 @@ function parse(field: Field, path: string, text: string, readNumber: () => numbe
   return (field.integer ? whole : quantity)(path, readNumber(), bounds);
 }
 
-async function write(document: Editable, path: string, value: unknown): Promise<void> {
+async function write(document: Editable, path: string, value: unknown, text: string): Promise<void> {
   const [, list, inside] = /^(.+?)\.(\d+(?:\..+)?)$/.exec(path) ?? [];
   const model: unknown = document.system;
   if (!list || !inside)
-    return editUnchecked(document, { [path]: value, ...(model instanceof Model && model.storedWith(path)) });
+    return editUnchecked(document, { [path]: value, ...(model instanceof Model && model.storedWith(path, text)) });
   const copy: object = Object(foundry.utils.getProperty(document.toObject(), list));
   foundry.utils.setProperty(copy, inside, value);
   return editUnchecked(document, { [list]: copy });

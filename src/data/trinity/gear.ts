@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { readIn } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
+import { readDamageCode } from "../../rules/trinity/damage-code.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { ABILITY_KEYS, ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
@@ -100,7 +101,13 @@ export class WeaponModel extends TrinityItemModel {
   }
 
   override readInput(path: string, text: string): number | undefined {
+    if (path === "system.damage") return readDamageCode(text)?.damage;
     return path === "system.range" ? Math.round(readIn("m", path, text)) : undefined;
+  }
+
+  override storedWith(path: string, text: string): object {
+    const code = (path === "system.damage" && readDamageCode(text)) || {};
+    return Object.fromEntries(Object.entries(code).map(([key, value]) => [`system.${key}`, value]));
   }
 }
 

@@ -123,6 +123,23 @@ test("a sheet's boxes take what people copy from paper", async () => {
   }
 });
 
+test("a Trinity weapon takes its damage and range as the book prints them", async () => {
+  const shifter = await (await openTable({ game: "trinity" })).join("Shifter");
+  const knife = `actorNamed("Shifter").items.getName("Knife")`;
+  await shifter.run(`${knife}.sheet.render({ force: true }).then(Boolean)`);
+  for (const [path, typed] of [
+    ["system.damage", "Str + 4 B"],
+    ["system.range", "30 ft"],
+  ]) {
+    const box = shifter.window("Knife").locator(`[name='${path}']`);
+    await box.fill(typed);
+    await box.press("Enter");
+    await shifter.quiet();
+  }
+  const stored = await shifter.run(`${knife}.system.toObject()`);
+  expect(stored).toMatchObject({ damage: 4, damageType: "bashing", addsStrength: true, range: 9 });
+});
+
 test("hand-rolled dice and extra psi are read as people type them", async () => {
   const gm = await (await openTable({ game: "trinity" })).join("gm");
   const dialog = await dialogFor(gm, BURN[0], { ...BURN[2], extraPsi: " +2 " }, "Kinetic");
