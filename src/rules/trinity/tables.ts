@@ -106,6 +106,11 @@ export function houseTables(tables: readonly Table[]): Table[] {
   });
 }
 
+/** Whether a row gives less than the one before it, at any Psi. */
+export function isStepDown(before: Row, row: Row): boolean {
+  return !before.word && !row.word && Number(before.perPsi) >= Number(row.perPsi) && row.amount < before.amount;
+}
+
 export function sourceOf(key: string, dots: number, row: Row): "author" | "default" | "house" {
   if (!isShipped(key)) return "house";
   const { rows, author }: { rows: Row[]; author: number[] } = SHIPPED[key];

@@ -33,3 +33,15 @@ test("the GM edits a row and adds a table, and players cast by them", async () =
   await kinetic.reload();
   await shows(kinetic.card(), "Range 150 m", "Heat <b>molten</b>");
 });
+
+test("two GMs who edit at once keep each other's tables", async () => {
+  const gms = await (await openTable({ game: "trinity" })).joinAll("gm", "gm2");
+  const editors = [await openEditor(gms[0]), await openEditor(gms[1])];
+  await group(editors[0], "Range").getByLabel("3 dots").fill("Psi x 2 m");
+  await shows(group(editors[0], "Range"), "less than the row before");
+  await press(gms[0], editors[0], "Save");
+  await group(editors[1], "Area").getByLabel("2 dots").fill("4 m");
+  await press(gms[1], editors[1], "Save");
+  const [range, area] = await stored(gms[0]);
+  expect([range.rows[2].amount, area.rows[1].amount]).toEqual([2, 4]);
+});

@@ -3,9 +3,10 @@ import { typedRow } from "../../../data/trinity/typed-rows.ts";
 import { explain, t } from "../../../platform/i18n.ts";
 import { Refusal, requireGm } from "../../../platform/refusal.ts";
 import { tableName } from "../../../play/trinity/casting.ts";
+import { withEdits } from "../../../rules/edits.ts";
 import { RulesError, tryRead } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";
-import { DEFAULT_TABLES, isShipped, isWord, MAX_ROWS, MEASURES, sourceOf } from "../../../rules/trinity/tables.ts";
+import { DEFAULT_TABLES, isShipped, isStepDown, isWord, MAX_ROWS, MEASURES, sourceOf, type Table } from "../../../rules/trinity/tables.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
 import type { Button } from "../../parts/buttons.ts";
@@ -20,12 +21,14 @@ const MAX_FILE_BYTES = 1_000_000;
 
 export async function editTables(): Promise<void> {
   requireGm();
+  const inForce = tablesInForce();
+  const start = valuesOf(inForce);
   const tables = await ask({
     title: t("Trinity.Tables.title"),
     game: "trinity",
     width: 900,
     submit: { label: t("Trinity.Tables.save"), icon: "check" },
-    start: valuesOf(tablesInForce()),
+    start,
     groups: (values) => [toolGroup(), ...keysIn(values).map((key) => tableGroup(key, values))],
     read: readTablesFrom,
     actions: {
@@ -45,7 +48,15 @@ export async function editTables(): Promise<void> {
       import: importFile,
     },
   });
-  if (tables) await storeTables(tables);
+  if (!tables) return;
+  // As the editor reads them, so that a table which nobody has touched compares equal.
+  const opened = tryRead(() => readTablesFrom(new Input(start))) ?? inForce;
+  const merged = withEdits(byKey(opened), byKey(tables), byKey(tablesInForce()));
+  await storeTables(Object.values(merged));
+}
+
+function byKey(tables: readonly Table[]): Record<string, Table> {
+  return Object.fromEntries(tables.map((table) => [table.key, table]));
 }
 
 function toolGroup(): Group {
@@ -90,6 +101,8 @@ function sourceText(key: string, dots: number, values: Values): string {
   if (row.word && !isWord(row.word) && measure !== "words") {
     return t(key === "duration" ? "Trinity.Tables.untimed" : "Trinity.Tables.asWords", { source });
   }
+  const before = tryRead(() => typedRow(key, values[rowField(key, dots - 1)] ?? "", measure));
+  if (before && isStepDown(before, row)) return t("Trinity.Tables.stepDown", { source });
   const read = written(measure, row);
   return read === text ? source : t("Trinity.Tables.readAs", { source, read });
 }
