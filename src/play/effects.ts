@@ -41,12 +41,19 @@ export function mayEnd({ actor, effect }: Running): boolean {
 }
 
 export async function endEffect(...running: Running[]): Promise<void> {
-  await createMessages(running.map(endingStep));
+  await createMessages([...running, ...running.flatMap(keptFor).filter(mayEnd)].map(endingStep));
+}
+
+/** What a keeper has running for this target alone, which is over once the target is freed. */
+function keptFor({ actor, effect }: Running): Running[] {
+  const ofCard = effect.tethered ? allRunning().filter((each) => each.effect.card === effect.card) : [];
+  const isLast = ofCard.every((each) => [actor.uuid, effect.keeper].includes(each.actor.uuid));
+  return ofCard.filter((each) => isLast && each.actor.uuid !== actor.uuid && each.effect.targets.includes(actor.uuid));
 }
 
 export async function endScene(): Promise<void> {
   const ended = allRunning().filter(({ effect }) => effect.lasts.unit === "scene");
-  await endEffect(...ended);
+  await createMessages(ended.map(endingStep));
   await postNote(t("Panel.sceneEnded"));
 }
 
