@@ -20,7 +20,7 @@ export function vocabulary(): Vocabulary {
 }
 
 /** An amount in one unit, which a bare number is taken to be in: "150 lb" is 68.04 in kilograms. */
-export function readIn(name: "kg" | "m" | "day" | "year", field: string, text: string, words = vocabulary()): number {
+export function readIn(name: "kg" | "m" | "minute" | "hour" | "day" | "year", field: string, text: string, words = vocabulary()): number {
   const bare = unitNamed(name);
   const expected = { measure: bare.measure, bare, example: t(`Quantity.Example.${name}`) };
   return Number((readQuantity(field, text, words, expected) / bare.size).toPrecision(12));

@@ -70,3 +70,16 @@ export function otherFightsTime(start: Moment, { time, roundSeconds, fights }: C
   const most = fights.reduce((sum, fight) => (fight === own ? sum : sum + fight.round * roundSeconds), 0);
   return extra > 0 && extra <= most ? extra : 0;
 }
+
+/** "14:00" or "6 pm", in seconds since midnight. Null for any other text. */
+export function readTimeOfDay(text: string): number | null {
+  const [, hours, minutes, half] = /^(?:(?:until|till|to) )?([01]?\d|2[0-3])(?::([0-5]\d))? ?(?:([ap])\.?m\.?)?$/i.exec(text) ?? [];
+  if (!minutes && !half) return null;
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+  return hour * HOUR + Number(minutes ?? 0) * MINUTE;
+}
+
+/** From a world time until the clock next shows a time of day. */
+export function secondsUntil(timeOfDay: number, time: number): number {
+  return (((timeOfDay - time) % DAY) + DAY) % DAY;
+}

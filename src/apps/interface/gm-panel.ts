@@ -7,15 +7,13 @@ import { SYSTEM } from "../../platform/system.ts";
 import { endScene } from "../../play/effects.ts";
 import { conditionNames } from "../../play/markers.ts";
 import { allRunning, party, type Running } from "../../play/running.ts";
-import { DAY, HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
+import { HOUR, MINUTE, rounds, seconds } from "../../rules/clock.ts";
 import { askAward } from "../advancement/award.ts";
 import type { Contests } from "../contests/contests.ts";
 import { askHarm } from "../contests/harm-form.ts";
 import { askForRoll } from "../contests/request-form.ts";
-import { ask } from "../dialog/form-dialog.ts";
 import { isBorne, mindsInPlay, woundedOthers } from "../minds/panel-rows.ts";
 import { actionOf, type Actions, type Button, type ButtonData } from "../parts/buttons.ts";
-import { optionsOf } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
 import { RUNNING_ACTIONS, runningRow } from "../parts/running.ts";
 import { draw, type Fragment, fragment, templatesLoaded } from "../parts/templates.ts";
@@ -23,6 +21,7 @@ import { dateText, spanText } from "../parts/time.ts";
 import { gauge } from "../parts/views.ts";
 import { focusPage } from "../sheets/editing.ts";
 import { openSheet } from "../sheets/open.ts";
+import { askToAdvance } from "./advance-time.ts";
 import { restDays, restNight } from "./downtime.ts";
 
 /** A game's own button on the panel. */
@@ -44,8 +43,6 @@ const ACTOR_TOOLS = [
   { action: "damage", words: "Damage", icon: "heart-crack" },
   { action: "heal", words: "Healing", icon: "kit-medical" },
 ] as const;
-
-const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY } as const;
 
 /** Puts the panel on a key and under the list of actors. */
 export function offerGmPanel(played: () => Played): void {
@@ -128,7 +125,7 @@ class GmPanel extends LiveWindow {
       endScene,
       restParty: restNight,
       restDays: () => restDays(contests),
-      advanceBy,
+      advanceBy: askToAdvance,
       awardXp: () => askAward(),
       advance: () => game.time.advance(Number(data.seconds)),
       askForRoll: () => askForRoll(contests, actor),
@@ -168,24 +165,4 @@ function memberRow(actor: PsionActor): object {
       data: { actor: uuid },
     })),
   };
-}
-
-async function advanceBy(): Promise<void> {
-  const units = ["minutes", "hours", "days"] as const;
-  const options = optionsOf(units, (value) => t(`Panel.${value}`));
-  const length = await ask({
-    title: t("Panel.advance"),
-    submit: { label: t("Panel.advance"), icon: "forward" },
-    start: { amount: "8", unit: "hours" },
-    groups: () => [
-      {
-        controls: [
-          { name: "amount", label: t("Panel.amount"), kind: "number" },
-          { name: "unit", label: t("Panel.unit"), kind: "segments", options, look: "wide" },
-        ],
-      },
-    ],
-    read: (input) => Math.round(input.number("amount") * UNITS[input.choice("unit", units)]),
-  });
-  if (length) await game.time.advance(length);
 }

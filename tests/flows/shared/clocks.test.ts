@@ -159,6 +159,13 @@ describe("the GM panel", () => {
     expect(await gm.run(() => game.time.worldTime)).toBe(1.5 * HOUR);
     expect(await running()).toEqual([]);
 
+    for (const [typed, hours] of [["2 pm", 14], ["90 min", 15.5], ["until 06:00", 30]] as const) {
+      await press(gm, panel, "More…");
+      await gm.window("Advance time").getByLabel("By").fill(typed);
+      await press(gm, gm.window("Advance time"), "Advance time");
+      expect(await gm.run(() => game.time.worldTime), typed).toBe(hours * HOUR);
+    }
+
     await press(gm, panel, "Rest the party");
     expect(await gm.read("Seer", POOL)).toBe(12);
     expect(await gm.read("Kinetic", POOL)).toBe(12);
