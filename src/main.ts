@@ -28,7 +28,7 @@ import { watchReveals } from "./play/reveal.ts";
 import { watchNewRatings } from "./play/set-by-hand.ts";
 import { actingWith } from "./play/targets.ts";
 import { upgradeWorld } from "./play/upgrade.ts";
-import { keepWhatWasPlayed } from "./play/adventure.ts";
+import { watchAdventures } from "./play/adventure.ts";
 import { watchWorld } from "./play/watch.ts";
 import { RulesError, t20, trinity } from "./rules/index.ts";
 
@@ -63,6 +63,7 @@ Hooks.once("init", () => {
   watchReveals();
   watchContacts();
   watchVisions();
+  watchAdventures();
   watchCards();
   watchWindows();
   for (const each of Object.values(GAMES)) each.init();
@@ -70,7 +71,6 @@ Hooks.once("init", () => {
 
   offerGmPanel(played);
   CONFIG.TextEditor.enrichers.push(POWER_LINK);
-  Hooks.on("preImportAdventure", keepWhatWasPlayed);
   Hooks.on("hotbarDrop", onHotbarDrop);
   Object.assign(game.system, { api: Object.freeze({ trinity, t20, RulesError, use: useItemAt }) });
   void templatesLoaded();

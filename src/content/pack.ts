@@ -1,3 +1,4 @@
+import type { Opening } from "../rules/opening.ts";
 import type { Picture } from "./icons.ts";
 
 interface Entry {
@@ -44,6 +45,7 @@ export interface AdventureEntry extends Entry, Picture {
   readonly guide: readonly Page[];
   readonly handouts: readonly JournalEntry[];
   readonly cast: readonly Role[];
+  readonly opening: Opening;
 }
 
 interface PackOf<Type, Of> {

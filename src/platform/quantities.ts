@@ -1,6 +1,14 @@
 import { t } from "./i18n.ts";
 import { numeralText } from "../rules/quantities/numerals.ts";
-import { exactly, roughly, type Unit, type UnitName, unitNamed, UNITS, type Written } from "../rules/quantities/units.ts";
+import {
+  exactly,
+  roughly,
+  type Unit,
+  type UnitName,
+  unitNamed,
+  UNITS,
+  type Written,
+} from "../rules/quantities/units.ts";
 import { readQuantity } from "../rules/quantities/quantity.ts";
 import { ROLES, type Vocabulary } from "../rules/quantities/vocabulary.ts";
 
@@ -20,7 +28,12 @@ export function vocabulary(): Vocabulary {
 }
 
 /** An amount in one unit, which a bare number is taken to be in: "150 lb" is 68.04 in kilograms. */
-export function readIn(name: "kg" | "m" | "minute" | "hour" | "day" | "year", field: string, text: string, words = vocabulary()): number {
+export function readIn(
+  name: "kg" | "m" | "minute" | "hour" | "day" | "year",
+  field: string,
+  text: string,
+  words = vocabulary(),
+): number {
   const bare = unitNamed(name);
   const expected = { measure: bare.measure, bare, example: t(`Quantity.Example.${name}`) };
   return Number((readQuantity(field, text, words, expected) / bare.size).toPrecision(12));

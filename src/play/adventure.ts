@@ -1,7 +1,15 @@
 import { isPsion } from "../documents/actor.ts";
+import { createMessages } from "../documents/edits.ts";
+import { privacyOf } from "../platform/generation.ts";
 import { t } from "../platform/i18n.ts";
-import { Refusal, requireGm } from "../platform/refusal.ts";
+import { attempt, Refusal, requireGm } from "../platform/refusal.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../platform/system.ts";
+import { HOUR, secondsUntil } from "../rules/clock.ts";
+import { type Opening, startsOf } from "../rules/opening.ts";
+import { GM_ONLY } from "../rules/secrets.ts";
+import { now } from "./clock.ts";
+import { silentStep } from "./post.ts";
+import { allRunning } from "./running.ts";
 
 /** Where the party stands on the stage, in squares: just below the cast. */
 const PARTY_AT = { x: 5, y: 6, width: 8 };
@@ -12,8 +20,31 @@ export function adventureName(id: GameId): string {
   return game.packs.get(packOf(id))?.index.contents[0]?.name ?? "";
 }
 
+export function watchAdventures(): void {
+  Hooks.on("preImportAdventure", keepWhatWasPlayed);
+  Hooks.on("importAdventure", (adventure, _options, created) => {
+    const opening = adventure.getFlag(SYSTEM, "opening");
+    const arrived = (created.Actor ?? []).map(({ uuid }) => uuid);
+    if (opening) void attempt(() => open(opening, arrived, !!created.Scene?.length));
+  });
+}
+
+/** Sets the clock, and starts what the cast has running. Those of the cast who were in the world already are left alone. */
+async function open({ hour, underway }: Opening, arrived: readonly string[], isFirst: boolean): Promise<void> {
+  // A jump in time would end what the party has running, and that cannot be undone.
+  if (isFirst && allRunning().length === 0) await game.time.advance(secondsUntil(hour * HOUR, game.time.worldTime));
+  const steps = underway.flatMap((each) => {
+    const [starts, card] = [startsOf(each, now()), foundry.utils.randomID()];
+    if (!starts.every(({ actor }) => arrived.includes(actor))) return [];
+    return starts.map((start, index) =>
+      silentStep({ ...start, ...GM_ONLY, card, name: `opening${index}`, label: each.name }),
+    );
+  });
+  if (steps.length > 0) await createMessages(steps.map((step) => ({ ...step, ...privacyOf("gm") })));
+}
+
 /** Foundry overwrites what an earlier import made. Ours only bring back what is missing, by whichever route they come. */
-export function keepWhatWasPlayed(
+function keepWhatWasPlayed(
   adventure: Adventure.Implementation,
   _options: object,
   _toCreate: object,

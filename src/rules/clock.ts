@@ -73,7 +73,8 @@ export function otherFightsTime(start: Moment, { time, roundSeconds, fights }: C
 
 /** "14:00" or "6 pm", in seconds since midnight. Null for any other text. */
 export function readTimeOfDay(text: string): number | null {
-  const [, hours, minutes, half] = /^(?:(?:until|till|to) )?([01]?\d|2[0-3])(?::([0-5]\d))? ?(?:([ap])\.?m\.?)?$/i.exec(text) ?? [];
+  const [, hours, minutes, half] =
+    /^(?:(?:until|till|to) )?([01]?\d|2[0-3])(?::([0-5]\d))? ?(?:([ap])\.?m\.?)?$/i.exec(text) ?? [];
   if (!minutes && !half) return null;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   return hour * HOUR + Number(minutes ?? 0) * MINUTE;

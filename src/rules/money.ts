@@ -9,7 +9,10 @@ const PREFIXES: Readonly<Record<string, number>> = { k: 1000, m: 1e6 };
 /** What was typed into a purse or an XP box: "+50" and "-Cr 1,200" are changes, and "300" is the new total. */
 export function readTotal(field: string, text: string, held: number, words: Vocabulary): number {
   const plain = text.normalize("NFKC");
-  const scale = (plain.match(CURRENCY) ?? []).reduce((all, [first = ""]) => all * (PREFIXES[first.toLowerCase()] ?? 1), 1);
+  const scale = (plain.match(CURRENCY) ?? []).reduce(
+    (all, [first = ""]) => all * (PREFIXES[first.toLowerCase()] ?? 1),
+    1,
+  );
   const typed = plain.replace(CURRENCY, "").trim();
   const amount = scale * readSpelt(field, typed.replace(/^=/, ""), words);
   const isChange = /^[-+−–]/.test(typed);

@@ -6,6 +6,7 @@ import type { PsionicsActor } from "../documents/actor.ts";
 import type { PsionicsItem } from "../documents/item.ts";
 import type { PsionicsMessage } from "../documents/message.ts";
 import type { UseOptions } from "../documents/handlers.ts";
+import type { Opening } from "../rules/opening.ts";
 
 type Models<Name extends keyof typeof T20_MODELS> = (typeof TRINITY_MODELS)[Name] & (typeof T20_MODELS)[Name];
 
@@ -40,6 +41,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { psionics: { marker: boolean } };
+    Adventure: { psionics: { opening: Opening } };
     ChatMessage: { psionics: { after: number; refused: boolean } };
   }
 

@@ -195,5 +195,7 @@ test("a plain number may be spelt out", () => {
 });
 
 test("a T20 distance may be in squares", () => {
-  expect(["2 squares", "point blank", "100 ft", "12"].map((text) => readMetres("metres", text))).toEqual([3, 1, 30.48, 12]);
+  expect(["2 squares", "point blank", "100 ft", "12"].map((text) => readMetres("metres", text))).toEqual([
+    3, 1, 30.48, 12,
+  ]);
 });

@@ -1,5 +1,6 @@
 import type { AdventureEntry, JournalEntry, Pack, Role } from "../../src/content/pack.ts";
 import { tokenDefaults } from "../../src/platform/tokens.ts";
+import type { Opening } from "../../src/rules/opening.ts";
 import manifest from "../../system.json";
 import { actorFields, idOf, journalFields, refuseRepeats, stamp, type Stored } from "./stored.ts";
 
@@ -64,6 +65,19 @@ function stageFields(cast: readonly Role[], id: string): object {
   };
 }
 
+function openingOf({ name, cast, opening }: AdventureEntry, id: string): Opening {
+  const uuidOf = (slug: string): string => {
+    if (!cast.some(({ actor }) => actor.slug === slug)) throw new Error(`"${slug}" is not in the cast of ${name}.`);
+    return `Actor.${idOf(id, slug)}`;
+  };
+  const underway = opening.underway.map(({ keeper, victim, ...rest }) => ({
+    ...rest,
+    keeper: uuidOf(keeper),
+    ...(victim && { victim: uuidOf(victim) }),
+  }));
+  return { ...opening, underway };
+}
+
 export function adventureFields(adventure: AdventureEntry, id: string, packs: readonly Pack[]): Partial<Stored> {
   const { name, img, description, cast, handouts } = adventure;
   const guide = { slug: "guide", name, pages: adventure.guide };
@@ -104,5 +118,5 @@ export function adventureFields(adventure: AdventureEntry, id: string, packs: re
   };
   // An adventure is one record, so what it holds has no key of its own.
   const inline: object = JSON.parse(JSON.stringify(contents, (field, value) => (field === "_key" ? undefined : value)));
-  return { img, description, ...inline };
+  return { img, description, flags: { [manifest.id]: { opening: openingOf(adventure, id) } }, ...inline };
 }

@@ -56,8 +56,7 @@ export async function restDays(contests: Contests): Promise<void> {
 
 function readDays(text: string): number {
   const bare = { name: "day", measure: "time", size: DAY } as const;
-  const days =
-    readQuantity("days", text, vocabulary(), { measure: "time", bare, example: t("Rest.example") }) / DAY;
+  const days = readQuantity("days", text, vocabulary(), { measure: "time", bare, example: t("Rest.example") }) / DAY;
   if (days > 0 && !Number.isInteger(days)) throw new RulesError("days", "partOfADay", { days: Math.ceil(days) });
   return whole("days", days, { min: 1, max: MAX_REST_DAYS });
 }

@@ -29,6 +29,8 @@ interface Sample {
   readonly kg?: number;
   /** Where it is below Con. */
   readonly lifeblood?: number;
+  /** Where it is below PSI. */
+  readonly pool?: number;
   readonly skills?: Readonly<Record<string, number>>;
   readonly feats?: readonly string[];
   readonly gear: readonly string[];
@@ -72,7 +74,7 @@ function body(sample: Sample): object {
   const [fortitude, reflex, will] = saves;
   return {
     abilities,
-    pool: { value: abilities.psi },
+    pool: { value: sample.pool ?? abilities.psi },
     stamina: { value: stamina, max: stamina },
     lifeblood: { value: lifeblood ?? abilities.con },
     saves: { fortitude, reflex, will },

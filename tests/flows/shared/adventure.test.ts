@@ -39,6 +39,9 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
   test("imported again, by either route, it keeps what was played and brings back what was deleted", async () => {
     const { gm, open } = await imported();
     const before = await counts(gm);
+    const plot = async () => [await gm.run(() => game.time.worldTime), await gm.read(villain, "system.books.effects")];
+    await gm.advanceTime(60);
+    const opened = await plot();
     await gm.update(villain, { "system.mind.mood": "Cornered" });
     await gm.updateToken(villain, { hidden: false });
     await gm.run(async (handout) => {
@@ -51,9 +54,21 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
       await (await game.packs.get(`psionics.${id}-adventure`).getDocuments())[0].import();
     }, id);
     expect(await counts(gm)).toEqual(before);
+    expect(await plot()).toEqual(opened);
     expect(await gm.read(villain, "system.mind.mood")).toBe("Cornered");
     expect(await gm.run((name) => tokenNamed(name).hidden, villain)).toBe(false);
   });
+});
+
+test("an adventure leaves the clock alone while somebody has an effect running", async () => {
+  const gm = await (await openTable({ game: "t20", settings: { "psionics.welcomed": false } })).join("gm");
+  await gm.loadDice(15);
+  await gm.usePower("Enhance Attribute", { amount: 2 }, "Ilen");
+  await gm.card("Welcome").getByRole("button", { name: "The Extra Passenger" }).click();
+  await gm.quiet();
+  expect(await gm.run(() => game.time.worldTime)).toBe(0);
+  expect(await gm.read("Ilen", "system.books.effects")).toHaveLength(1);
+  expect(await gm.read("Mr Quill", "system.books.effects")).toHaveLength(3);
 });
 
 describe.each([

@@ -159,7 +159,11 @@ describe("the GM panel", () => {
     expect(await gm.run(() => game.time.worldTime)).toBe(1.5 * HOUR);
     expect(await running()).toEqual([]);
 
-    for (const [typed, hours] of [["2 pm", 14], ["90 min", 15.5], ["until 06:00", 30]] as const) {
+    for (const [typed, hours] of [
+      ["2 pm", 14],
+      ["90 min", 15.5],
+      ["until 06:00", 30],
+    ] as const) {
       await press(gm, panel, "More…");
       await gm.window("Advance time").getByLabel("By").fill(typed);
       await press(gm, gm.window("Advance time"), "Advance time");

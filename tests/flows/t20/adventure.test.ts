@@ -6,7 +6,6 @@ import { awardParty, enter, history } from "../shared/advancing.ts";
 import {
   beginAdventure,
   handOut,
-  openJournal,
   passHours,
   pick,
   rollInitiative,
@@ -37,23 +36,6 @@ function playing(user: User, name: string, usualTab?: string) {
   };
 }
 
-/** The first page's steps, by its own links. */
-async function quillsMorning(gm: User) {
-  const guide = await openJournal(gm, TITLE);
-  await pick(gm, "Select", QUILL);
-  const use = async (usage: string, at: string[], values = {}) => {
-    await pick(gm, "Target", ...at);
-    await press(gm, guide.locator("li", { hasText: "Quill’s morning" }), usage);
-    await finish(gm, { takeTen: true, rollMode: "gm", ...values });
-  };
-  await use("Veil", [IMRE], { intent: "Pell has Brakka’s face" });
-  await setQuillsPool(gm, 16);
-  await use("Coerce", [PELL], { intent: ORDER, forget: true });
-  await use("Personal Shield", []);
-  await pick(gm, "Select");
-  await gm.closeWindows();
-}
-
 async function setQuillsPool(gm: User, psi: number) {
   const bar = gm.page.getByLabel(`pool bar of ${QUILL}`);
   await bar.fill(String(psi));
@@ -69,9 +51,10 @@ test(
     const [ilen, brakka, sefa] = players;
     const [asIlen, asBrakka, asSefa] = [ILEN, BRAKKA, SEFA].map((name, at) => playing(players[at], name, "Psionics"));
 
-    await quillsMorning(gm);
+    await shows(await openPanel(gm), "14:00:00", "Purser Imre: Veiled by Mr Quill");
+    await gm.closeWindows();
     expect((await stateOf(gm, QUILL)).pool).toBe(5);
-    expect(await ilen.everything()).not.toMatch(/Quill|Pell|Brakka’s face|crates/);
+    expect(await ilen.everything()).not.toMatch(/Quill|Pell|has the face|crates/);
 
     // 1. The hearing: two wins of three.
     await asBrakka("Cha", [9], { at: [ORSK], tab: "Abilities" });
@@ -123,7 +106,7 @@ test(
     await shows(gm.card("foresaw has come"), "with no suit on");
     expect((await stateOf(gm, ILEN)).pool).toBe(14);
     expect(await stateOf(gm, BRAKKA)).toMatchObject({ pool: 11, stamina: 38, lifeblood: 12 });
-    await shows(await openPanel(gm), "Steward Pell: Coerced by Mr Quill", ORDER, "Mr Quill: Shielded");
+    await shows(await openPanel(gm), "06:00:", "Steward Pell: Coerced by Mr Quill", ORDER, "Mr Quill: Shielded");
     await gm.closeWindows();
     await setQuillsPool(gm, 15);
 
@@ -140,6 +123,10 @@ test(
     await answer(gm, "Roll Fortitude and take it", [2]);
     await tells(ilen, "You break Mr Quill’s shield. Mr Quill is stunned for 1 round.");
     expect(await stateOf(gm, QUILL)).toMatchObject({ pool: 10, stamina: 10, icons: ["stun"] });
+    await gm.closeWindows();
+    await press(gm, await openPanel(gm), "End Coerced");
+    expect(await gm.window("GM panel").innerText()).not.toContain(ORDER);
+    await gm.closeWindows();
     await tracker(gm, "End the fight");
 
     // 5. Corrin Down.

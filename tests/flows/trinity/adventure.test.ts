@@ -15,6 +15,7 @@ import {
   walkOn,
 } from "../shared/adventuring.ts";
 import { answer, finish, tool } from "../shared/contests.ts";
+import { openPanel } from "../shared/powers.ts";
 import { castSaved, declare, faces, healthOf, pay, poolOf, press, roll, row, shows } from "./play.ts";
 
 const [NOOR, MAREK, EMEKA] = ["Noor Haddad", "Marek Dace", "Emeka Sand"];
@@ -63,6 +64,9 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   expect(await handOut(gm, noor, "Tide notice")).toContain("where there will be soup");
   await asNoor.rung("Mindshare", 4, DESSA, 2);
   await answer(gm, "Willing", []);
+  const memories = gm.card().getByRole("textbox");
+  expect(await memories.inputValue()).toBe("Her Tuesday appointment is fifty minutes of nothing.");
+  await memories.fill("Under it: peppermint, a ticking clock, and Dr Pike.");
   await answer(gm, `Tell ${NOOR}`, []);
   await shows(noor.card(), "You search Dessa Okoro’s memories.", "peppermint, a ticking clock, and Dr Pike");
   expect(await marek.everything()).not.toMatch(/peppermint|Pike/);
@@ -105,7 +109,7 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   }
   expect(await poolOf(gm, NOOR)).toBe(9);
   await tool(gm, "Rest the party");
-  await shows(gm.window("GM panel"), "12:00:");
+  await shows(gm.window("GM panel"), "06:00:", "Ruud Maas: Controlled by Anselm Pike", "open the Great Gate");
   await gm.closeWindows();
   expect([await poolOf(gm, NOOR), await healthOf(gm, MAREK)]).toEqual([12, { bashing: 0, lethal: 2 }]);
 
@@ -120,6 +124,9 @@ test("High Water is played from the welcome card to its last XP, as its guide sa
   await asEmeka.rung("Mentatis", 4, MAAS, 3);
   await answer(gm, /^Resist/, faces(5, 1));
   await tells(emeka, "You work the power on Ruud Maas. Utility: basic.");
+  await gm.closeWindows();
+  await press(gm, await openPanel(gm), /^End.*Buried order/);
+  for (const name of [MAAS, PIKE]) expect(await gm.read(name, "system.books.effects")).toEqual([]);
 
   await gm.closeWindows();
   await tool(gm, "Ask for a roll");

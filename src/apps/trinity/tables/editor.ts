@@ -6,7 +6,16 @@ import { tableName } from "../../../play/trinity/casting.ts";
 import { withEdits } from "../../../rules/edits.ts";
 import { RulesError, tryRead } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";
-import { DEFAULT_TABLES, isShipped, isStepDown, isWord, MAX_ROWS, MEASURES, sourceOf, type Table } from "../../../rules/trinity/tables.ts";
+import {
+  DEFAULT_TABLES,
+  isShipped,
+  isStepDown,
+  isWord,
+  MAX_ROWS,
+  MEASURES,
+  sourceOf,
+  type Table,
+} from "../../../rules/trinity/tables.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
 import type { Button } from "../../parts/buttons.ts";

@@ -94,6 +94,7 @@ export const CAST: readonly Role[] = [
         "The Ministry pays him for each psionic, and overlooks what he is. The courier knows two hundred names. He has already chosen the house.",
       ],
       scores: [10, 12, 12, 14, 13, 13, 15, 11, 16],
+      pool: 5,
       stamina: 26,
       saves: [2, 3, 5],
       baseAttack: 3,

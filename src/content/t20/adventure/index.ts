@@ -1,9 +1,10 @@
 import { heading, list, page, paragraphs, quote } from "../../html.ts";
 import { icon } from "../../icons.ts";
 import type { AdventureEntry } from "../../pack.ts";
-import { power, priced } from "../links.ts";
+import { priced } from "../links.ts";
 import { CAST } from "./cast.ts";
 import { HANDOUTS } from "./handouts.ts";
+import { OPENING } from "./opening.ts";
 
 const PAGES = [
   page(
@@ -23,12 +24,15 @@ const PAGES = [
         "Any psionics will do. @Link[t20-characters/telepath], @Link[t20-characters/kinetic], @Link[t20-characters/jumper] and @Link[t20-characters/seer] make a good four, and every Talent has a way through. The characters that your world had are on the stage already. Drag any others in beside them, since ranges are measured between tokens, and make each player the owner of one. Point newcomers at @Link[t20-rules/primer].",
       "The accused": "Choose one character. The worst liar is the most fun.",
       "The stage":
-        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on, since players cannot target it until you do.",
+        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as that person walks on, since players cannot target it until you do.",
       "The GM panel":
-        "Shift+P opens it. It has the clock, the rest, the XP and the <b>Minds in play</b>. Where these pages give a skill and a DC, use its <b>Ask for a roll</b>. For a skill that nobody has, ask for an Int check.",
+        "Shift+P opens it. It has the clock, the rest, the XP and the <b>Minds in play</b>. Where these pages give a skill and a DC, use its <b>Ask for a roll</b>.",
       Minds:
         "Everybody’s mood, thoughts and memories are filled in. When a reading works, the card offers you the right layer, to edit and tell to that player alone.",
-      "Quill’s morning": `Select him, and in each dialog tick <b>Take 10 (when calm)</b> and choose <b>Me and the GM</b>. Target Imre for a simple ${power("veil")}, then type 16 into his PSI, since that was days ago. Target Pell for ${power("coerce")}, with the order “Search the crates, tell nobody, and open the cargo lock at breakout”, and tick <b>Make them forget who gave it</b>. End with ${power("personalShield")}. He is left with 5 PSI, and a Probe has something real to find. If you skip this, the same facts are in their memories.`,
+      "Quill’s morning":
+        "His Veil on Imre, his order to Pell and his own shield are running already, and have left him 5 PSI. You will find them under <b>Minds in play</b>, and a Probe will too.",
+      "The clock":
+        "The evening opens at 14:00. The import moves the clock there, unless somebody has an effect running.",
       "Power links":
         "A usage’s name in these pages opens its dialog for the selected token. Prices are for sight range.",
     }),
@@ -146,4 +150,5 @@ export const ADVENTURE: AdventureEntry = {
   guide: PAGES,
   handouts: HANDOUTS,
   cast: CAST,
+  opening: OPENING,
 };

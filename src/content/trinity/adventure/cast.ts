@@ -31,7 +31,7 @@ export const CAST: readonly Role[] = [
       mind: [
         "Horror, with no guilt in it anywhere.",
         "I watched my hand do it. The kettle clicked, and I watched my hand.",
-        "Her Tuesday appointment is fifty minutes of nothing. Under the nothing: peppermint, a ticking clock, and Dr Pike saying that when the inspector was in Gallery Four she would open the sluice. Captain Maas was in the waiting room, next in line.",
+        "Her Tuesday appointment is fifty minutes of nothing.",
       ],
       dice: 4,
       armour: 0,

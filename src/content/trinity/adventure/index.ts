@@ -4,6 +4,7 @@ import type { AdventureEntry } from "../../pack.ts";
 import { power } from "../links.ts";
 import { CAST } from "./cast.ts";
 import { HANDOUTS } from "./handouts.ts";
+import { OPENING } from "./opening.ts";
 
 const PAGES = [
   page(
@@ -22,11 +23,13 @@ const PAGES = [
       Characters:
         "Any psions will do. @Link[trinity-characters/noor-haddad], @Link[trinity-characters/tobias-wren], @Link[trinity-characters/marek-dace] and @Link[trinity-characters/emeka-sand] make a good four, and every Aptitude has a way through. The characters that your world had are on the stage already. Drag any others in beside them, since ranges are measured between tokens, and make each player the owner of one. Point newcomers at @Link[trinity-rules/primer].",
       "The stage":
-        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as its owner walks on, since players cannot target it until you do.",
+        "@Link[stage] is a bare scene that holds the cast, so that they can be targeted. Most start hidden: show each token as that person walks on, since players cannot target it until you do.",
       "The GM panel":
         "Shift+P opens it. It has <b>Ask for a roll</b>, <b>Deal damage</b>, the clock, the rest and the XP, and it lists everybody’s wounds.",
+      "The clock":
+        "The evening opens at 18:00. The import moves the clock there, unless somebody has an effect running.",
       Minds:
-        "Everybody’s mood, thoughts and memories are filled in. When a player reads a mind, click <b>Resist</b> or <b>Willing</b> on the card. It then offers you the right layer, to edit and tell to that player alone.",
+        "Everybody’s mood, thoughts and memories are filled in. When a player reads a mind, click <b>Resist</b> or <b>Willing</b> on the card. It then offers you the right layer, to edit and tell to that player alone. The order on Maas is there already, under <b>Minds in play</b>.",
       Clues:
         "Any casting that works gets the clue. More Utility gets it sooner, or more quietly. If every roll fails, a handout says the same thing.",
       "Power links":
@@ -40,14 +43,15 @@ const PAGES = [
       "Thursday, six in the evening, and raining. The harbour lock-up smells of wet rope. A woman in overalls sits with her right hand under her thigh, as if it might get out. The commissioner does not offer you a chair. “She drowned my inspector, on camera, and she can’t tell me why. I have the tide of the century at dawn. Is she mad, or is it something that I should worry about?”",
     ),
     paragraphs(
-      "Show @Link[tide-notice]. @Link[bea-tallis] will open any door in the harbour, but will not clear the Shallows without proof. Dessa answers everything, and knows nothing.",
+      "Show the players the handout @Link[tide-notice]. @Link[bea-tallis] will open any door in the harbour, but will not clear the Shallows without proof. Dessa answers everything, and knows nothing.",
     ),
     list("ul", {
-      "Read her": `${power("empathy", 1)} finds no guilt. ${power("mindshare", 3)} finds a missing hour on Tuesday: cut her memories down to their first sentence. ${power("mindshare", 4)} digs out the rest. She is willing, if anybody asks.`,
+      "Read her": `${power("empathy", 1)} finds no guilt. ${power("mindshare", 3)} finds a missing hour on Tuesday, which is what the card offers you. For ${power("mindshare", 4)}, add what lies under it: “Peppermint, a ticking clock, and Dr Pike saying that when the inspector was in Gallery Four she would open the sluice. Captain Maas was in the waiting room, next in line.” She is willing, if anybody asks.`,
       "Examine her": `${power("mentatis", 1)} shows that she has been tampered with, by a professional.`,
       "Read her things": `${power("psychometry", 2)} on her staff badge gives a man’s soft hand, and peppermint.`,
       "Read the machines": `${power("technokinesis", 2)} on the gallery’s recording finds a sound under the water: three taps and a rest. It is still going on.`,
-      "Just ask": "One success on a roll of Rapport gets her to hand over @Link[dessa-s-pocket-diary].",
+      "Just ask":
+        "One success on a roll of Rapport earns her trust, and with it the handout @Link[dessa-s-pocket-diary].",
     }),
     paragraphs(
       "If nobody has found the tapping when the talk runs down, a pump hand rings to complain of it. Pike’s office is empty, and his home address is a laundry.",
@@ -72,7 +76,7 @@ const PAGES = [
     }),
     heading("The fight"),
     paragraphs(
-      "As he comes out, three of Vey’s hirelings come down the stair (@Link[salvage-diver]). They ask for the notebook once. Roll initiative. Two shoot from the steps, and a target can <b>Dodge</b> from the card. The third reaches Halloran with a knife in round 2, and one good thrust would kill him. Each gives up at three levels of damage, and the last does when the other two have. A prisoner knows who paid.",
+      "As he comes out, three of Vey’s hirelings come down the stair. Each is a @Link[salvage-diver]. They ask for the notebook once. Roll initiative. Two shoot from the steps, and a target can <b>Dodge</b> from the card. The third reaches Halloran with a knife in round 2, and one good thrust would kill him. Each gives up at three levels of damage, and the last does when the other two have. A prisoner knows who paid.",
       `Halloran can talk after ${power("iatrosis", 2)} or a roll of Intelligence + Medicine, and can walk once ${power("iatrosis", 3)} has healed a lethal level. Click <b>Take healing</b> for him. He pushes @Link[halloran-s-notebook] at the nearest psion.`,
     ),
   ),
@@ -109,7 +113,7 @@ const PAGES = [
       "Roll initiative. Maas reaches the lever in round 1, and has the gate open at the end of round 4. He hits anybody who interferes, and apologises. The order makes him resist whatever is tried on his mind.",
     ),
     list("ul", {
-      "Free him": `${power("mentatis", 4)} undoes the order if any Utility gets past his resistance, and ${power("mindshare", 4)} shows it to him so that he throws it off. A contrary order by ${power("psychbending", 2)} needs huge Control. ${power("empathy", 2)}, turned on his pride, keeps him from the lever for a round.`,
+      "Free him": `${power("mentatis", 4)} undoes the order if any Utility gets past his resistance, and ${power("mindshare", 4)} shows it to him so that he throws it off. A contrary order by ${power("psychbending", 2)} needs huge Control. ${power("empathy", 2)}, turned on his pride, keeps him from the lever for a round. Once he is free, end the order under <b>Minds in play</b>.`,
       "Stop him": `${power("telekinesis", 3)} holds his 90 kg for a round, ${power("mentatis", 3)} puts him to sleep, and a tackle is a roll of Might or Brawl, which he opposes. The gate does not open while he is held.`,
       "Stop the lever": `${power("technokinesis", 3)} makes it forget his palm. ${power("transmutation", 3)} makes it come off in his hand. ${power("translocation", 2)} gets somebody there first.`,
     }),
@@ -150,4 +154,5 @@ export const ADVENTURE: AdventureEntry = {
   guide: PAGES,
   handouts: HANDOUTS,
   cast: CAST,
+  opening: OPENING,
 };
