@@ -35,6 +35,8 @@ export interface Advancing {
   readonly allowed: readonly string[];
   /** Where an award is added, and what is there now. */
   readonly earned: { readonly path: string; readonly value: number };
+  /** What the GM's first award starts as. */
+  readonly usualAward: number;
   /** The XP that no purchase or level has used. */
   readonly xpLeft: number;
 }

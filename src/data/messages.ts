@@ -66,7 +66,11 @@ export class CardModel extends ReplyModel {
   }
 }
 
-const noteSchema = () => ({ text: textField() });
+const noteSchema = () => ({
+  text: textField(),
+  /** The lines of advancement that it tells of, which a GM can undo from it. */
+  lines: listField(groupField({ actor: textField(), key: textField() })),
+});
 
 export interface NoteModel extends DataOf<typeof noteSchema> {}
 

@@ -33,6 +33,7 @@ import { checkFormula } from "../play/dice.ts";
 import { everyPsion } from "../play/running.ts";
 import { settleSoon } from "../play/settle.ts";
 import { rememberCasting } from "../play/trinity/recent.ts";
+import { watchAptitudes } from "../play/trinity/modes.ts";
 import { APTITUDES } from "../rules/trinity/modes.ts";
 import type { Game } from "./game.ts";
 
@@ -87,6 +88,7 @@ export const TRINITY: Game = {
     });
     registerPrices();
     registerRungs();
+    watchAptitudes();
     Hooks.on("psionics.usePower", (actor, item, card) => void rememberCasting(actor, item, card));
     Hooks.on("deleteChatMessage", ({ id }) => dropDraft(id ?? ""));
   },

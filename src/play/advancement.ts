@@ -1,10 +1,11 @@
 import type { Advancing } from "../data/advancement.ts";
 import type { PsionModel } from "../data/psion.ts";
-import { isPsion, type PsionActor } from "../documents/actor.ts";
+import { findPsion, isPsion, type PsionActor } from "../documents/actor.ts";
 import { addItems, edit, editUnchecked, type ItemData } from "../documents/edits.ts";
-import { t } from "../platform/i18n.ts";
-import { requireGm } from "../platform/refusal.ts";
-import { type Change, checkUndo, type Line, nextKey, undoneValue } from "../rules/advancement.ts";
+import { explain, t } from "../platform/i18n.ts";
+import { Refusal, requireGm } from "../platform/refusal.ts";
+import { type Change, checkUndo, type Line, type LineKey, nextKey, undoneValue } from "../rules/advancement.ts";
+import { RulesError } from "../rules/errors.ts";
 import { keepingMeters } from "./meters.ts";
 
 export type Advancer = PsionActor<PsionModel & Advancing>;
@@ -22,29 +23,33 @@ export function isAdvancer(actor: unknown): actor is Advancer {
   return isPsion(actor) && "advancement" in actor.system;
 }
 
-/** Runs `plan` when its turn comes, then makes its changes and writes its line. */
-export function advance(actor: Advancer, plan: () => Promise<Purchase> | Purchase, isAward = false): Promise<void> {
+/** Runs `plan` when its turn comes, then makes its changes and writes its line. Resolves the line's key. */
+export function advance(actor: Advancer, plan: () => Promise<Purchase> | Purchase, isAward = false): Promise<string> {
   return queue.add(async () => {
     const { adds, ...purchase } = await plan();
     const [added] = adds ? await addItems(actor, [adds]) : [];
     const changes = purchase.changes.map((each) => (each.kind === "new" ? { ...each, item: added?.id ?? "" } : each));
     const line: Line = { ...purchase, changes, date: Date.now(), isAward, setBy: "", undone: false };
+    const key = nextKey(actor.system.advancement);
     // The line goes first: should an Item's write fail, undoing it still brings the XP back.
-    await writeOwn(actor, changes, ({ to }) => to, { [nextKey(actor.system.advancement)]: line });
+    await writeOwn(actor, changes, ({ to }) => to, { [key]: line });
     await writeItems(actor, changes, ({ to }) => to);
+    return key;
   });
 }
 
-export async function awardXp(actors: readonly Advancer[], amount: number, reason: string): Promise<void> {
+export async function awardXp(actors: readonly Advancer[], amount: number, reason: string): Promise<LineKey[]> {
   requireGm();
+  const lines: LineKey[] = [];
   for (const actor of actors) {
     const plan = (): Purchase => {
       const { path, value } = actor.system.earned;
       const change: Change = { item: "", path, from: value, to: value + amount, kind: "total" };
       return { label: reason || t("Advance.award"), amount, unit: "xp", changes: [change] };
     };
-    await advance(actor, plan, true);
+    lines.push({ actor: actor.uuid, key: await advance(actor, plan, true) });
   }
+  return lines;
 }
 
 /** Writes the line of a change that has been made already. `plan` gives null where none is called for. */
@@ -66,6 +71,28 @@ export function undoLine(actor: Advancer, key: string): Promise<void> {
     await writeItems(actor, line.changes, undoneValue);
     await writeOwn(actor, line.changes, undoneValue, { [key]: { ...line, undone: true } });
   });
+}
+
+/** Those of these lines that are still in force. */
+export function inForce(lines: readonly LineKey[]): { actor: Advancer; key: string }[] {
+  return lines.flatMap(({ actor: uuid, key }) => {
+    const actor = findPsion(uuid);
+    return isAdvancer(actor) && actor.system.advancement[key]?.undone === false ? { actor, key } : [];
+  });
+}
+
+/** Undoes all of them, or none where one cannot be. */
+export async function undoLines(lines: readonly LineKey[]): Promise<void> {
+  requireGm();
+  const open = inForce(lines);
+  for (const { actor, key } of open) {
+    try {
+      checkUndo(actor.system.advancement, key, actor.system.xpLeft);
+    } catch (error) {
+      throw error instanceof RulesError ? new Refusal(`${actor.name}: ${explain(error)}`) : error;
+    }
+  }
+  for (const { actor, key } of open) await undoLine(actor, key);
 }
 
 type NewValue = (change: Change, current: number) => number;

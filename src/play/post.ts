@@ -7,6 +7,7 @@ import type { Exactly, SubtypeOf, SystemData } from "../documents/written.ts";
 import { currentRollMode, type Privacy, privacyOf, type RollMode } from "../platform/generation.ts";
 import { paragraph, t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
+import type { LineKey } from "../rules/advancement.ts";
 import { OWN_STEP, type Target } from "../rules/cards/record.ts";
 import type { Changes } from "../rules/changes.ts";
 import { readIntent } from "../rules/intent.ts";
@@ -110,9 +111,19 @@ export function withFacts(targets: readonly Target[], card: Addition | Card): Ta
     }));
 }
 
+interface NoteOptions {
+  readonly text?: string;
+  readonly privacy?: Privacy;
+  readonly type?: string;
+  readonly lines?: readonly LineKey[];
+}
+
 /** Says something in chat for the table as a whole. */
-export async function postNote(title: string, { text = "", privacy = PUBLIC, type = "note" } = {}): Promise<void> {
-  const system = { step: { name: OWN_STEP, label: title }, title, text };
+export async function postNote(
+  title: string,
+  { text = "", privacy = PUBLIC, type = "note", lines = [] }: NoteOptions = {},
+): Promise<void> {
+  const system = { step: { name: OWN_STEP, label: title }, title, text, lines };
   await createMessages([{ ...privacy, type, system, content: paragraph(title) }]);
 }
 

@@ -30,6 +30,12 @@ export interface Line {
 /** Lines by their number, counted from 0. */
 export type History = Readonly<Record<string, Line>>;
 
+/** Where to find a line: its actor's UUID, and its key in that actor's history. */
+export interface LineKey {
+  readonly actor: string;
+  readonly key: string;
+}
+
 export const MAX_TOTAL = 1e12;
 
 /** Two users who add a line at the same moment get the same key, so one write wins whole and the totals stay true. */

@@ -1,3 +1,4 @@
+import { privacyOf } from "../../platform/generation.ts";
 import { listText, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
@@ -48,16 +49,25 @@ export async function askAward(only?: readonly Advancer[]): Promise<void> {
   });
   if (!award) return;
   const { actors, amount, reason } = award;
-  await awardXp(actors, amount, reason);
+  const lines = await awardXp(actors, amount, reason);
   // A character whom no player owns may be a secret of the GM's.
-  const names = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(({ name }) => name);
+  const played = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const names = (played.length > 0 ? played : actors).map(({ name }) => name);
   const text = t(names.length > 1 ? "Advance.earnEach" : "Advance.earns", {
     names: listText(names),
     amount: pointsText(amount, "xp"),
   });
-  if (names.length > 0) await postNote(reason || t("Advance.award"), { text });
+  await postNote(reason || t("Advance.award"), {
+    text,
+    lines,
+    privacy: privacyOf(played.length > 0 ? "public" : "gm"),
+  });
 }
 
 function lastAward([member]: readonly Advancer[]): number {
-  return oldestFirst(member?.system.advancement ?? {}).findLast(([, { isAward }]) => isAward)?.[1].amount ?? 1;
+  return (
+    oldestFirst(member?.system.advancement ?? {}).findLast(([, { isAward }]) => isAward)?.[1].amount ??
+    member?.system.usualAward ??
+    1
+  );
 }

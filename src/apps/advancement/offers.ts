@@ -52,7 +52,11 @@ export function stepUp(
 }
 
 /** Shows the price and asks. A GM can waive it. */
-export async function askToBuy(actor: Advancer, shop: Shop, title = t("Advance.title")): Promise<void> {
+export async function askToBuy(
+  actor: Advancer,
+  shop: Shop,
+  { title = t("Advance.title"), submit = t("Advance.confirm") } = {},
+): Promise<void> {
   const { offer, purse } = shop();
   if (!offer) return;
   const price = pointsText(offer.price, purse.unit);
@@ -60,7 +64,7 @@ export async function askToBuy(actor: Advancer, shop: Shop, title = t("Advance.t
   const decision = await ask({
     title,
     game: actor.system.game,
-    submit: { label: t("Advance.confirm"), icon: "arrow-up" },
+    submit: { label: submit, icon: "arrow-up" },
     start: {},
     intro: ({ free }) => {
       // The refusal gives the same two figures.
@@ -77,8 +81,8 @@ export async function askToBuy(actor: Advancer, shop: Shop, title = t("Advance.t
   if (decision) await buy(actor, shop, offer, decision.isFree);
 }
 
-export function buy(actor: Advancer, shop: Shop, offer: Offer, isFree = false): Promise<void> {
-  return advance(actor, async () => ({ adds: await offer.adds?.(), ...purchaseOf(offer, shop, isFree) }));
+export async function buy(actor: Advancer, shop: Shop, offer: Offer, isFree = false): Promise<void> {
+  await advance(actor, async () => ({ adds: await offer.adds?.(), ...purchaseOf(offer, shop, isFree) }));
 }
 
 /** The GM's tick box in a dialog that asks for a price. */

@@ -1,4 +1,4 @@
-import { CardModel, ReplyModel } from "../../data/messages.ts";
+import { CardModel, NoteModel, ReplyModel } from "../../data/messages.ts";
 import { isMessageOf } from "../../documents/message.ts";
 import { diceStopped } from "../../platform/dice-so-nice.ts";
 import { t } from "../../platform/i18n.ts";
@@ -101,7 +101,7 @@ function redraw(): void {
 
 function htmlOf(card: Card): string {
   for (const actor of awaited(card)) waiting.set(actor, (waiting.get(actor) ?? new Set<string>()).add(card.id));
-  for (const { actor } of card.targets) {
+  for (const { actor } of [...card.targets, ...(card.data instanceof NoteModel ? card.data.lines : [])]) {
     aimedAt.set(actor, [...new Set([...(aimedAt.get(actor) ?? []), card.id])].slice(-RECENT_MESSAGES));
   }
   try {

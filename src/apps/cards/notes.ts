@@ -6,10 +6,12 @@ import { requireGm } from "../../platform/refusal.ts";
 import { playedGame } from "../../platform/settings.ts";
 import { GAME_IDS, type GameId, SYSTEM } from "../../platform/system.ts";
 import { adventureName, importAdventure } from "../../play/adventure.ts";
+import { inForce, undoLines } from "../../play/advancement.ts";
 import { NO_RULES } from "../../play/card-rules.ts";
 import { postNote } from "../../play/post.ts";
 import { oneOf } from "../../rules/input.ts";
 import { confirm } from "../dialog/prompts.ts";
+import type { Button } from "../parts/buttons.ts";
 import { openSheet } from "../sheets/open.ts";
 import type { CardType } from "./card-type.ts";
 
@@ -17,7 +19,13 @@ import type { CardType } from "./card-type.ts";
 
 export const NOTE_CARD: CardType<NoteModel> = {
   rules: NO_RULES,
-  view: (_result, { data }) => ({ story: data.text, blocks: [] }),
+  view(_result, { data: { text, lines } }) {
+    const undo: Button = { action: "undoLines", label: t("Card.undo"), icon: "rotate-left", look: "quiet" };
+    const isOpen = inForce(lines).length > 0;
+    const story = lines.length > 0 && !isOpen ? `${text} ${t("Advance.undone")}` : text;
+    return { story, blocks: [{ buttons: game.user.isGM && isOpen ? [undo] : [] }] };
+  },
+  actions: { undoLines: ({ data }) => undoLines(data.lines) },
 };
 
 export const WELCOME_CARD: CardType<WelcomeModel> = {

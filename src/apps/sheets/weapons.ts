@@ -28,9 +28,15 @@ export function clipParts(weapon: Item.Implementation, fields: Fields): ClipPart
     isLive: true,
   });
   const controls = fields.isEditing || spareClips(weapon) !== null ? [spare] : [];
-  return { tags: [t("Ammunition.left", { left, clip })], controls, buttons: [reload] };
+  return { tags: [shotsLeftText(weapon)], controls, buttons: [reload] };
 }
 
 export function reloadButton(): Button {
   return { action: "reload", label: t("Ammunition.reload"), icon: "arrows-rotate" };
+}
+
+/** "3 of 6 shots". Blank where they are not counted. */
+export function shotsLeftText(weapon: Item.Implementation): string {
+  const [left, clip] = [shotsLeft(weapon), clipOf(weapon)];
+  return left === null ? "" : t(clip === 1 ? "Ammunition.leftOfOne" : "Ammunition.left", { left, clip });
 }

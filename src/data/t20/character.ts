@@ -95,6 +95,10 @@ export class CharacterModel extends T20Model implements Advancing {
     return { path: "system.xp", value: this.xp ?? xpFor(this.level) };
   }
 
+  get usualAward(): number {
+    return 500;
+  }
+
   get xpLeft(): number {
     return this.earned.value - xpFor(this.level);
   }

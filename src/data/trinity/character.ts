@@ -75,6 +75,10 @@ export class CharacterModel extends TrinityModel implements Advancing {
     return { path: "system.xp.earned", value: this.xp.earned };
   }
 
+  get usualAward(): number {
+    return 3;
+  }
+
   get xpLeft(): number {
     return this.xp.earned - this.xp.spent - this.masteryXp;
   }

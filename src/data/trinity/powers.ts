@@ -2,7 +2,7 @@ import { icon } from "../../platform/system.ts";
 import { RulesError } from "../../rules/errors.ts";
 import { levelOf } from "../../rules/trinity/declaration.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
-import { APTITUDES, isModeKey, REACHES } from "../../rules/trinity/modes.ts";
+import { APTITUDES, isAuxiliary, isModeKey, REACHES } from "../../rules/trinity/modes.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { STATS } from "../../rules/trinity/traits.ts";
 import {
@@ -63,7 +63,20 @@ export class ModeModel extends TrinityItemModel {
 
   override checkInput(path: string, value: unknown): void {
     const isRaised = path === "system.score" && Number(value) > Math.max(this.score, 1);
-    if (isRaised && this.auxiliary && !game.user.isGM) throw new RulesError(path, "auxiliaryCap");
+    const isFreed = path === "system.auxiliary" && !value && isAuxiliary(this.psion, this.aptitude);
+    if ((isRaised || isFreed) && this.auxiliary && !game.user.isGM) throw new RulesError(path, "auxiliaryCap");
+  }
+
+  /** A blank Mode starts in its psion's Aptitude. */
+  protected override async _preCreate(...args: Parameters<TrinityItemModel["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [{ aptitude }, given] = [this.psion, foundry.utils.getProperty(args[0], "system.aptitude")];
+    if (!given && aptitude !== "none") this.parent.updateSource({ system: { aptitude } });
+  }
+
+  private get psion(): { aptitude: string } {
+    const aptitude: unknown = foundry.utils.getProperty(this.parent.actor ?? {}, "system.aptitude");
+    return { aptitude: typeof aptitude === "string" ? aptitude : "none" };
   }
 
   /** Saved effects name their Modes by this, so that they work for any psion who has them. */

@@ -1,19 +1,25 @@
 import { EffectModel } from "../../data/trinity/powers.ts";
 import { addItems } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
+import { t } from "../../platform/i18n.ts";
+import { inform } from "../../platform/refusal.ts";
 import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
 import type { Built } from "../../rules/trinity/build.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { requireOwner } from "../post.ts";
 import { type CastingCard, seenOn } from "./casting.ts";
+import { modesText } from "./modes.ts";
 
 /** Saving an improvised effect. */
 
+const WORDS_IN_A_NAME = 3;
+
 /** An effect with no name is called after its Modes, so the name alone does not tell two apart. */
-export function isSaved({ caster, data }: CastingCard, built: Built | null): boolean {
+export function isSaved(card: CastingCard, built: Built | null): boolean {
+  const { caster, data } = card;
   const { result } = built?.shape ?? data.aim;
   const saved = caster ? itemsOf(caster, EffectModel) : [];
-  return saved.some(({ name, system }) => name === data.title && system.aim.result === result);
+  return saved.some(({ name, system }) => name === nameFor(card) && system.aim.result === result);
 }
 
 /** Keeps the effect as it was built, so that casting it again aims at the same rows. */
@@ -22,7 +28,7 @@ export async function saveEffect(card: CastingCard): Promise<void> {
   // A GM who saves it would put the secret on the player's sheet.
   const built = isSpentInSecret ? null : (made?.built ?? null);
   if (isSaved(card, built)) return;
-  const { title, img, modes, aim, extraPsi, willpower, impressive } = card.data;
+  const { img, modes, aim, extraPsi, willpower, impressive } = card.data;
   const limits = built && built.shape.result !== aim.result ? { cap: null, minimum: 0, goal: 0 } : {};
   const needs = (built ? needsOf(built) : aim.needs).map((need) =>
     // Next time there will be other targets, somewhere else.
@@ -35,7 +41,15 @@ export async function saveEffect(card: CastingCard): Promise<void> {
     willpower,
     impressive,
   };
-  await addItems(requireOwner(card.casterUuid), [{ name: title, type: "trinityEffect", img, system }]);
+  const [actor, name] = [requireOwner(card.casterUuid), nameFor(card)];
+  await addItems(actor, [{ name, type: "trinityEffect", img, system }]);
+  inform(t("Trinity.Card.saved", { effect: name, name: actor.name }));
+}
+
+/** A few words of intent, such as "fireball", name an effect that would be called after its Modes. */
+function nameFor({ data: { title, intent, modes } }: CastingCard): string {
+  const isName = title === modesText(modes) && intent !== "" && intent.split(/\s+/).length <= WORDS_IN_A_NAME;
+  return isName ? intent.charAt(0).toLocaleUpperCase() + intent.slice(1) : title;
 }
 
 function needsOf({ aim, allocation, dots }: Built): Need[] {

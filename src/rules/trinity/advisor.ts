@@ -56,8 +56,15 @@ function prospect(declared: Declared, rolls: readonly Weighed[], aim: Aim, purse
   return { extraPsi: declared.extraPsi, willpower: declared.willpower, reach, price, overdraw };
 }
 
-/** The cheapest way to a chance. A point of Willpower counts as one of psi, and is kept where the two cost the same. */
+/**
+ * The cheapest way to a chance, among those least likely to overdraw.
+ * A point of Willpower counts as one of psi, and is kept where the two cost the same.
+ */
 export function cheapest(options: readonly Prospect[], chance: number): Prospect | undefined {
   const weight = ({ price, willpower }: Prospect): number => price + (willpower ? 1 + ROUNDING : 0);
-  return options.filter(({ reach }) => reach >= chance - ROUNDING).sort((one, other) => weight(one) - weight(other))[0];
+  const enough = options.filter(({ reach }) => reach >= chance - ROUNDING);
+  const leastRisk = Math.min(...enough.map(({ overdraw }) => overdraw));
+  return enough
+    .filter(({ overdraw }) => overdraw <= leastRisk + ROUNDING)
+    .sort((one, other) => weight(one) - weight(other))[0];
 }

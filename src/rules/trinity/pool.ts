@@ -66,9 +66,10 @@ export function difficultyOf(stated: number, hindrance: number, isBodily: boolea
   return stated + (isBodily ? Math.max(0, hindrance) : 0);
 }
 
-/** What follows an action: the next of the same turn, until all have been taken. */
+/** What follows an action: the next of the same turn. One past those declared costs what it would had it been declared. */
 export function nextOf({ actions, nth }: Split): Split {
-  return nth < actions ? { actions, nth: nth + 1 } : ONE_ACTION;
+  const next = Math.min(nth + 1, MAX_ACTIONS);
+  return actions > 1 ? { actions: Math.max(actions, next), nth: next } : ONE_ACTION;
 }
 
 /** With the successes that a point of Willpower has bought. */

@@ -39,6 +39,10 @@ export function rangeDifficulty(distance: number | null, range: number, { stretc
   return stretches && !isBeyond(distance, 2 * range) ? 1 : null;
 }
 
+export function isOutOfTouch(distance: number | null): boolean {
+  return isBeyond(distance, TOUCH);
+}
+
 /** Places are in metres `east` and `south` of the psion, who is the middle unless another is given. */
 export function isInArea(place: Target["facts"], area: number, middle: Target["facts"] = {}): boolean {
   const apart = (way: "east" | "south"): number => (place[way] ?? middle[way] ?? 0) - (middle[way] ?? 0);

@@ -78,7 +78,7 @@ test("two cards on one pool at one instant are both paid, and the card shows wha
   expect(await stateOf(gm, "Brakka")).toMatchObject({ pool: 5 });
   await castTogether();
   expect(await stateOf(gm, "Brakka")).toMatchObject({ pool: 0 });
-  expect(await brakka.card().textContent()).toContain("1 more PSI than there was");
+  expect(await brakka.card().textContent()).toContain("(1 PSI short)");
 });
 
 test("with two GMs online, a casting is settled by one write, and gets one icon", async () => {

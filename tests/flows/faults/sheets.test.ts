@@ -23,7 +23,7 @@ test("a boosted ability does not climb when the sheet is edited", async () => {
   }
   const strength = () => ilen.run(() => actorNamed().system.score("str"));
   expect([await input(sheet, "system.abilities.str").inputValue(), await strength()]).toEqual(["10", 14]);
-  await click(ilen, "undo");
+  await click(ilen, "undo", [], ilen.messages.first());
   expect(await strength()).toBe(10);
 });
 
@@ -65,7 +65,9 @@ function namesOn(sheet, uuid) {
   const names = [...sheet.querySelectorAll("[name]")].map((element) => element.getAttribute("name"));
   const isStray = (name) => {
     const [, item, path] = /^(?:items\.(\w+)\.)?(.+)$/.exec(name);
-    return foundry.utils.getProperty((item ? document.items.get(item) : document)._source, path) === undefined;
+    // A weapon has no key among the spare clips until they are counted.
+    const stored = path.replace(/(?<=spareClips)\.\w+$/, "");
+    return foundry.utils.getProperty((item ? document.items.get(item) : document)._source, stored) === undefined;
   };
   return { names, strays: names.filter((name) => !name.startsWith("rung.") && isStray(name)) };
 }

@@ -176,6 +176,15 @@ describe("an extended roll", () => {
     expect(await button(ann.card(), /^Roll/).count()).toBe(0);
   });
 
+  test("lets the GM make one roll for each", async () => {
+    const { gm } = await seat("trinity");
+    await tool(gm, "Ask for a roll");
+    await finish(gm, { skill: "stealth", goal: 9, tries: 3 });
+    expect(await textOf(gm.card())).toContain("at most 3 rolls each");
+    await answer(gm, "One roll for each", [7, 7, 2, 7, 2, 2]);
+    expect(await story(gm)).toBe("Ann and Bo have 3 of 9 successes after 2 rolls.");
+  });
+
   test("shows the players no numbers of an opponent's", async () => {
     const { gm, ann } = await seat("trinity");
     await select(gm, "Sentry");

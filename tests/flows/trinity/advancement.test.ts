@@ -87,10 +87,10 @@ test("no way of mastering an effect takes XP below zero", async () => {
   const effect = await kinetic.openSheet("Kinetic", name);
   await effect.getByLabel("Mastered").click();
   const dialog = kinetic.window("Master an effect");
-  await press(kinetic, dialog, "Advance");
+  await press(kinetic, dialog, "Master it");
   await shows(dialog, `That takes ${level} XP`);
   await gm.update("Kinetic", { "system.xp.earned": level });
-  await press(kinetic, dialog, "Advance");
+  await press(kinetic, dialog, "Master it");
   expect([await xpLeft(gm), await effect.getByLabel("Mastered").isChecked()]).toEqual([0, true]);
 
   await press(kinetic, effect, "Add a Mode");
@@ -174,4 +174,46 @@ test("an Aptitude offers its Modes, and so does one of the group's own", async (
   await gm.loadDice(faces(3, 1));
   await gm.usePower("Stasis", { level: 2 }, "Novice");
   await shows(gm.card(), "Stasis 2");
+});
+
+test("an award's card undoes it for the whole party, or for nobody while some of it is spent", async () => {
+  const [gm, kinetic] = await (await openTable()).joinAll("gm", "Kinetic");
+  await awardParty(gm, 20);
+  expect(await button(kinetic.card(), "Undo").count()).toBe(0);
+  const sheet = await kinetic.openSheet();
+  await buy(kinetic, sheet, "Buy for 15 XP Pyrokinesis");
+  await press(gm, gm.card(), "Undo");
+  await shows(gm.notifications.last(), "Kinetic: Undo “Pyrokinesis from 3 to 4” first");
+  expect(await gm.read("Seer", "system.xpLeft")).toBe(30);
+
+  await press(kinetic, sheet, "Advance");
+  await press(kinetic, history(sheet), /Pyrokinesis/);
+  await press(gm, gm.card(), "Undo");
+  expect([await xpLeft(gm), await gm.read("Seer", "system.xpLeft")]).toEqual([10, 10]);
+  await shows(kinetic.card(), "That has been undone.");
+  expect(await button(gm.card(), "Undo").count()).toBe(0);
+});
+
+test("Modes follow a change of Aptitude: the old ones are auxiliary, and a new one is the psion's own", async () => {
+  const kinetic = await (await openTable()).join("Kinetic");
+  const sheet = await kinetic.editSheet("Kinetic");
+  await press(kinetic, sheet, "A new Aptitude");
+  await enter(kinetic, kinetic.window("A new Aptitude"), "Name", "Chronokinesis");
+  expect(await button(sheet, /^Buy for/).count()).toBe(0);
+  await shows(row(sheet, "Pyrokinesis"), "auxiliary");
+
+  await press(kinetic, sheet, "New Mode");
+  const mode = kinetic.window("Mode: Mode");
+  await shows(mode, "Only a GM can write these");
+  expect(await textOf(mode)).not.toContain("suggestions");
+  expect(await mode.getByLabel("Aptitude").inputValue()).toBe("Chronokinesis");
+  await shows(sheet.locator(".psi-ladder").first(), "Mode");
+
+  await mode.getByLabel("Aptitude").selectOption("Telepathy");
+  await kinetic.quiet();
+  await mode.getByLabel("Auxiliary").click();
+  await shows(mode, "unless the GM");
+  await mode.getByLabel("Aptitude").selectOption("Chronokinesis");
+  await kinetic.quiet();
+  expect(await kinetic.run(() => actorNamed().items.getName("Mode").system.auxiliary)).toBe(false);
 });

@@ -248,3 +248,13 @@ test("a card keeps the rulings it was rolled under", async () => {
   await press(gm, card, "Pay and hit");
   await shows(card, "3 lethal 5 dots", "takes 2 lethal");
 });
+
+test("a saved effect takes its name from a short intent, and the player is told where it went", async () => {
+  const kinetic = await (await openTable()).join("Kinetic");
+  await say(await declare(kinetic, await kinetic.openSheet(), "Pyrokinesis", 3), "fireball");
+  const card = await roll(kinetic, faces(6, 3));
+  await pay(kinetic);
+  await press(kinetic, card, "Save the effect");
+  await shows(kinetic.notifications.last(), "“Fireball” is now among Kinetic’s effects");
+  expect(await button(card, "Save the effect").count()).toBe(0);
+});

@@ -125,7 +125,7 @@ test("an effect is written on its sheet, cast, and mastered only with the XP for
     "Pay 2 psi",
   );
   await press(gm, sheet, "Master for 4 XP");
-  await press(gm, gm.window("Master an effect"), "Advance");
+  await press(gm, gm.window("Master an effect"), "Master it");
   await shows(gm.window("Master an effect"), "takes 4 XP, and there is 3");
   await shows(gm.window("Master an effect"), "Cryokinesis 4, above the learned score of 2");
 });

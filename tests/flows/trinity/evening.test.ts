@@ -173,6 +173,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
   expect(await telepathNow()).toEqual([6, 0, 7, true]);
   expect(await button(gm.card(), "Resist for all").count()).toBe(0);
   await press(telepath, telepath.card(), "Burn a dot of Psi");
+  await shows(telepath.card(), "The overdraw knocks you out", "burns a dot of Psi for good");
   expect(await telepathNow()).toEqual([5, 0, 7, true]);
   expect(await button(gm.card(), "Resist for all").count()).toBe(1);
   expect(await runningOn(gm, "Telepath")).toEqual(["Psychbending 2", "Mindshare 5"]);
@@ -184,7 +185,7 @@ test("an evening's raid on a clinic, within its clicks", { timeout: 300_000 }, a
 
   // The Kinetic masters the wall. The GM ends the scene and rests the party.
   await press(kinetic, row(sheets.get(kinetic), "Burning wall"), "Master for 4 XP");
-  await press(kinetic, kinetic.window("Master an effect"), "Advance");
+  await press(kinetic, kinetic.window("Master an effect"), "Master it");
   await shows(row(sheets.get(kinetic), "Burning wall"), "Mastered");
   expect(await gm.read("Kinetic", "system.xpLeft")).toBe(6);
   expect(await runningOn(gm, "Kinetic")).toEqual(["Burning wall", "Telekinesis 3"]);

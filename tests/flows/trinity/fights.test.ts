@@ -147,7 +147,7 @@ test("up to twice a weapon's range adds 1 difficulty, and nothing is hit beyond 
   await attack("Pistol", faces(6, 6));
   expect(await storyOn(gm.card())).toBe("Soldier cannot reach Partner from there.");
   await gm.run(() => void actorNamed("Soldier").items.getName("Pistol").use());
-  await shows(dialogOf(gm), "Partner is out of range.", "Succeeds 0%");
+  await shows(dialogOf(gm), "Partner is out of range, at 60 m.", "Succeeds 0%");
 });
 
 test.each([
@@ -258,9 +258,47 @@ test("an Area offers the tokens inside it, around the first target or the psion,
     async (name) => (await healthOf(gm, name)).lethal > 0,
   );
   expect(await Promise.all(hurt)).toEqual([true, true, true, false]);
-  expect(await storyOn(kinetic.card())).toBe("You turn the power on Partner, someone and Soldier.");
+  expect(await storyOn(kinetic.card())).toBe("You hit Partner, someone and Soldier for 4 lethal.");
 
   await gm.target("Partner", "Guard");
   await click(gm, "retarget");
   await shows(gm.card(), "Guard Outside the Area");
+});
+
+test("an attack's dialog names the weapon, the target and the shots, warns of distance, and reloads", async () => {
+  const { gm, attack, moveTo } = await start();
+  const open = async (name) => {
+    await gm.closeWindows();
+    await gm.run((name) => void actorNamed("Soldier").items.getName(name).use(), name);
+    return dialogOf(gm);
+  };
+  await moveTo(15);
+  await shows(await open("Knife"), "Knife Aimed at Partner. That is 15 m away.", "too far for close combat");
+  for (const _ of [1, 2]) await attack("Pistol", faces(6, 0));
+  const dialog = await open("Pistol");
+  await shows(dialog, "0 of 2 shots");
+  await press(gm, dialog, "Reload");
+  await shows(dialog, "2 of 2 shots");
+  expect(await button(dialog, "Reload").count()).toBe(0);
+});
+
+test("a defence with no dice cannot be clicked, and one that fails is told", async () => {
+  const { gm, attack } = await start();
+  await attack("Knife", faces(6, 1));
+  await gm.loadDice(faces(3, 0));
+  await press(gm, gm.card(), /^Dodge/);
+  expect(await storyOn(gm.card())).toBe("Soldier hits Partner for 3 lethal, in spite of the dodge.");
+  await gm.update("Partner", { "system.health.bashing": 5 });
+  await attack("Knife", faces(6, 1));
+  expect(await button(gm.card(), /^Dodge/).isDisabled()).toBe(true);
+});
+
+test("a reload in a fight is told in the chat", async () => {
+  const [gm, kinetic] = await (await openTable()).joinAll("gm", "Kinetic");
+  await gm.startFight("Kinetic", "Guard");
+  await kinetic.run(() => actorNamed().items.getName("Laser carbine").use({ dialog: false }).then(Boolean));
+  const sheet = await kinetic.openSheet();
+  await press(kinetic, sheet, "Gear");
+  await press(kinetic, sheet, "Reload Laser carbine");
+  await shows(gm.card(), "Kinetic reloads the Laser carbine.");
 });

@@ -74,7 +74,7 @@ test("an improvisation outlives the log, repeats at a click, and is offered for 
   expect(await textOf(recent(sheet))).toMatch(/cast 3 times 3 psi 77% Master/);
 
   await press(kinetic, recent(sheet), "Master for 4 XP");
-  await press(kinetic, kinetic.window("Master an effect"), "Advance");
+  await press(kinetic, kinetic.window("Master an effect"), "Master it");
   expect(await recent(sheet).count()).toBe(0);
   await shows(row(sheet, "Pyrokinesis"), "Mastered 3 psi");
   expect(await gm.read("Kinetic", "system.xpLeft")).toBe(6);

@@ -98,6 +98,12 @@ describe("the advisor", () => {
       DEFAULT_RULINGS,
     );
 
+  test("takes a safe bar before a cheaper one that overdraws", () => {
+    const risky = { extraPsi: 1, willpower: false, reach: 0.92, price: 2.9, overdraw: 0.92 };
+    const safe = { extraPsi: 0, willpower: true, reach: 0.92, price: 2, overdraw: 0 };
+    expect([cheapest([risky, safe], 0.9), cheapest([risky], 0.9)]).toEqual([safe, risky]);
+  });
+
   test("takes the cheapest way to a chance, and keeps Willpower where psi will do", () => {
     const picks = [0.4, 0.75, 0.9, 0.99].map((chance) => cheapest(barsFor(3), chance));
     expect(picks).toMatchObject([

@@ -76,9 +76,11 @@ function storyOf(card: ActionCard, { outcome, dice, numbers, attack, targets }: 
     return tell(card, "Trinity.Story.Attack.coming", aimedAt, { result });
   }
   const count = attack.levels - target.range - landing.amount;
-  const lessened = defence && count > 0 && { count, defence: t(`Trinity.Defence.${defence}`).toLocaleLowerCase() };
-  const key = lessened ? "Trinity.Story.Attack.lessened" : "Trinity.Kind.damage.lands";
-  const hit = tell(card, key, aimedAt, { result, ...lessened });
+  const tried = defence && { count, defence: t(`Trinity.Defence.${defence}`).toLocaleLowerCase() };
+  const key = tried
+    ? (`Trinity.Story.Attack.${count > 0 ? "lessened" : "despite"}` as const)
+    : "Trinity.Kind.damage.lands";
+  const hit = tell(card, key, aimedAt, { result, ...tried });
   return sentences(hit, takenText(card, struckBy(target)));
 }
 
@@ -98,7 +100,8 @@ function headOf(card: ActionCard, target: Seen<Attacked>): Block {
 }
 
 function outcomeFor({ blow, defence }: Seen<Attacked>): Outcome {
-  if (blow?.state === "hit") return { text: levelsText(blow.impact.landing, blow.impact.landing.amount), tone: "good" };
+  if (blow?.state === "hit")
+    return { text: levelsText(blow.impact.landing, blow.impact.landing.amount), tone: "warning" };
   if (blow?.state === "unreached") return { text: t("Trinity.Target.Miss.range"), tone: "bad" };
   if (blow?.state === "long") return { text: t("Trinity.Target.long"), tone: "bad" };
   return blow && defence
@@ -136,12 +139,11 @@ function canDefend(actor: string): boolean {
 function defenceButtons(card: ActionCard, actor: string): Button[] {
   const target = findTrinity(actor);
   if (!target || !canDefend(actor) || !mayAnswer(card, DEFEND, actor)) return [];
-  const plain = defencesAgainst(card.data.hit?.isClose ?? false).map((defence) => ({
-    action: "defend",
-    label: t(`Trinity.Defence.${defence}`),
-    detail: counted("dice", poolOf(plainDefence(target, defence).attempt.parts)),
-    data: { actor, defence },
-  }));
+  const plain = defencesAgainst(card.data.hit?.isClose ?? false).map((defence): Button => {
+    const dice = poolOf(plainDefence(target, defence).attempt.parts);
+    const label = t(`Trinity.Defence.${defence}`);
+    return { action: "defend", label, detail: counted("dice", dice), isDisabled: dice === 0, data: { actor, defence } };
+  });
   const adjust: Button = { action: "defend", label: t("Trinity.Defence.adjust"), icon: "sliders", look: "icon" };
   return [...plain, { ...adjust, data: { actor } }];
 }

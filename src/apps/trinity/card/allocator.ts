@@ -5,6 +5,7 @@ import { type CastingCard, tableName } from "../../../play/trinity/casting.ts";
 import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
 import { type Built, builtFrom, type Casting, type Spending } from "../../../rules/trinity/build.ts";
 import { PAY } from "../../../rules/trinity/cards/records.ts";
+import { knocksOut, levelsLeft } from "../../../rules/trinity/health.ts";
 import { kindOf } from "../../../rules/trinity/kinds.ts";
 import { discount, invested } from "../../../rules/trinity/resolve.ts";
 import type { Block } from "../../cards/card-type.ts";
@@ -101,12 +102,17 @@ function warnings(card: CastingCard, built: Built): Note[] {
   const table = tableName(built.aim.result, built.scale.tables);
   const wasted = waste(built, pointsIn(built.dots, built.aim.result));
   const short = built.cost.psi - poolFor(card);
+  const health = findTrinity(card.casterUuid)?.system.health;
+  const isKnockout = !!health && knocksOut(short, levelsLeft(health));
   const notes: (Note | false)[] = [
     wasted !== null && {
       text: t(`Trinity.Allocator.${wasted}`, { table }),
       tone: wasted === "worse" ? "warning" : "plain",
     },
-    short > 0 && { text: t("Trinity.Allocator.overdraw", { short }), tone: "bad" },
+    short > 0 && {
+      text: t(isKnockout ? "Trinity.Allocator.knockout" : "Trinity.Allocator.overdraw", { short }),
+      tone: "bad",
+    },
   ];
   return notes.filter((note) => note !== false);
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../platform/i18n.ts";
 import { targetsAround } from "../../../play/trinity/area.ts";
 import type { CastingCard } from "../../../play/trinity/casting.ts";
 import type { Built } from "../../../rules/trinity/build.ts";
@@ -14,6 +15,7 @@ export function areaButtons(card: CastingCard, built: Built): Button[] {
     const inside = targetsAround(middle, area, card.casterUuid);
     if (inside.every(({ actor }) => targeted.includes(actor))) return [];
     const label = clause(card, "Trinity.Target.around", { target: middle });
-    return { action: "fillArea", label, detail: inside.map(({ name }) => name).join(", "), data: { middle, area } };
+    const names = inside.map(({ name, concealed }) => (concealed ? t("Trinity.Target.hidden", { name }) : name));
+    return { action: "fillArea", label, detail: names.join(", "), data: { middle, area } };
   });
 }

@@ -1,6 +1,6 @@
 import { signed, t } from "../../../platform/i18n.ts";
 import type { CastingCard, SeenCasting } from "../../../play/trinity/casting.ts";
-import { suffices, tablesOf } from "../../../rules/trinity/aim.ts";
+import { pointsIn, suffices, tablesOf } from "../../../rules/trinity/aim.ts";
 import type { Built } from "../../../rules/trinity/build.ts";
 import { judge, tally } from "../../../rules/trinity/dice.ts";
 import { MASTERY_POINTS, type Rolled } from "../../../rules/trinity/resolve.ts";
@@ -34,6 +34,9 @@ export function rollBlock({ data: { rulings } }: CastingCard, { outcome, dice, n
 
 export function builtBlock(card: CastingCard, built: Built): Block {
   const { aim, shape, scale, dots, cost } = built;
+  // An Area takes in everybody, whatever Targets says.
+  const counts = (key: string): boolean =>
+    key !== "targets" || !("area" in dots) || pointsIn(built.allocation, key) > 0;
   const notes: (Note | false)[] = [
     !suffices(aim, built.result) && aim.minimum > 0 && { text: t("Trinity.Card.belowMinimum"), tone: "warning" },
     shape.reach === "field" && card.targets.length === 0 && { text: t("Trinity.Card.resistible") },
@@ -41,7 +44,9 @@ export function builtBlock(card: CastingCard, built: Built): Block {
   ];
   return {
     fragment: fragment("trinity/allocator", {
-      rows: tablesOf(aim).map((key) => tableRow(card, built, key)),
+      rows: tablesOf(aim)
+        .filter(counts)
+        .map((key) => tableRow(card, built, key)),
       price: t("Trinity.Card.price", { cost: costText(cost) }),
     }),
     notes: [...shortNotes(built), ...notes.filter((note) => note !== false)],

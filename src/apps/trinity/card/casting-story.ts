@@ -12,9 +12,13 @@ import { tell } from "./tell.ts";
 
 /** What a casting did, from this reader's side. */
 export function castingStory(card: CastingCard, result: SeenCasting): string {
-  const { shortfall = 0, backlash = null } = result.numbers?.overdraw ?? {};
+  const { shortfall = 0, backlash = null, stage } = result.numbers?.overdraw ?? {};
   const damage = t("Trinity.Result.bashing", { levels: shortfall + (backlash ?? 0) });
-  return sentences(lead(card, result), backlash !== null && tell(card, "Trinity.Story.overdrew", [], { damage }));
+  const toll = stage === "burnt" ? stage : stage === "conscious" || result.stage === "lost" ? "hurt" : "out";
+  return sentences(
+    lead(card, result),
+    backlash !== null && tell(card, `Trinity.Story.Overdrew.${toll}`, [], { damage }),
+  );
 }
 
 function lead(card: CastingCard, { outcome, stage, made }: SeenCasting): string {
@@ -39,7 +43,9 @@ function effectStory(card: CastingCard, made: Seen<Made>): string {
   const actors = targets.map(({ actor }) => actor);
   if (targets.length > 1) {
     const holds = targets.some(({ fate }) => fate?.state === "landed" && !fate.isLifted);
-    return sentences(tell(card, "Trinity.Story.several", actors), holds && lasting(lasts));
+    const isInFull = targets.every(({ fate }) => fate?.state === "landed" && fate.amount === made.amount);
+    const told = isInFull ? landed(card, made, made.amount, actors) : tell(card, "Trinity.Story.several", actors);
+    return sentences(told, holds && lasting(lasts));
   }
   const { fate } = target;
   if (fate?.state !== "landed") return tell(card, `Trinity.Story.${fate?.state ?? "unknown"}`, actors);

@@ -18,7 +18,7 @@ import { answer, offerButtons, plansFor, rollBlock, throwLabel } from "../../con
 import { askOthers, keepsSecret } from "../../contests/request-card.ts";
 import { rowsBlock } from "../../contests/rows.ts";
 import type { Values } from "../../dialog/input.ts";
-import type { Button } from "../../parts/buttons.ts";
+import type { Button, ButtonData } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import { gauge } from "../../parts/views.ts";
 import { CONTESTS } from "../contests.ts";
@@ -42,19 +42,30 @@ export const EXTENDED_CARD: CardType<ExtendedModel, ExtendedResult, Plans> = {
       figure.term === "goal" || figure.term === "tries" ? `Trinity.Extended.${figure.term}` : "Trinity.Stat.difficulty",
     ),
   actions: {
-    throw(card, data) {
-      const { check, privacy } = card.data;
-      const { goal, progress, difficulty } = disclose(card.resolve(RULES).result, THIS_USER);
-      const chance = (plan: Plan): number | null =>
-        goal === null || progress === null
-          ? null
-          : chanceWithin([plan], { goal: goal - progress, tries: 1, difficulty: difficulty ?? 0 });
-      const mode = privacy === "blind" && !card.thread.revealed ? privacy : undefined;
-      return answer(CONTESTS, card, { check, mode, chance, start: startOf(card.data) }, data);
+    throw: roll,
+    throwAll(card) {
+      const { workers } = disclose(card.resolve(RULES).result, THIS_USER);
+      return roll(card, ...workers.filter(canRoll).map(({ actor, offer }) => ({ actor, step: offer?.step })));
     },
     retarget: askOthers,
   },
 };
+
+function roll(card: Card<ExtendedModel>, ...answers: ButtonData[]): Promise<void> {
+  const { check, privacy } = card.data;
+  const { goal, progress, difficulty } = disclose(card.resolve(RULES).result, THIS_USER);
+  const chance = (plan: Plan): number | null =>
+    goal === null || progress === null
+      ? null
+      : chanceWithin([plan], { goal: goal - progress, tries: 1, difficulty: difficulty ?? 0 });
+  const mode = privacy === "blind" && !card.thread.revealed ? privacy : undefined;
+  return answer(CONTESTS, card, { check, mode, chance, start: startOf(card.data) }, ...answers);
+}
+
+/** With no dice, only a point of Willpower or a modifier makes a roll worth one of the tries. */
+function canRoll(worker: Seen<Worker> | null): worker is Seen<Worker> {
+  return !!worker?.offer && worker.offer.plan.count > 0;
+}
 
 function startOf({ modifier, specialty }: ExtendedModel): Values {
   return { modifier: String(modifier), specialty: String(specialty) };
@@ -66,7 +77,8 @@ function view(result: Result, card: Card<ExtendedModel>): CardView {
   const terms = [
     t("Trinity.Extended.name"),
     !!difficulty && t("Trinity.Action.difficulty", { difficulty }),
-    tries !== null && t("Trinity.Extended.limit", { rolls: rollsText(tries) }),
+    tries !== null &&
+      t(workers.length > 1 ? "Trinity.Extended.limitEach" : "Trinity.Extended.limit", { rolls: rollsText(tries) }),
   ];
   const bar = goal !== null && progress !== null && gauge(progress, goal);
   return {
@@ -81,7 +93,7 @@ function view(result: Result, card: Card<ExtendedModel>): CardView {
       },
     ],
     details: workers.flatMap(({ actor, rolls }) =>
-      rolls.flatMap((roll) => (roll ? rollBlock(CONTESTS, card.nameOf(actor), roll) : [])),
+      rolls.flatMap((made) => (made ? rollBlock(CONTESTS, card.nameOf(actor), made) : [])),
     ),
     takesTargets: !card.casterUuid,
     keepsSecret: keepsSecret(card),
@@ -103,7 +115,9 @@ function storyOf(card: Card, { rolls, goal, progress, state }: Result, workers: 
 function offersBlock(card: Card, workers: readonly Seen<Worker>[]): Block {
   const rows = workers.map((worker) => ({ name: card.nameOf(worker.actor), buttons: buttonsFor(card, worker) }));
   const open = rows.filter(({ buttons }) => buttons.length > 0);
-  return workers.length > 1 ? rowsBlock(open) : { buttons: open[0]?.buttons };
+  const all: Button = { action: "throwAll", label: t("Trinity.Extended.all"), icon: "dice" };
+  const buttons = game.user.isGM && open.length > 1 ? [all] : [];
+  return workers.length > 1 ? { ...rowsBlock(open), buttons } : { buttons: open[0]?.buttons };
 }
 
 function buttonsFor(card: Card, { actor, offer, rolls }: Seen<Worker>): Button[] {
@@ -111,7 +125,8 @@ function buttonsFor(card: Card, { actor, offer, rolls }: Seen<Worker>): Button[]
   const { step, plan, chance } = offer;
   const label = t(rolls.length > 0 ? "Trinity.Extended.again" : "Contest.roll");
   const odds = !!chance && t("Trinity.Extended.toFinish", { chance: percent(chance) });
-  return offerButtons(CONTESTS, card, { step, actor, label, plan, odds });
+  const buttons = offerButtons(CONTESTS, card, { step, actor, label, plan, odds });
+  return buttons.map((button) => ({ ...button, isDisabled: button.look === "primary" && plan.count === 0 }));
 }
 
 function rollsText(count: number): string {

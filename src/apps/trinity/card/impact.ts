@@ -3,7 +3,7 @@ import type { Card } from "../../../play/card.ts";
 import { type Arrival, foresee, mayAnswer, take } from "../../../play/trinity/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { Forecast, Impact } from "../../../rules/trinity/cards/taking.ts";
-import { isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds.ts";
+import { isDamage, isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds.ts";
 import type { Landing } from "../../../rules/trinity/kind.ts";
 import type { Block } from "../../cards/card-type.ts";
 import { sentences } from "../../cards/story.ts";
@@ -70,9 +70,15 @@ export function levelsText({ result }: Pick<Landing, "result">, levels: number):
 
 function forecastText(card: Card, { actor, step, landing }: Arrival, { soak, dice, levels, brings }: Forecast): string {
   if (dice > 0) return t("Trinity.Damage.dice", { soak, dice: counted("dice", dice) });
+  const isUnsoaked = isDamage(landing.result) && soak === 0 && levels > 0;
   const slots = { soak, result: levelsText(landing, levels), levels: counted("levels", levels) };
   return sentences(
-    tell(card, `Trinity.Taking.${step}.${levels > 0 ? "forecast" : "none"}`, [actor], slots),
+    tell(
+      card,
+      isUnsoaked ? "Trinity.Damage.unsoaked" : `Trinity.Taking.${step}.${levels > 0 ? "forecast" : "none"}`,
+      [actor],
+      slots,
+    ),
     brings && t(`Trinity.Damage.Brings.${brings}`),
   );
 }

@@ -7,6 +7,7 @@ import { chanceToResist, pointsIn } from "../../../rules/trinity/aim.ts";
 import type { Made } from "../../../rules/trinity/cards/casting.ts";
 import type { Targeted } from "../../../rules/trinity/cards/fates.ts";
 import { BEAR, COMBINE, DEFY, RESIST } from "../../../rules/trinity/cards/records.ts";
+import { kindOf } from "../../../rules/trinity/kinds.ts";
 import type { Block } from "../../cards/card-type.ts";
 import { sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
@@ -76,7 +77,8 @@ function headOf(card: CastingCard, made: Seen<Made>, target: Seen<Targeted>): Bl
 function outcomeFor({ shape, scale }: Seen<Made>, { fate }: Seen<Targeted>): Outcome {
   if (!fate) return { text: t("Trinity.Target.unknown"), tone: "plain" };
   if (fate.state === "resisting") return { text: t("Trinity.Target.waiting"), tone: "plain" };
-  if (fate.state === "landed") return { text: resultText(shape, fate.amount, scale), tone: "good" };
+  if (fate.state === "landed")
+    return { text: resultText(shape, fate.amount, scale), tone: kindOf(shape.result).isHostile ? "warning" : "good" };
   if (fate.state === "unreached") return { text: t(`Trinity.Target.Miss.${fate.miss}`), tone: "bad" };
   return { text: t(fate.state === "defied" ? "Trinity.Target.defied" : "Trinity.Target.noEffect"), tone: "bad" };
 }
@@ -107,7 +109,7 @@ function answerButtons(card: CastingCard, { built }: Seen<Made>, { actor, mayRes
     return [{ action: "accept", label: t("Trinity.Target.accept"), look: "primary", data }];
   }
   return fate.mayDefy && mayAnswer(card, DEFY, actor)
-    ? [{ action: "defy", label: t("Trinity.Target.defy"), look: "quiet", isDisabled: willpower.value < 1, data }]
+    ? [{ action: "defy", label: t("Trinity.Target.defy"), isDisabled: willpower.value < 1, data }]
     : [];
 }
 

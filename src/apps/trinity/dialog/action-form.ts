@@ -4,27 +4,24 @@ import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import { isItemOf, itemsOf } from "../../../documents/item.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
-import { currentTargets, measured, targetName } from "../../../play/targets.ts";
 import { type Attempt, rollAction } from "../../../play/trinity/action.ts";
 import { requireTrinity, type TrinityActor } from "../../../play/trinity/actors.ts";
 import { type ExtendedStart, startExtended } from "../../../play/trinity/extended.ts";
 import { type Pairing, pairingFor, traitName, traitsOf } from "../../../play/trinity/pool.ts";
 import { itemWeapon, psiWeapons, type Weapon } from "../../../play/trinity/weapons.ts";
-import type { Attack } from "../../../rules/trinity/cards/records.ts";
 import { SIDES } from "../../../rules/trinity/dice.ts";
 import { oddsOf } from "../../../rules/trinity/odds.ts";
 import { judgeAction, poolOf } from "../../../rules/trinity/pool.ts";
-import { rangeDifficulty } from "../../../rules/trinity/reach.ts";
 import { oppositionNotes } from "../../contests/opposed.ts";
 import type { Quote } from "../../dialog/form.ts";
 import type { Input, Values } from "../../dialog/input.ts";
 import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
-import type { Group } from "../../parts/controls.ts";
-import type { Note } from "../../parts/views.ts";
+import type { Control } from "../../parts/controls.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { CONTESTS, planOf } from "../contests.ts";
 import { poolLines } from "../meaning.ts";
 import { untrainedAbilities } from "../sheets/missing.ts";
+import { aimedWith, attackNotes, weaponButtons, weaponParts } from "./attack-parts.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 import { EXTENDED } from "./extended-inputs.ts";
 import { unableNotes, warnUnable } from "./unable.ts";
@@ -59,20 +56,27 @@ export function strikeWith(actor: TrinityActor, effect: string): Promise<Used> {
 
 export async function rollTrait(actor: TrinityActor, start: Start, options: UseOptions = {}): Promise<Used> {
   if (options.dialog === false) warnUnable(actor);
-  const decision = await askRoll(actionForm(actor, start), options);
+  const decision = await askRoll(actionForm(actor, start, options), options);
   if (!decision) return null;
   const { attempt, extended } = decision.choice;
   return extended ? startExtended(actor, attempt, extended, decision) : rollAction(actor, attempt, decision);
 }
 
-function actionForm(actor: TrinityActor, start: Start): RollForm<Declared> {
+function actionForm(actor: TrinityActor, start: Start, { choices }: UseOptions): RollForm<Declared> {
+  const values = startValues(actor, start);
+  // A macro that declares fewer actions than have been taken starts a new count.
+  const isNewCount = Number(choices?.actions) < Number(values.nth);
   return {
+    ...(start.weapon && weaponParts(actor, start.weapon)),
     title: t("Trinity.Action.title", { name: shownName(actor) }),
     game: "trinity",
     width: 640,
     submit: { label: t("Trinity.Dialog.roll"), icon: "dice" },
-    start: startValues(actor, start),
-    groups: (values) => [...groups(actor, values), ...(start.weapon ? [] : [EXTENDED.group()])],
+    start: isNewCount ? { ...values, nth: "1" } : values,
+    groups: (typed) => [
+      { controls: controlsFor(actor, typed), buttons: weaponButtons(start.weapon) },
+      ...(start.weapon ? [] : [EXTENDED.group()]),
+    ],
     follow: followActions,
     read(input) {
       const attempt = readAttempt(actor, start.weapon, input);
@@ -95,7 +99,7 @@ function attack(actor: TrinityActor, weapon: Weapon, options: UseOptions = {}): 
   return rollTrait(actor, { ...pairingFor(actor, [weapon.ability]), weapon }, options);
 }
 
-function groups(actor: TrinityActor, values: Values): Group[] {
+function controlsFor(actor: TrinityActor, values: Values): Control[] {
   const traits = traitsOf(actor).map((value) => ({ value, label: traitName(value) }));
   const abilities = itemsOf(actor, AbilityModel).map(({ id, name }) => ({ value: id ?? "", label: name }));
   const untrained = untrainedAbilities(actor).map((value) => ({
@@ -105,33 +109,26 @@ function groups(actor: TrinityActor, values: Values): Group[] {
   }));
   const none = { value: "", label: t("Trinity.Dialog.none") };
   return [
+    { name: "trait", label: t("Trinity.Action.trait"), kind: "select", options: traits },
     {
-      controls: [
-        { name: "trait", label: t("Trinity.Action.trait"), kind: "select", options: traits },
-        {
-          name: "ability",
-          label: t("Trinity.Action.ability"),
-          kind: "select",
-          options: [none, ...abilities, ...untrained],
-        },
-        { name: "difficulty", label: t("Trinity.Stat.difficulty"), kind: "number" },
-        ...effortControls(actor, values),
-      ],
+      name: "ability",
+      label: t("Trinity.Action.ability"),
+      kind: "select",
+      options: [none, ...abilities, ...untrained],
     },
+    { name: "difficulty", label: t("Trinity.Stat.difficulty"), kind: "number" },
+    ...effortControls(actor, values),
   ];
 }
 
 /** The odds are against the nearest target. */
 function quote(actor: TrinityActor, attempt: Attempt): Quote {
   const { parts, bought, rulings, hit } = attempt;
-  const ranges = hit ? rangesOf(actor, hit) : [];
+  const ranges = hit ? aimedWith(actor, hit) : [];
   const reached = ranges.flatMap(({ adds }) => adds ?? []);
   const difficulty = attempt.difficulty + (reached.length > 0 ? Math.min(...reached) : 0);
   const dice = poolOf(parts);
   const { success, botch } = oddsOf(dice, rulings, (tally) => judgeAction(tally, difficulty, bought));
-  const far = ranges.flatMap(({ name, adds }): Note[] =>
-    adds === 0 ? [] : [{ text: t(adds ? "Trinity.Weapon.long" : "Trinity.Weapon.beyond", { name }), tone: "warning" }],
-  );
   return {
     figures: [
       { label: t("Trinity.Card.dice"), value: dice, detail: t("Trinity.Action.difficulty", { difficulty }) },
@@ -144,20 +141,7 @@ function quote(actor: TrinityActor, attempt: Attempt): Quote {
     lines: poolLines(parts),
     notes: [
       ...unableNotes(actor),
-      ...(hit ? [hitNote(hit), ...far] : oppositionNotes(CONTESTS, actor, attempt.check, planOf(attempt))),
+      ...(hit ? attackNotes(hit, ranges) : oppositionNotes(CONTESTS, actor, attempt.check, planOf(attempt))),
     ],
   };
-}
-
-function hitNote({ type, levels, isPsi }: Attack): Note {
-  const damage = t(`Trinity.Result.${type}`, { levels });
-  return { text: t(isPsi ? "Trinity.Action.onAPsiHit" : "Trinity.Action.onAHit", { damage }) };
-}
-
-/** The difficulty that each target's distance adds, or null where it is out of reach. */
-function rangesOf({ uuid }: TrinityActor, { range, isPsi }: Attack): { name: string; adds: number | null }[] {
-  return currentTargets().map((target) => ({
-    name: targetName(target),
-    adds: rangeDifficulty(measured(target, uuid).distance, range, { stretches: !isPsi }),
-  }));
 }

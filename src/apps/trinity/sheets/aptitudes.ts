@@ -3,7 +3,7 @@ import { addItems, edit, type Editable, type ItemData } from "../../../documents
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import { SYSTEM } from "../../../platform/system.ts";
-import type { TrinityActor } from "../../../play/trinity/actors.ts";
+import { isTrinity, type TrinityActor } from "../../../play/trinity/actors.ts";
 import { knownModes, modeFor, modeOf } from "../../../play/trinity/modes.ts";
 import { repeated } from "../../../rules/advancement.ts";
 import { APTITUDES, isAuxiliary, isModeKey, type Mode } from "../../../rules/trinity/modes.ts";
@@ -21,7 +21,10 @@ export function aptitudeName(key: string): string {
 
 /** `current` may be one that nothing else in this world has. */
 export function aptitudeOptions(current: string, ...first: ("none" | "any")[]): Option[] {
-  const own = ownModes().map(({ system }) => system.aptitude);
+  const psions = game.actors.contents.flatMap((actor): TrinityActor[] =>
+    actor.visible && isTrinity(actor) ? [actor] : [],
+  );
+  const own = [...ownModes(), ...psions].map(({ system }) => system.aptitude).filter((key) => key !== "none");
   return [...new Set([...first, ...APTITUDES, ...own, current])].map((value) => ({
     value,
     label: aptitudeName(value),

@@ -3,6 +3,7 @@ import type { ModeModel } from "../../../data/trinity/powers.ts";
 import { rungText, storeRung } from "../../../data/trinity/rungs.ts";
 import { t } from "../../../platform/i18n.ts";
 import { LEVELS } from "../../../rules/trinity/ladder.ts";
+import { isModeKey } from "../../../rules/trinity/modes.ts";
 import { DAMAGE_TYPES } from "../../../rules/trinity/result-tables.ts";
 import { ATTRIBUTES, WEAPON_ABILITIES } from "../../../rules/trinity/traits.ts";
 import { optionsOf } from "../../parts/controls.ts";
@@ -20,6 +21,7 @@ export const MODE_SHEET: ItemSheetKind<ModeModel> = {
       aptitudes: aptitudeOptions(aptitude),
       rungs: LEVELS.map((level) => ({ level, text: rungText(identifier, level) })).toReversed(),
       canEditRungs: game.user.isGM,
+      isSuggested: isModeKey(identifier),
     }),
   }),
   actions: { nameAptitude },

@@ -16,11 +16,10 @@ export function master(item: Effect): Promise<void> {
   const { actor } = item;
   if (!isCharacter(actor)) return edit(item, { "system.mastered": true });
   if (item.system.modes.length === 0) throw new RulesError("mastered", "noMode");
-  return askToBuy(
-    actor,
-    () => ({ offer: offerFor(actor, item), purse: purseOf(actor) }),
-    t("Trinity.Sheet.masterTitle"),
-  );
+  return askToBuy(actor, () => ({ offer: offerFor(actor, item), purse: purseOf(actor) }), {
+    title: t("Trinity.Sheet.masterTitle"),
+    submit: t("Trinity.Sheet.masterIt"),
+  });
 }
 
 export function unmaster(item: Effect): Promise<void> {
