@@ -29,5 +29,5 @@ function onToken(token: TokenDocument.Implementation, userId: string): void {
 
 function tell(actor: Actor.Implementation, lost: readonly Effect[] = []): void {
   const names = new Set(lost.filter((effect) => mayKnow(effect, actor)).map(({ name }) => t("Copy.effect", { name })));
-  if (names.size > 0) inform(t("Copy.lost", { name: shownName(actor), effects: listText([...names]) }), "warn");
+  if (names.size > 0) inform(t("Copy.lost", { name: shownName(actor), effects: listText([...names]) }));
 }

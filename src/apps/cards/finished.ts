@@ -2,7 +2,8 @@ import { findPsion } from "../../documents/actor.ts";
 import type { Card } from "../../play/card.ts";
 
 /**
- * A card with nothing left to do shows only its own part of its actors: its entries and its effects. Most settling
+ * A card with nothing left to do shows only its own part of its actors: its entries and its effects, beside their
+ * conditions and whether a weapon is empty. Most settling
  * is for some other card, and need not draw it again.
  */
 
@@ -26,5 +27,10 @@ function partOf(actor: string, id: string, opened: number): unknown {
   const system = findPsion(actor)?.system;
   if (!system) return null;
   const { ledger, effects, closedAt } = system.books;
-  return [[...ledger, ...effects].filter(({ card }) => card === id), opened <= closedAt, system.conditions];
+  return [
+    [...ledger, ...effects].filter(({ card }) => card === id),
+    opened <= closedAt,
+    system.conditions,
+    system.fired,
+  ];
 }
