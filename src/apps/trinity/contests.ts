@@ -17,7 +17,8 @@ import type { Contests, Skill, Trait } from "../contests/contests.ts";
 import { Input } from "../dialog/input.ts";
 import { effortControls, readAttempt, startValues } from "./dialog/attempt.ts";
 import { EXTENDED } from "./dialog/extended-inputs.ts";
-import { counted, shownDice } from "./meaning.ts";
+import { counted } from "./meaning.ts";
+import { shownDice } from "./rolls.ts";
 
 const HARM_TERMS = ["bashing", "lethal", "soak", "levels"] as const;
 

@@ -1,19 +1,14 @@
-import { gradeText } from "../../data/trinity/grade-names.ts";
-import type { Shape } from "../../data/trinity/powers.ts";
+import { gradeText, tableName } from "../../data/trinity/names.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { amountText } from "../../platform/quantities.ts";
-import { tableName } from "../../play/trinity/casting.ts";
-import type { Scale } from "../../rules/trinity/build.ts";
-import { type Outcome as Fall, type Scoring, SIDES, worth } from "../../rules/trinity/dice.ts";
-import type { Caution } from "../../rules/trinity/modes.ts";
-import type { PoolRoll } from "../../rules/trinity/cards/records.ts";
-import { poolOf } from "../../rules/trinity/pool.ts";
-import type { Cost } from "../../rules/trinity/resolve.ts";
-import { onlyListens } from "../../rules/trinity/perception.ts";
+import type { Scale, Shape } from "../../rules/trinity/build.ts";
 import { isResultTable, kindOf } from "../../rules/trinity/kinds.ts";
+import type { Caution } from "../../rules/trinity/modes.ts";
+import { onlyListens } from "../../rules/trinity/perception.ts";
+import type { Cost } from "../../rules/trinity/resolve.ts";
 import { isWord, type Measure, type Row, rowAt } from "../../rules/trinity/tables.ts";
 import type { Button } from "../parts/buttons.ts";
-import { type Die, diceOf, type Lines, type Note, type Outcome } from "../parts/views.ts";
+import type { Note } from "../parts/views.ts";
 
 /** The game's numbers in words, the same in the dialog, on the card and on the sheet. */
 
@@ -74,28 +69,6 @@ export function costText({ psi, willpower }: Cost): string {
 
 export function cautionNote({ code, name, level }: Caution): Note {
   return { text: t(`Trinity.Caution.${code}`, { name, level }), tone: "warning" };
-}
-
-export function outcomeOf(outcome: Fall): Outcome {
-  return { text: t(`Trinity.Outcome.${outcome}`), tone: outcome === "success" ? "good" : "bad" };
-}
-
-/** Successes stand out, and so do the 1s of a roll that has none. */
-export function shownDice(faces: readonly number[], scoring: Scoring): Die[] {
-  const isSuccess = (face: number): boolean => worth(face, scoring) > 0;
-  const hasSuccess = faces.some(isSuccess);
-  return diceOf(faces, SIDES, (face) => (isSuccess(face) ? "good" : face === 1 && !hasSuccess ? "bad" : "plain"));
-}
-
-/** "3 successes; difficulty 1 needs 2". */
-export function neededText(count: number, difficulty: number): string {
-  const successes = counted("successes", count);
-  return difficulty > 0 ? t("Trinity.Card.needsMore", { successes, difficulty, needed: difficulty + 1 }) : successes;
-}
-
-export function poolLines(parts: PoolRoll["parts"]): Lines {
-  const rows = parts.map(({ label, dice }, at) => ({ label, cells: [at === 0 ? dice : signed(dice)] }));
-  return { rows: [...rows, { label: t("Trinity.Card.dice"), cells: [poolOf(parts)], isTotal: true }] };
 }
 
 /** Attacks with a running effect. */

@@ -1,7 +1,7 @@
+import { tableName } from "../../data/trinity/names.ts";
 import { t } from "../../platform/i18n.ts";
-import { tableName } from "../../play/trinity/casting.ts";
-import { APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
 import { RESULT_TABLES } from "../../rules/trinity/kinds.ts";
+import { APTITUDES, type Mode, type ModeKey, modesOf, REACHES } from "../../rules/trinity/modes.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { type Option, optionsOf } from "../parts/controls.ts";
@@ -35,4 +35,10 @@ export function unlearnedModes(known: readonly Mode[]): ModeKey[] {
 
 export function modeOptions(keys: readonly ModeKey[]): Option[] {
   return optionsOf(keys, (value) => t(`Trinity.Mode.${value}`));
+}
+
+/** From 1 to `last`, and the chosen value where it lies beyond. */
+export function upTo(last: number, chosen?: string): number[] {
+  const listed = Array.from({ length: last }, (_, at) => at + 1);
+  return Number.isInteger(Number(chosen)) && Number(chosen) > last ? [...listed, Number(chosen)] : listed;
 }

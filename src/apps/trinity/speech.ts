@@ -1,12 +1,12 @@
+import { tableName } from "../../data/trinity/names.ts";
 import { trinityWords } from "../../data/trinity/typed-rows.ts";
 import { t } from "../../platform/i18n.ts";
-import { tableName } from "../../play/trinity/casting.ts";
+import { listed } from "../../platform/quantities.ts";
 import { tokensOf } from "../../rules/quantities/tokens.ts";
 import { gradesOf, kindOf, RESULT_TABLES } from "../../rules/trinity/kinds.ts";
 import type { Table } from "../../rules/trinity/tables.ts";
 import { STATS } from "../../rules/trinity/traits.ts";
 import { ANY_DAMAGE, MARKS, type Sense, type Speech, TRINITY_UNITS } from "../../rules/trinity/typed/speech.ts";
-import { listed } from "../../platform/quantities.ts";
 import { rowText } from "./meaning.ts";
 import { resultKeys } from "./options.ts";
 

@@ -27,7 +27,7 @@ import { changeLevels, woundsIn } from "../../rules/trinity/wounds.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, signedField, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
-import { gradeText } from "./grade-names.ts";
+import { gradeText } from "./names.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 

@@ -96,14 +96,13 @@ export class ModeModel extends TrinityItemModel {
 
 export const levelField = () => wholeField({ min: 1, max: MAX_DOTS });
 
-/** What kind of effect it is. A psion can still change this after the roll. */
+/** Stores a `Shape`. */
 export const shapeSchema = () => ({
   result: textField("utility"),
   /** What a Modifier result adds to. */
   stat: choiceField(STATS),
   reach: choiceField(REACHES),
 });
-export type Shape = DataOf<typeof shapeSchema>;
 
 /** All that is declared about an effect, apart from its Modes. */
 export const planSchema = () => ({

@@ -1,5 +1,6 @@
 import { choices, gameSettings } from "../../platform/game-settings.ts";
 import { SYSTEM } from "../../platform/system.ts";
+import { tryRead } from "../../rules/errors.ts";
 import { type LETHAL_SOAK, PENALTIES, readPenalties } from "../../rules/trinity/health.ts";
 import {
   CONTROL_RESISTANCES,
@@ -10,8 +11,8 @@ import {
   SHORTFALLS,
 } from "../../rules/trinity/rulings.ts";
 import { houseTables, type Table, withHouseTables } from "../../rules/trinity/tables.ts";
-import { timed } from "./typed-rows.ts";
 import { TURN_SECONDS } from "../../rules/trinity/traits.ts";
+import { timed } from "./typed-rows.ts";
 
 const RECOVERIES = ["rest", "hourly"] as const;
 
@@ -112,13 +113,9 @@ export function formulaInForce(name: "backlash" | "initiative"): string {
   return formula && Roll.validate(formula) ? formula : DEFAULTS[name];
 }
 
-/** The default holds for unreadable text here too. */
+/** The default holds while the stored text cannot be read. */
 export function woundPenalties(): readonly number[] {
-  try {
-    return readPenalties(setting("woundPenalties"));
-  } catch {
-    return PENALTIES;
-  }
+  return tryRead(() => readPenalties(setting("woundPenalties"))) ?? PENALTIES;
 }
 
 export function tablesInForce(): Table[] {

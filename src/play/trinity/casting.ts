@@ -1,6 +1,5 @@
 import type { CastingModel } from "../../data/trinity/messages.ts";
 import { findPsion } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
 import { type CardRecord, OWN_STEP } from "../../rules/cards/record.ts";
 import { type Delta, POOL } from "../../rules/changes.ts";
 import { entryFor } from "../../rules/ledger/state.ts";
@@ -8,8 +7,6 @@ import { disclose, type Seen } from "../../rules/secrets.ts";
 import { sum } from "../../rules/sum.ts";
 import { type CastingResult, resolveCasting } from "../../rules/trinity/cards/casting.ts";
 import { type CastingWorld, PAY } from "../../rules/trinity/cards/records.ts";
-import { isResultTable } from "../../rules/trinity/kinds.ts";
-import { isShipped, type Table } from "../../rules/trinity/tables.ts";
 import type { CardRules } from "../card-rules.ts";
 import type { Card } from "../card.ts";
 import { THIS_USER } from "../secrets.ts";
@@ -39,11 +36,6 @@ export function paidOn({ id, caster }: Pick<CardRecord, "id" | "caster">): Casti
     drawn: fromPool(entries.flatMap(({ applied }) => applied)),
     isShort: fromPool(entries.flatMap(({ short }) => short)) > 0,
   };
-}
-
-export function tableName(key: string, tables: readonly Table[]): string {
-  const own = tables.find((table) => table.key === key)?.name;
-  return own || (isResultTable(key) || isShipped(key) ? t(`Trinity.Table.${key}`) : key);
 }
 
 function fromPool(deltas: readonly Delta[]): number {

@@ -3,7 +3,7 @@ import { addItems } from "../../documents/edits.ts";
 import { itemsOf } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { inform } from "../../platform/refusal.ts";
-import { type Need, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
+import { type Need, NO_LIMITS, pointsIn, tablesOf } from "../../rules/trinity/aim.ts";
 import type { Built } from "../../rules/trinity/build.ts";
 import { MAX_AIM } from "../../rules/trinity/tables.ts";
 import { requireOwner } from "../post.ts";
@@ -29,7 +29,7 @@ export async function saveEffect(card: CastingCard): Promise<void> {
   const built = isSpentInSecret ? null : (made?.built ?? null);
   if (isSaved(card, built)) return;
   const { img, modes, aim, extraPsi, willpower, impressive } = card.data;
-  const limits = built && built.shape.result !== aim.result ? { cap: null, minimum: 0, goal: 0 } : {};
+  const limits = built && built.shape.result !== aim.result ? NO_LIMITS : {};
   const needs = (built ? needsOf(built) : aim.needs).map((need) =>
     // Next time there will be other targets, somewhere else.
     card.targets.length > 0 && ["range", "targets"].includes(need.table) ? { ...need, dots: 0 } : need,

@@ -28,6 +28,9 @@ export interface Aim {
   readonly goal: number;
 }
 
+/** The limits of an aim are about its result, so another result starts without them. */
+export const NO_LIMITS = { cap: null, minimum: 0, goal: 0 } as const;
+
 /** A roll with the aim and the rulings under which its points are spent. */
 export interface Build {
   readonly rolled: Rolled;

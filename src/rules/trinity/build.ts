@@ -1,5 +1,5 @@
 import { Figures } from "../cards/figures.ts";
-import { type Aim, type Build, finish, place, pointsIn, resultAt, solve, spent, tablesOf } from "./aim.ts";
+import { type Aim, type Build, finish, NO_LIMITS, place, pointsIn, resultAt, solve, spent, tablesOf } from "./aim.ts";
 import { MAX_POINTS } from "./input.ts";
 import { type Mode, type Reach, suitedReach } from "./modes.ts";
 import { type Allocation, type Cost, costOf, type Rolled } from "./resolve.ts";
@@ -106,7 +106,7 @@ export function withShape(casting: Casting, spending: Spending, change: Partial<
 
 /** The stated aim, with the tables and the result that have been chosen since the roll. */
 function buildFor({ rolled, stated, scale, rulings }: Casting, { shape, allocation }: Spending): Build {
-  const limits = shape.result === stated.result ? {} : { cap: null, minimum: 0, goal: 0 };
+  const limits = shape.result === stated.result ? {} : NO_LIMITS;
   const needs = [...stated.needs, ...Object.keys(allocation).map((table) => ({ table, dots: 0 }))];
   return { rolled, rulings, aim: aimOf({ ...stated, ...shape, ...limits, needs }, scale) };
 }

@@ -49,8 +49,13 @@ export function declare(declaration: Declaration, { shortfall }: Rulings): Decla
     enhancer: whole("enhancer", enhancer),
     level: levelOf(modes),
     difficulty: shortfall === "sum" ? sum(shortfalls) : Math.max(...shortfalls),
-    baseDots: Math.ceil(Math.min(...modes.map(({ score }) => score)) / 2),
+    baseDots: baseDotsAt(Math.min(...modes.map(({ score }) => score))),
   };
+}
+
+/** The dots at which every table starts. */
+export function baseDotsAt(score: number): number {
+  return Math.ceil(score / 2);
 }
 
 export function levelOf(modes: readonly Pick<ModeUse, "level">[]): number {

@@ -1,4 +1,4 @@
-import { declare, extraPsiCap } from "./declaration.ts";
+import { baseDotsAt, extraPsiCap } from "./declaration.ts";
 import { MAX_DOTS } from "./input.ts";
 import { odds } from "./odds.ts";
 import { fullPrice } from "./resolve.ts";
@@ -52,11 +52,10 @@ export function ladder(climber: Climber, rulings: Rulings): Rung[] {
 export function nextDot(climber: Climber, rulings: Rulings): NextDot | null {
   const score = climber.score + 1;
   if (score > MAX_DOTS) return null;
-  const baseAt = (dots: number): number => declare({ psi: 1, modes: [{ level: 1, score: dots }] }, rulings).baseDots;
   return {
     score,
     rungs: ladder({ ...climber, score }, rulings),
-    baseDots: baseAt(score) > baseAt(climber.score) ? baseAt(score) : null,
+    baseDots: baseDotsAt(score) > baseDotsAt(climber.score) ? baseDotsAt(score) : null,
     extraPsi: extraPsiCap([{ score }]),
   };
 }

@@ -56,7 +56,7 @@ export function partsOf(sources: Sources): { source: Source; dice: number }[] {
     .map(([source, dice]) => ({ source, dice }));
 }
 
-/** A pool never goes below nothing. */
+/** Penalties stop at 0 dice. */
 export function poolOf(parts: readonly { readonly dice: number }[]): number {
   return Math.max(0, sum(parts.map(({ dice }) => dice)));
 }

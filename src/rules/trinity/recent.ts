@@ -17,16 +17,18 @@ interface Counted {
 }
 
 /** Two castings are one effect when their name, Modes, levels and result agree. Range and extra psi may differ. */
-export function keyOf({ name, modes, aim }: Improvised): string {
-  const used = modes.map(({ key, level }) => `${key} ${level}`).sort();
-  return [name.trim().toLowerCase(), aim.result, ...used].join("|");
+export function keyOf(casting: Improvised): string {
+  return `${casting.name.trim().toLowerCase()}|${makeUpOf(casting)}`;
 }
 
 /** Mastery covers one effect, whatever it is called. Other Modes, levels or another result make it another. */
 export function isSameEffect(mastered: Omit<Improvised, "name">, used: Omit<Improvised, "name">): boolean {
-  const text = ({ modes, aim }: Omit<Improvised, "name">): string =>
-    [aim.result, ...[...new Set(modes.map(({ key, level }) => `${key} ${level}`))].sort()].join();
-  return text(mastered) === text(used);
+  return makeUpOf(mastered) === makeUpOf(used);
+}
+
+function makeUpOf({ modes, aim }: Omit<Improvised, "name">): string {
+  const used = new Set(modes.map(({ key, level }) => `${key} ${level}`));
+  return [aim.result, ...[...used].sort()].join("|");
 }
 
 /** The newest first. When it is full, the oldest that is not yet a habit is forgotten. */

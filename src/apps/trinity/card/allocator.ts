@@ -1,7 +1,8 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { t } from "../../../platform/i18n.ts";
 import { findTrinity } from "../../../play/trinity/actors.ts";
 import { poolFor } from "../../../play/trinity/allocate.ts";
-import { type CastingCard, tableName } from "../../../play/trinity/casting.ts";
+import type { CastingCard } from "../../../play/trinity/casting.ts";
 import { place, pointsIn, pointsShort, resultAt, spent, tablesOf, waste } from "../../../rules/trinity/aim.ts";
 import { type Built, builtFrom, type Casting, type Spending } from "../../../rules/trinity/build.ts";
 import { PAY } from "../../../rules/trinity/cards/records.ts";
@@ -137,7 +138,7 @@ function buttonsFor(card: CastingCard, { cost, shape }: Built, isOverdrawn: bool
   return buttons.filter((button) => button !== false);
 }
 
-/** What can still be changed after the roll. A mastered effect is what it is. */
+/** What can still be changed after the roll. A mastered effect keeps its result and its reach. */
 function choicesFor(card: CastingCard, { shape, aim, scale }: Built): object[] {
   const choice = (action: string, label: string, options: readonly Option[], chosen = ""): object => ({
     label,

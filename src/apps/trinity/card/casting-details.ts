@@ -7,7 +7,8 @@ import { MASTERY_POINTS, type Rolled } from "../../../rules/trinity/resolve.ts";
 import type { Block } from "../../cards/card-type.ts";
 import { fragment } from "../../parts/templates.ts";
 import type { Lines, Note } from "../../parts/views.ts";
-import { cautionNote, costText, neededText, outcomeOf, shownDice } from "../meaning.ts";
+import { cautionNote, costText } from "../meaning.ts";
+import { neededText, outcomeOf, shownDice } from "../rolls.ts";
 import { shortNotes, tableRow } from "./allocator.ts";
 
 /** A casting's dice and arithmetic. */

@@ -1,5 +1,6 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { t } from "../../../platform/i18n.ts";
-import { type CastingCard, type SeenCasting, tableName } from "../../../play/trinity/casting.ts";
+import type { CastingCard, SeenCasting } from "../../../play/trinity/casting.ts";
 import type { Span } from "../../../rules/clock.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { Made } from "../../../rules/trinity/cards/casting.ts";
@@ -32,7 +33,7 @@ function lead(card: CastingCard, { outcome, stage, made }: SeenCasting): string 
 
 function effectStory(card: CastingCard, made: Seen<Made>): string {
   const { targets, shape, contact } = made;
-  // What a reading finds matters more than its clock, and needs the room.
+  // A reading's duration is left out, to make room for what it finds.
   const lasts = contact ? null : made.lasts;
   const [target] = targets;
   if (!target) {

@@ -1,5 +1,5 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { t } from "../../../platform/i18n.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
 import type { Figure } from "../../../rules/cards/figures.ts";
 import type { Term } from "../../../rules/trinity/cards/records.ts";
 import type { Table } from "../../../rules/trinity/tables.ts";

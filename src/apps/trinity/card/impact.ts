@@ -3,12 +3,13 @@ import type { Card } from "../../../play/card.ts";
 import { type Arrival, foresee, mayAnswer, take } from "../../../play/trinity/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
 import type { Forecast, Impact } from "../../../rules/trinity/cards/taking.ts";
-import { isDamage, isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds.ts";
 import type { Landing } from "../../../rules/trinity/kind.ts";
+import { isDamage, isResultTable, TAKING_STEPS } from "../../../rules/trinity/kinds.ts";
 import type { Block } from "../../cards/card-type.ts";
 import { sentences } from "../../cards/story.ts";
 import type { Action, Actions, Button } from "../../parts/buttons.ts";
-import { counted, shownDice } from "../meaning.ts";
+import { counted } from "../meaning.ts";
+import { shownDice } from "../rolls.ts";
 import { tell } from "./tell.ts";
 
 /** Damage or healing on one target, on a casting's card and on a weapon's. */

@@ -4,7 +4,8 @@ import type { Overdraw } from "../../../rules/trinity/cards/overdraw.ts";
 import { BACKLASH, BURN } from "../../../rules/trinity/cards/records.ts";
 import type { Block } from "../../cards/card-type.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { counted, shownDice } from "../meaning.ts";
+import { counted } from "../meaning.ts";
+import { shownDice } from "../rolls.ts";
 
 export function overdrawBlock(card: CastingCard, overdraw: Overdraw, isFailure: boolean): Block {
   const { shortfall, backlash, dice, stage } = overdraw;

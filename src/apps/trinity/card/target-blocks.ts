@@ -12,7 +12,8 @@ import type { Block } from "../../cards/card-type.ts";
 import { sentences } from "../../cards/story.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Outcome } from "../../parts/views.ts";
-import { counted, resultText, shownDice } from "../meaning.ts";
+import { counted, resultText } from "../meaning.ts";
+import { shownDice } from "../rolls.ts";
 import { type Struck, takeAllButtons, takenBlock, takenText, takingBlock } from "./impact.ts";
 import { tell } from "./tell.ts";
 

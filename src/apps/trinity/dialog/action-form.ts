@@ -19,7 +19,7 @@ import { askRoll, type RollForm } from "../../dialog/roll-dialog.ts";
 import type { Control } from "../../parts/controls.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { CONTESTS, planOf } from "../contests.ts";
-import { poolLines } from "../meaning.ts";
+import { poolLines } from "../rolls.ts";
 import { untrainedAbilities } from "../sheets/missing.ts";
 import { aimedWith, attackNotes, weaponButtons, weaponParts } from "./attack-parts.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";

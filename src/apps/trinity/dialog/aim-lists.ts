@@ -1,13 +1,13 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { t } from "../../../platform/i18n.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
-import { gradesOf, isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
 import type { Scale } from "../../../rules/trinity/build.ts";
+import { gradesOf, isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
 import { sourceOf, type Table } from "../../../rules/trinity/tables.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import type { Values } from "../../dialog/input.ts";
 import type { Control, Option } from "../../parts/controls.ts";
 import { dotsMeaning, resultText } from "../meaning.ts";
-import { reachOptions, resultOptions, statOptions, tableOptions } from "../options.ts";
+import { reachOptions, resultOptions, statOptions, tableOptions, upTo } from "../options.ts";
 import { tableField } from "./aim-text.ts";
 
 /** The lists from which an aim can be chosen, where it is not typed. */
@@ -99,12 +99,6 @@ export function limitControls({ allOut }: Values, { tables }: Scale): Control[] 
     { name: "allOut", label: t("Trinity.Aim.allOut"), kind: "check", look: "wide" },
     { name: "reach", label: t("Trinity.Aim.reach"), kind: "segments", look: "wide", options: reachOptions() },
   ];
-}
-
-/** From 1 to `last`, and the chosen value where it lies beyond. */
-export function upTo(last: number, chosen?: string): number[] {
-  const listed = Array.from({ length: last }, (_, at) => at + 1);
-  return Number.isInteger(Number(chosen)) && Number(chosen) > last ? [...listed, Number(chosen)] : listed;
 }
 
 function rowOptions({ key, measure, rows, factor }: Table, values: Values, scale: Scale): Option[] {

@@ -1,12 +1,13 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { listText, t } from "../../../platform/i18n.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
-import type { Scale } from "../../../rules/trinity/build.ts";
 import { tryRead } from "../../../rules/errors.ts";
-import { suitedReach } from "../../../rules/trinity/modes.ts";
+import type { Scale } from "../../../rules/trinity/build.ts";
 import { isResultTable, kindOf } from "../../../rules/trinity/kinds.ts";
+import { suitedReach } from "../../../rules/trinity/modes.ts";
 import { STATS } from "../../../rules/trinity/traits.ts";
 import { AIM } from "../../../rules/trinity/typed/clauses.ts";
-import { type Part, readAim, type TypedAim } from "../../../rules/trinity/typed/read-aim.ts";
+import { readAim, type TypedAim } from "../../../rules/trinity/typed/read-aim.ts";
+import type { Part } from "../../../rules/trinity/typed/wishes.ts";
 import { patchButton } from "../../dialog/form.ts";
 import type { Values } from "../../dialog/input.ts";
 import { INTENT, joinIntent } from "../../dialog/intent.ts";

@@ -22,6 +22,7 @@ import { LIMITS } from "../../../rules/limits.ts";
 import { difficultyOf, MAX_ACTIONS, poolOf } from "../../../rules/trinity/pool.ts";
 import type { Input, Values } from "../../dialog/input.ts";
 import type { Control, Option } from "../../parts/controls.ts";
+import { upTo } from "../options.ts";
 import { untrainedAbilities } from "../sheets/missing.ts";
 
 /** The inputs of an ordinary roll, and the pool that they make. */
@@ -40,12 +41,18 @@ export function effortControls(actor: TrinityActor, values: Values): Control[] {
   const actions = Math.min(Number(values.actions) || 1, MAX_ACTIONS);
   const controls: (Control | false)[] = [
     { name: "modifier", label: t("Trinity.Part.modifier"), kind: "number" },
-    { name: "actions", label: t("Trinity.Action.actions"), kind: "segments", options: upTo(MAX_ACTIONS), look: "wide" },
+    {
+      name: "actions",
+      label: t("Trinity.Action.actions"),
+      kind: "segments",
+      options: countOptions(MAX_ACTIONS),
+      look: "wide",
+    },
     actions > 1 && {
       name: "nth",
       label: t("Trinity.Action.nth"),
       kind: "segments",
-      options: upTo(actions),
+      options: countOptions(actions),
       look: "wide",
     },
     !!names && { name: "specialty", label: t("Trinity.Action.specialty", { names }), kind: "check", look: "wide" },
@@ -103,6 +110,6 @@ function abilityIn(actor: TrinityActor, chosen: string | undefined): ItemOf<Abil
   return itemsOf(actor, AbilityModel).find(({ id }) => id === chosen);
 }
 
-function upTo(count: number): Option[] {
-  return Array.from({ length: count }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
+function countOptions(last: number): Option[] {
+  return upTo(last).map((value) => ({ value, label: String(value) }));
 }

@@ -7,7 +7,7 @@ import { type Defence, DEFENCES, poolOf } from "../../../rules/trinity/pool.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import { Input, type Values } from "../../dialog/input.ts";
 import { optionsOf } from "../../parts/controls.ts";
-import { poolLines } from "../meaning.ts";
+import { poolLines } from "../rolls.ts";
 import { effortControls, followActions, readAttempt, startValues } from "./attempt.ts";
 
 export interface Defending {

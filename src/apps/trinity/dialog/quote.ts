@@ -1,11 +1,11 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { percent, t } from "../../../platform/i18n.ts";
 import { currentTargets } from "../../../play/targets.ts";
 import type { CastingChoices } from "../../../play/trinity/cast.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
-import { aimOf } from "../../../rules/trinity/build.ts";
 import { prospects } from "../../../rules/trinity/advisor.ts";
 import { type Build, dotsWanted, pointsShort, resultAt, tablesOf } from "../../../rules/trinity/aim.ts";
+import { aimOf } from "../../../rules/trinity/build.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice, invested, roll, willpowerCost, worstPrice } from "../../../rules/trinity/resolve.ts";
 import { chanceTone, type Quote } from "../../dialog/form.ts";

@@ -1,3 +1,4 @@
+import { aptitudeName } from "../../../data/trinity/names.ts";
 import { ModeModel } from "../../../data/trinity/powers.ts";
 import { addItems, edit, type Editable, type ItemData } from "../../../documents/edits.ts";
 import { isItemOf, type ItemOf } from "../../../documents/item.ts";
@@ -13,11 +14,6 @@ import { askOwnName, worldItems } from "../../sheets/naming.ts";
 import { unlearnedModes } from "../options.ts";
 
 /** The game's eight Aptitudes and those that a group has added, with their Modes. */
-
-export function aptitudeName(key: string): string {
-  const shipped = (["none", "any", ...APTITUDES] as const).find((each) => each === key);
-  return shipped ? t(`Trinity.Aptitude.${shipped}`) : key;
-}
 
 /** `current` may be one that nothing else in this world has. */
 export function aptitudeOptions(current: string, ...first: ("none" | "any")[]): Option[] {

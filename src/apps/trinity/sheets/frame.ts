@@ -1,3 +1,4 @@
+import { aptitudeName } from "../../../data/trinity/names.ts";
 import { woundPenalties } from "../../../data/trinity/settings.ts";
 import { joined, signed, t } from "../../../platform/i18n.ts";
 import { knownEffects } from "../../../play/known-effects.ts";
@@ -6,11 +7,10 @@ import { psiWeapons } from "../../../play/trinity/weapons.ts";
 import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
 import { WILLPOWER } from "../../../rules/trinity/meters.ts";
 import type { Button } from "../../parts/buttons.ts";
-import { type Fragment, fragment } from "../../parts/templates.ts";
+import { fragment, type Fragment } from "../../parts/templates.ts";
 import type { Fields } from "../../sheets/fields.ts";
 import { meterView } from "../../sheets/meters.ts";
 import { strikeButton } from "../meaning.ts";
-import { aptitudeName } from "./aptitudes.ts";
 
 interface Banner {
   /** What to say of them before their Aptitude and Psi. */

@@ -7,7 +7,7 @@ import { type Character, isCharacter } from "../../../play/trinity/actors.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { askToBuy, type Offer, stepUp } from "../../advancement/offers.ts";
 import { purseOf } from "./advancement.ts";
-import { usesOf } from "./lists.ts";
+import { usesOf } from "./effect-list.ts";
 
 type Effect = ItemOf<EffectModel>;
 

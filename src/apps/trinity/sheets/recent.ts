@@ -1,5 +1,6 @@
 import type { Remembered } from "../../../data/trinity/character.ts";
 import { EffectModel } from "../../../data/trinity/powers.ts";
+import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import { addItems } from "../../../documents/edits.ts";
 import { isItemOf, itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -8,10 +9,9 @@ import { forget, recentOf } from "../../../play/trinity/recent.ts";
 import { levelOf } from "../../../rules/trinity/declaration.ts";
 import { isHabit, keyOf } from "../../../rules/trinity/recent.ts";
 import { worstPrice } from "../../../rules/trinity/resolve.ts";
-import { rulingsInForce } from "../../../data/trinity/settings.ts";
 import type { Actions, Button, ButtonData } from "../../parts/buttons.ts";
 import { choicesFor } from "../dialog/subject.ts";
-import { effectFacts } from "./lists.ts";
+import { effectFacts } from "./effect-list.ts";
 import { master } from "./mastery.ts";
 
 /** Recent improvisations, without those that have since been saved. Only an owner sees them: some were private. */

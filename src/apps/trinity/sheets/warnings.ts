@@ -1,8 +1,8 @@
+import { aptitudeName } from "../../../data/trinity/names.ts";
 import { ModeModel } from "../../../data/trinity/powers.ts";
 import { itemsOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../play/trinity/actors.ts";
-import { aptitudeName } from "./aptitudes.ts";
 
 /** Where a character breaks a limit, as can happen when the GM sets something freely or changes the Aptitude. */
 export function warnings(actor: Character): string[] {

@@ -1,8 +1,8 @@
+import { tableName } from "../../../data/trinity/names.ts";
 import { storeTables, tablesInForce } from "../../../data/trinity/settings.ts";
 import { typedRow } from "../../../data/trinity/typed-rows.ts";
 import { explain, t } from "../../../platform/i18n.ts";
 import { Refusal, requireGm } from "../../../platform/refusal.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
 import { withEdits } from "../../../rules/edits.ts";
 import { RulesError, tryRead } from "../../../rules/errors.ts";
 import { MAX_TABLES, readTables, writeTables } from "../../../rules/trinity/tables-file.ts";

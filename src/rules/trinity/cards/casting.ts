@@ -79,16 +79,11 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   const secrecy = payment?.secrecy ?? EVERYONE;
   const works = built && holds && !isSpending;
   const shares = works ? resolveTargets({ record, built, secrecy, figures }) : [];
+  const reached = shares.filter(({ lands }) => lands);
   const steps = [
     ...paying(record, cost, outcome, !!built),
     ...overdrawn.steps,
-    ...(works
-      ? onCaster(
-          record,
-          built,
-          shares.filter(({ lands }) => lands),
-        )
-      : []),
+    ...(works ? onCaster(record, built, reached) : []),
     ...shares.flatMap((share) => share.steps),
   ];
   const awaits = [
@@ -97,7 +92,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
     ...shares.flatMap((share) => share.awaits),
   ];
 
-  const stage = isSpending ? "spending" : !built ? "failed" : holds ? "works" : awaits.length > 0 ? "held" : "lost";
+  const stage = isSpending ? "spending" : stageOf(!!built, holds, awaits.length > 0);
   const numbers = secret({ casting, modes: data.modes, cautions: data.cautions, paid, overdraw }, partyOf(actor));
   const made = built && !isSpending ? secret(madeOf(record, built, shares), secrecy) : null;
   const contacts = works ? contactsOf(record, built, shares, secrecy) : [];
@@ -109,6 +104,12 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
     awaits,
     result: { outcome, dice, stage, numbers, made, intent, isSpentInSecret: secrecy.audience === "gm" },
   };
+}
+
+function stageOf(isPaid: boolean, holds: boolean, isWaiting: boolean): CastingResult["stage"] {
+  if (!isPaid) return "failed";
+  if (holds) return "works";
+  return isWaiting ? "held" : "lost";
 }
 
 function castingOf({ data }: CastingRecord, dice: readonly number[], figures: Figures<Term>): Casting {

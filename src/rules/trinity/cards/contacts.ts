@@ -28,7 +28,7 @@ export function contactsOf(
   });
 }
 
-/** The party hears what one of them intends, unless it is a message. An order or a message reaches its target too. */
+/** The party may read a member's intent, unless it is a message. The target of an order or a message may too. */
 export function intentOf(
   record: CastingRecord,
   built: Built | undefined,

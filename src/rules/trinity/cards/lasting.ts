@@ -50,7 +50,7 @@ export function onCaster(record: CastingRecord, built: Built, reached: readonly 
     return [{ name: PAY, actor, changes: running(record, built, built.result) }];
   }
 
-  // The psion keeps its clock, and can end it for all, but is not the one who is ordered or changed.
+  // The psion gets a copy with no modifiers, which times the effect and can end it for all of its targets.
   const targets = reached.map((each) => each.actor);
   const subject = [subjectOf(record, built), "on", ...targets.toSorted()].join(" ");
   const kept = { kind: "casting", modifiers: [], targets, subject };

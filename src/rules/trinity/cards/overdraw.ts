@@ -36,6 +36,7 @@ export function resolveOverdraw(record: CastingRecord, price: Price, figures: Fi
   const actor = record.caster;
   const answer = answerTo(record, BACKLASH, actor, "trinityBacklash");
   const { drawn, isShort } = record.world;
+  // Once the ledger has run short, what it drew was the whole pool. Until then the payer's own figure stands.
   const pool = isShort ? drawn : price.pool === null ? null : Math.max(price.pool, drawn);
   const shortfall = pool === null ? (answer?.data.shortfall ?? 0) : price.psi - pool;
   if (shortfall <= 0) return { overdraw: null, holds: true, steps: [], awaits: [] };

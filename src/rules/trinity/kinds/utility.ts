@@ -1,6 +1,6 @@
 import type { Kind } from "../kind.ts";
 
-/** Any effect whose result is a parameter table. It changes no number, so the psion carries its clock. */
+/** Any effect whose result is a parameter table. It changes no number, so it runs on the psion and not on a target. */
 export const utility: Kind<"utility", never> = {
   key: "utility",
   results: [],

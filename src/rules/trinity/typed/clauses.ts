@@ -5,7 +5,8 @@ import { type Sense, type Speech, TRINITY_UNITS } from "./speech.ts";
 
 /** Cuts a typed aim into clauses, and each clause into quantities, known phrases and other words. */
 
-export interface Item extends Omit<Sense, "kind"> {
+/** A quantity, a known phrase or any other word. */
+export interface Piece extends Omit<Sense, "kind"> {
   readonly kind: Sense["kind"] | "quantity" | "word";
   readonly quantity?: Quantity;
   /** Its first token, and the one after its last. */
@@ -14,7 +15,7 @@ export interface Item extends Omit<Sense, "kind"> {
 }
 
 export interface Clause {
-  readonly items: readonly Item[];
+  readonly pieces: readonly Piece[];
   /** Whether it has words of the player's own, so that only what is unmistakable in it counts as aim. */
   readonly isProse: boolean;
 }
@@ -39,46 +40,46 @@ export function scan(typed: string, speech: Speech): Scanned {
 
 function scanAfresh(typed: string, speech: Speech): Scanned {
   const text = { tokens: tokensOf(AIM, typed.replace(/[\n\r]/g, ";")), words: speech.words };
-  const parts: { items: Item[]; isAnd: boolean }[] = [{ items: [], isAnd: false }];
+  const parts: { pieces: Piece[]; isAnd: boolean }[] = [{ pieces: [], isAnd: false }];
   for (let at = 0; at < text.tokens.length;) {
-    const item = itemAt(text, at, speech);
-    if (item.kind === "and" || STOPS.test(wordAt(text, at))) parts.push({ items: [], isAnd: item.kind === "and" });
-    else parts.at(-1)?.items.push(item);
-    at = item.next;
+    const piece = pieceAt(text, at, speech);
+    if (piece.kind === "and" || STOPS.test(wordAt(text, at))) parts.push({ pieces: [], isAnd: piece.kind === "and" });
+    else parts.at(-1)?.pieces.push(piece);
+    at = piece.next;
   }
 
-  const filled = parts.filter(({ items }) => items.length > 0);
-  const hasSentence = filled.some(({ items }) => hasWords(items));
-  const clauses = filled.map(({ items, isAnd }, index) => {
+  const filled = parts.filter(({ pieces }) => pieces.length > 0);
+  const hasSentence = filled.some(({ pieces }) => hasWords(pieces));
+  const clauses = filled.map(({ pieces, isAnd }, index) => {
     const [before, after] = [filled[index - 1], filled[index + 1]];
-    const isTied = (isAnd && before && hasWords(before.items)) || (after?.isAnd && hasWords(after.items));
+    const isTied = (isAnd && before && hasWords(before.pieces)) || (after?.isAnd && hasWords(after.pieces));
     // Beside a sentence, a lone word is more of it: "let Ana and me through", "sit down, rest", "then turn around".
-    const [first, ...more] = meaningful(items);
-    const isLone = first === items[0] && more.length === 0 && !!first && first.next === first.at + 1;
+    const [first, ...more] = meaningful(pieces);
+    const isLone = first === pieces[0] && more.length === 0 && !!first && first.next === first.at + 1;
     const isVerb =
       first?.kind === "rest" || (first?.quantity?.hasNumber === false && first.quantity.unit?.name !== "scene");
     // So is one that only a particle follows: "turn around".
-    const isOrder = isVerb && (hasSentence || (!!first.quantity && !first.table && items.length > 1));
+    const isOrder = isVerb && (hasSentence || (!!first.quantity && !first.table && pieces.length > 1));
     const isMore = isLone && !first.quantity?.hasNumber && (!!isTied || isOrder);
-    return { items, isProse: hasWords(items) || isMore };
+    return { pieces, isProse: hasWords(pieces) || isMore };
   });
   return { text, clauses };
 }
 
-/** The items that carry meaning. */
-export function meaningful(items: readonly Item[]): Item[] {
-  return items.filter(({ kind }) => kind !== "filler" && kind !== "cue" && kind !== "heads");
+/** The pieces that carry meaning. */
+export function meaningful(pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(({ kind }) => kind !== "filler" && kind !== "cue" && kind !== "heads");
 }
 
-function hasWords(items: readonly Item[]): boolean {
-  const kinds = meaningful(items).map(({ kind }) => kind);
+function hasWords(pieces: readonly Piece[]): boolean {
+  const kinds = meaningful(pieces).map(({ kind }) => kind);
   const isEmpty = kinds.every((kind) => kind === "heal" || kind === "dots" || kind === "levels");
   const isHealAll = kinds.length === 2 && kinds.includes("heal") && kinds.includes("rest");
   return isEmpty || isHealAll || kinds.some((kind) => OWN_WORDS.has(kind));
 }
 
 /** The longer of the quantity and the phrase that start at a token. A phrase wins a tie: "targets" names a table. */
-function itemAt(text: Text, at: number, speech: Speech): Item {
+function pieceAt(text: Text, at: number, speech: Speech): Piece {
   const phrase = phraseAt(text, at, speech);
   const moment = phrase?.kind === "moment" && quantityAt(text, phrase.next - 1);
   if (moment) return { ...phrase, kind: "quantity", quantity: moment };
@@ -115,10 +116,10 @@ function hasOwnTable(text: Text, { next, unit }: Quantity, speech: Speech): bool
   return phrase?.kind === "name" || (phrase?.kind === "cue" && unit?.measure === "distance" && phrase.table === "area");
 }
 
-function phraseAt(text: Text, at: number, { phrases }: Speech): Item | null {
+function phraseAt(text: Text, at: number, { phrases }: Speech): Piece | null {
   const before = text.tokens[at - 1];
   const isJoined = before?.kind === "numeral" && before.end === text.tokens[at]?.start;
-  let [key, found]: [string, Item | null] = ["", null];
+  let [key, found]: [string, Piece | null] = ["", null];
   for (const [index, token] of text.tokens.slice(at, at + LONGEST_PHRASE).entries()) {
     key += index === 0 ? token.text : ` ${token.text}`;
     const sense = phrases.get(key);

@@ -1,22 +1,18 @@
-import { ArmourModel, EnhancerModel, GearModel, WeaponModel } from "../../../data/trinity/gear.ts";
+import { tableName } from "../../../data/trinity/names.ts";
 import { EffectModel, type Plan } from "../../../data/trinity/powers.ts";
 import { rulingsInForce, tablesInForce } from "../../../data/trinity/settings.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
-import { percent, signed, t } from "../../../platform/i18n.ts";
+import { percent, t } from "../../../platform/i18n.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
-import { tableName } from "../../../play/trinity/casting.ts";
 import { knownModes, modeFor, modesText } from "../../../play/trinity/modes.ts";
 import { declare, levelOf, type ModeUse } from "../../../rules/trinity/declaration.ts";
 import type { Mode } from "../../../rules/trinity/modes.ts";
 import { odds } from "../../../rules/trinity/odds.ts";
 import { fullPrice } from "../../../rules/trinity/resolve.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Fields } from "../../sheets/fields.ts";
-import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
-import { clipParts } from "../../sheets/weapons.ts";
-import { aptitudeName } from "./aptitudes.ts";
+import { browseButton, createButton, type ItemList, itemRow, type ItemRow } from "../../sheets/items.ts";
 
-/** The lists of Items on a character's sheet and on an opponent's. */
+/** Saved effects, as a sheet lists them. */
 
 /** A saved effect or a remembered one. */
 type Planned = Plan & Pick<EffectModel, "modes">;
@@ -65,50 +61,4 @@ function effectRow(actor: TrinityActor, item: ItemOf<EffectModel>): ItemRow {
       { action: "adjustItem", label: t("Trinity.Sheet.adjust", { name }), icon: "sliders", look: "icon", data },
     ],
   });
-}
-
-export function weaponList(actor: TrinityActor, fields: Fields): ItemList {
-  const rows = itemsOf(actor, WeaponModel).map((item) => {
-    const { ability, accuracy, damage, damageType, addsStrength, range } = item.system;
-    const levels = addsStrength ? t("Trinity.Sheet.plusStrength", { damage }) : damage;
-    const skill = `${t(`Trinity.Ability.${ability}`)} ${accuracy === 0 ? "" : signed(accuracy)}`;
-    const { tags, ...clip } = clipParts(item, fields);
-    return itemRow(item, {
-      detail: range > 0 ? `${skill} · ${t("Sheet.metres", { range })}` : skill,
-      tags: [t(`Trinity.Result.${damageType}`, { levels }), ...tags],
-      ...clip,
-    });
-  });
-  return equipment("weapons", "trinityWeapon", rows);
-}
-
-export function belongings(actor: TrinityActor, fields: Fields): Record<"armour" | "enhancers" | "gear", ItemList> {
-  const worn = (item: Item.Implementation, tag: string, detail = ""): ItemRow => {
-    const label = t("Trinity.Item.FIELDS.equipped.label");
-    const control = fields.ofItem(item, "system.equipped", { label, isLive: true });
-    return itemRow(item, { click: "open", detail, tags: [tag], controls: [control] });
-  };
-  const armour = itemsOf(actor, ArmourModel).map((item) => {
-    const { bashing, lethal } = item.system;
-    return worn(item, t("Trinity.Sheet.protects", { bashing, lethal }));
-  });
-  const enhancers = itemsOf(actor, EnhancerModel).map((item) =>
-    worn(item, signed(item.system.rating), aptitudeName(item.system.aptitude)),
-  );
-  const gear = itemsOf(actor, GearModel).map((item) =>
-    itemRow(item, {
-      click: "open",
-      controls: [fields.ofItem(item, "system.quantity", { look: "bare", isLive: true })],
-    }),
-  );
-  return {
-    armour: equipment("armour", "trinityArmour", armour),
-    enhancers: equipment("enhancers", "trinityEnhancer", enhancers),
-    gear: equipment("gear", "trinityGear", gear),
-  };
-}
-
-function equipment(title: "weapons" | "armour" | "enhancers" | "gear", type: string, rows: ItemRow[]): ItemList {
-  const tools = [browseButton("trinity-gear"), createButton(type)];
-  return { title: t(`Trinity.Sheet.${title}`), rows, tools };
 }
