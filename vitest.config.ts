@@ -40,15 +40,19 @@ const inChromium = {
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/foundry/**/*.test.ts"];
 const FLOWS = ["tests/flows/**/*.test.ts"];
 const STRESS = ["tests/stress/**/*.test.ts"];
-/** An evening's clicks are counted on a real screen too. */
+/** An evening's clicks are counted on a real screen. `npm test` plays it there alone, and not headless as well. */
 const EVENINGS = ["tests/flows/*/evening.test.ts"];
+
+/** The longest files. Projects run in the order of their names, and at the end these would leave a core idle. */
+const BUILD = ["tests/{checks,tools}/**/*.test.ts"];
 
 /** Only `npm run stress` cuts the guards out, one by one. */
 const GUARDS = ["tests/stress/guards.test.ts"];
 
 const projectsFor = (mode: string) => [
   { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium } },
-  { test: { name: "flows", include: FLOWS, ...(process.env.SCREEN ? inChromium : headless) } },
+  { test: { name: "build", include: BUILD, ...inNode } },
+  { test: { name: "flows", include: FLOWS, exclude: mode === "all" ? EVENINGS : [], ...(process.env.SCREEN ? inChromium : headless) } },
   {
     test: {
       name: "stress",
@@ -58,7 +62,7 @@ const projectsFor = (mode: string) => [
       testTimeout: 60 * MINUTE,
     },
   },
-  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...FLOWS, ...STRESS], ...inNode } },
+  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...BUILD, ...FLOWS, ...STRESS], ...inNode } },
 ];
 
 export default defineConfig(({ mode }) => {

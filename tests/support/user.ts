@@ -5,6 +5,7 @@ import { ROOT } from "../../tools/files.ts";
 import { editMode } from "./steps.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** One user in one tab. An actor is named by its token's name or its own, by part of either, or by its UUID. */
 export class User {
@@ -215,14 +216,37 @@ export class User {
   }
 
   /** What axe-core finds wrong inside an element, a line for each. */
-  async axe(within: Locator): Promise<string[]> {
+  async axe(within: Locator, runOnly?: string[]): Promise<string[]> {
     if (!(await this.page.evaluate(() => "axe" in globalThis))) await this.page.addScriptTag({ path: AXE });
-    return within.evaluate(async (element) => {
-      const { violations } = await axe.run(element, { resultTypes: ["violations"] });
+    return within.evaluate(async (element, runOnly) => {
+      const options = { resultTypes: ["violations"], selectors: false, preload: false, ...(runOnly && { runOnly }) };
+      const { violations } = await axe.run(element, options);
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
       );
-    });
+    }, runOnly);
+  }
+
+  /**
+   * The same in both themes. A theme changes only colours, so the second needs only the rules that look at them, and
+   * none where it changes no colour, as in the chat log. With SCREENSHOTS set, `picture` names one of each.
+   */
+  async axeInBothThemes(within: Locator, picture?: string): Promise<string[]> {
+    const [found, seen] = [[], []];
+    for (const theme of ["light", "dark"] as const) {
+      await this.setTheme(theme);
+      const colours = await within.evaluate((root) =>
+        [root, ...root.querySelectorAll("*")]
+          .map((element) => getComputedStyle(element))
+          .map(({ color, backgroundColor, backgroundImage }) => color + backgroundColor + backgroundImage)
+          .join(),
+      );
+      const lines = colours === seen[0] ? [] : await this.axe(within, seen.length > 0 ? COLOUR_RULES : undefined);
+      found.push(...lines.map((line) => `${theme}: ${line}`));
+      seen.push(colours);
+      if (picture && process.env.SCREENSHOTS) await this.screenshot(`${picture}-${theme}`, within);
+    }
+    return found;
   }
 
   /** Saves build/screenshots/<name>.png, or `name` itself if it ends in .png. Without a screen it does nothing. */

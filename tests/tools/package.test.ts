@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { createInterface } from "node:readline";
@@ -54,7 +54,7 @@ test("npm start on a fresh clone installs, builds and serves the table", { timeo
 });
 
 describe.each([
-  ["tarball", () => shell(`npm pack --pack-destination "${top}"`, clone) && join(top, `${name}-${version}.tgz`)],
+  ["tarball", packed],
   ["git URL", () => `git+${pathToFileURL(gitHost()).href}`],
 ])("installed from a %s", (source, address) => {
   const cwd = join(top, source);
@@ -104,6 +104,13 @@ describe.each([
     expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/^use\.ts\(4,.*'string' is not assignable/)]);
   });
 });
+
+/** Where `npm start` has just built the clone, it is not built again. The git URL's install shows that `prepare` builds. */
+function packed() {
+  const isBuilt = existsSync(join(clone, "build/cli.js"));
+  shell(`npm pack --ignore-scripts=${isBuilt} --pack-destination "${top}"`, clone);
+  return join(top, `${name}-${version}.tgz`);
+}
 
 function gitHost() {
   shell(`git clone --bare "${clone}" psionics.git`, top);

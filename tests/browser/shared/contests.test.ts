@@ -3,12 +3,8 @@ import { answer, begin, finish, GAMES, seat, select, tool } from "../../flows/sh
 import { fill } from "../../flows/t20/play.ts";
 
 /** Nothing for axe-core in either theme, nothing to scroll sideways, and no more height than it may have. */
-async function inspect(user, name: string, element, height: number, themes = ["light", "dark"]) {
-  for (const theme of themes) {
-    await user.setTheme(theme);
-    expect(await user.axe(element), `${name}, ${theme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await user.screenshot(`contests-${name}-${theme}`, element);
-  }
+async function inspect(user, name: string, element, height: number) {
+  expect(await user.axeInBothThemes(element, `contests-${name}`), name).toEqual([]);
   const size = await element.evaluate((root) => [root.scrollWidth - root.clientWidth, root.offsetHeight]);
   expect(size[0], name).toBeLessThanOrEqual(1);
   expect(size[1], name).toBeLessThanOrEqual(height);
@@ -17,9 +13,8 @@ async function inspect(user, name: string, element, height: number, themes = ["l
 test.each(["trinity", "t20"] as const)("contests and the GM's tools fit the screen in %s", async (game) => {
   const { sneak, notice, good, poor } = GAMES[game];
   const { gm, ann } = await seat(game);
-  // The chat log is light in either theme.
   const card = (user, name: string, height = 260) =>
-    inspect(user, `${game}-${name}`, user.card().locator(".psi-card"), height, ["dark"]);
+    inspect(user, `${game}-${name}`, user.card().locator(".psi-card"), height);
   const window = (name: string, of = gm.window()) => inspect(gm, `${game}-${name}`, of.locator(".window-content"), 700);
 
   await ann.target("Sentry");

@@ -21,11 +21,7 @@ const lend = lender(seats);
 async function inspect(name: string, element = seats.gm.window()) {
   const { gm } = seats;
   const ours = element.locator(".window-content").or(element.and(gm.page.locator(".psi-card")));
-  for (const theme of ["light", "dark"] as const) {
-    await gm.setTheme(theme);
-    expect.soft(await gm.axe(ours), `${name}, ${theme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await gm.screenshot(`t20-gear-${name}-${theme}`, element);
-  }
+  expect.soft(await gm.axeInBothThemes(ours, `t20-gear-${name}`), name).toEqual([]);
   expect.soft(await ours.evaluate((root) => root.scrollWidth - root.clientWidth), name).toBeLessThanOrEqual(1);
 }
 

@@ -1,3 +1,4 @@
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   AGENT,
@@ -18,15 +19,11 @@ import {
 const seats = sharedTable([], { settings: switchedOn("drugs", "amplifiers", "longFocus", "gestalts") });
 
 /** Nothing for axe-core to find in either theme, and nothing that has to be scrolled sideways or is off the screen. */
-async function inspect(name: string, element = seats.gm.window()) {
+async function inspect(name: string, element = seats.gm.window(), part?: Locator) {
   const { gm } = seats;
   // A window's title bar is the host's.
   const ours = element.locator(".window-content").or(element.and(gm.page.locator(".psi-card")));
-  for (const theme of ["light", "dark"] as const) {
-    await gm.setTheme(theme);
-    expect(await gm.axe(ours), `${name}, ${theme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) await gm.screenshot(`t20-${name}-${theme}`, element);
-  }
+  expect(await gm.axeInBothThemes(part ?? ours, `t20-${name}`), name).toEqual([]);
   const overflowing = await ours.evaluate((root) =>
     [root, ...root.querySelectorAll(".psi-page, .psi-stack, .psi-card")]
       .filter((part) => part.scrollWidth > part.clientWidth + 1 || (part === root && part.clientHeight > innerHeight))
@@ -40,7 +37,8 @@ async function inspectTabs(name: string, actor: string) {
   for (const [index, tab] of (await sheet.locator("[data-action=tab]").all()).entries()) {
     await tab.click();
     await seats.gm.quiet();
-    await inspect(`${name}-${index}`, sheet);
+    // What is around the tabs is the same on each.
+    await inspect(`${name}-${index}`, sheet, index > 0 ? sheet.locator(".psi-page.active") : undefined);
   }
   await seats.gm.closeWindows();
 }

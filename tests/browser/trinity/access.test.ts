@@ -20,14 +20,11 @@ import {
 async function start() {
   const gm = await (await openTable({ game: "trinity" })).join("gm");
   /** Nothing that axe finds in either theme, and nothing that runs out at the side. */
-  async function check(within) {
+  async function check(within, part?) {
     await gm.quiet();
     // A window's frame and a message's header are Foundry's.
     const ours = within.locator(".window-content, .psi-card");
-    for (const theme of ["dark", "light"]) {
-      await gm.setTheme(theme);
-      expect(await gm.axe(ours)).toEqual([]);
-    }
+    expect(await gm.axeInBothThemes(part ?? ours)).toEqual([]);
     const spills = await within.evaluate((root) =>
       [...root.querySelectorAll(".psi-card, .psi-page, .psi-body, .psi-dialog-columns > *")]
         .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
@@ -52,7 +49,8 @@ test("every sheet passes axe", async () => {
     const sheet = await gm.openSheet(actor);
     for (const tab of tabs) {
       await press(gm, sheet, tab);
-      await check(sheet);
+      // What is around the tabs is the same on each.
+      await check(sheet, tab === tabs[0] ? undefined : sheet.locator(".psi-page.active"));
     }
     await gm.closeWindows();
   }

@@ -34,7 +34,8 @@ export function translated(text: string): string {
 }
 
 export function loadTranslations(): void {
-  const all = session.content.languages.reduce((known, file) => merged(known, expandObject(file)), {});
+  const [first = {}, ...others] = session.content.languages.map(expandObject);
+  const all = others.reduce((known, file) => merged(known, file), first);
   translations = all;
   for (const model of [CONFIG.Actor, CONFIG.Item, CONFIG.ChatMessage].flatMap(({ dataModels }) =>
     Object.values(dataModels),
