@@ -52,7 +52,14 @@ const GUARDS = ["tests/stress/guards.test.ts"];
 const projectsFor = (mode: string) => [
   { test: { name: "browser", include: [...BROWSER, ...EVENINGS], ...inChromium } },
   { test: { name: "build", include: BUILD, ...inNode } },
-  { test: { name: "flows", include: FLOWS, exclude: mode === "all" ? EVENINGS : [], ...(process.env.SCREEN ? inChromium : headless) } },
+  {
+    test: {
+      name: "flows",
+      include: FLOWS,
+      exclude: mode === "all" ? EVENINGS : [],
+      ...(process.env.SCREEN ? inChromium : headless),
+    },
+  },
   {
     test: {
       name: "stress",
@@ -62,7 +69,14 @@ const projectsFor = (mode: string) => [
       testTimeout: 60 * MINUTE,
     },
   },
-  { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...BUILD, ...FLOWS, ...STRESS], ...inNode } },
+  {
+    test: {
+      name: "unit",
+      include: ["tests/**/*.test.ts"],
+      exclude: [...BROWSER, ...BUILD, ...FLOWS, ...STRESS],
+      ...inNode,
+    },
+  },
 ];
 
 export default defineConfig(({ mode }) => {

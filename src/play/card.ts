@@ -7,12 +7,12 @@ import { align } from "../rules/cards/align.ts";
 import { type CardRecord, type Outcome, type Target } from "../rules/cards/record.ts";
 import { type Post, readThread, type Taken, type Thread } from "../rules/cards/thread.ts";
 import { type Entry, entryFor, keyOf, type Step } from "../rules/ledger/state.ts";
-import { EVERYONE, GM_ONLY, ownersOf, type Secrecy } from "../rules/secrets.ts";
+import { EVERYONE, GM_ONLY, ownersOf, partyOf, type Secrecy } from "../rules/secrets.ts";
 import { isAuthorised, isRefused } from "./authority.ts";
 import { CARD_RULES, type CardRules, NO_RULES } from "./card-rules.ts";
 import { messagesOfCard, stepOf } from "./chat-index.ts";
 import { now } from "./clock.ts";
-import { knows, secrecyOf } from "./secrets.ts";
+import { mayKnow, secrecyOf } from "./secrets.ts";
 import { targetName } from "./targets.ts";
 
 /** A card read together with its replies, as they stand at this instant. Make a new one after every await. */
@@ -151,7 +151,7 @@ export class Card<Data extends CardModel = CardModel> {
     const target = [...this.targets, ...this.data.targets].find((each) => each.actor === actor);
     if (target) return targetName(target);
     const known = findPsion(actor);
-    const own = known && (knows(known) || known.hasPlayerOwner) ? shownName(known) : "";
+    const own = known && mayKnow(partyOf(actor)) ? shownName(known) : "";
     const spoken = actor === this.casterUuid && !this.data.concealed && this.message.speaker.alias;
     return spoken || own || t("Card.someone");
   }

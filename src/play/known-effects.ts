@@ -1,5 +1,6 @@
 import { findPsion, type PsionActor } from "../documents/actor.ts";
 import type { Effect } from "../rules/effects.ts";
+import { GM_ONLY, partyOf } from "../rules/secrets.ts";
 import { allRunning, covering, type Running } from "./running.ts";
 import { mayKnow } from "./secrets.ts";
 
@@ -17,17 +18,17 @@ export function keptOnOthers(actor: PsionActor): Running[] {
   return actor.isOwner ? allRunning().filter(isKept) : [];
 }
 
-/** What others keep up over an actor. A player sees it only where the keeper is a player's character. */
+/** What others keep up over an actor. A player sees it only where the keeper is a player's character, or known to them. */
 export function keptByOthers(actor: PsionActor): Running[] {
   return covering(actor.uuid).filter(
     ({ actor: keeper, effect }) =>
-      (game.user.isGM || (mayKnow(effect, keeper) && keeper.hasPlayerOwner)) && !hasEffectOf(actor, effect.card),
+      mayKnow(effect, keeper) && mayKnow(partyOf(keeper.uuid)) && !hasEffectOf(actor, effect.card),
   );
 }
 
 /** Null where the keeper is gone, was hidden, or made the bearer forget. A GM always knows. */
 export function knownKeeper({ keeper, anonymous }: Effect): PsionActor | null {
-  return game.user.isGM || !anonymous ? findPsion(keeper) : null;
+  return !anonymous || mayKnow(GM_ONLY) ? findPsion(keeper) : null;
 }
 
 /** One casting can leave an effect on both keeper and bearer. An actor's own copy is the one that is listed. */

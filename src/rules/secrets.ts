@@ -25,6 +25,11 @@ export function partyOf(actor: string): Secrecy {
   return { audience: "party", secretOf: actor };
 }
 
+/** A stored secrecy that leaves its actor blank means `holder`, the actor that it is stored on. */
+export function heldBy(holder: string, { audience, secretOf, isSelfRoll = false }: Secrecy): Secrecy {
+  return { audience, secretOf: secretOf || holder, isSelfRoll };
+}
+
 /** Those who are in every one of the audiences. Only a GM is sure to be among the owners of two different actors. */
 export function narrowest(holder: string, ...all: readonly Secrecy[]): Secrecy {
   const kept = all.filter(({ audience }) => audience !== "all");

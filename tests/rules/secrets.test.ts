@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toldStep } from "../../src/rules/cards/told.ts";
 import {
   admits,
   AUDIENCES,
@@ -57,4 +58,19 @@ test("narrowing never lets in somebody whom either audience keeps out", () => {
       return !lets(narrowest("ilen", ...all)) || all.every(lets);
     }),
   );
+});
+
+test("a step's numbers are for its actor's owners, and a secret step's only where that actor cast it", () => {
+  const seen = (reader, { audience = "all", caster = "ilen", concealed = false }) => {
+    const taken = { step: { actor: "sefa", audience, secretOf: "", undone: true }, answer: { secrecy: EVERYONE } };
+    const { step, isUndone } = disclose(toldStep(taken, caster, [{ actor: "sefa", concealed }]), reader);
+    return [step !== null, isUndone];
+  };
+  expect(seen(viewer("sefa"), { audience: "owners", concealed: true })).toEqual([true, true]);
+  expect(seen(viewer("ilen"), {})).toEqual([false, true]);
+  expect(seen(viewer("ilen"), { concealed: true })).toEqual([false, null]);
+  expect(seen(viewer("ilen"), { audience: "owners" })).toEqual([false, null]);
+  expect(seen(viewer("sefa"), { audience: "gm" })).toEqual([false, null]);
+  expect(seen(viewer("sefa"), { audience: "gm", caster: "sefa" })).toEqual([true, null]);
+  expect(seen(GM, { audience: "gm" })).toEqual([true, true]);
 });

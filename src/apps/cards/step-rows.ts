@@ -4,9 +4,10 @@ import type { Card } from "../../play/card.ts";
 import { wasAccepted } from "../../play/authority.ts";
 import { mayMake } from "../../play/commit.ts";
 import { canRevise } from "../../play/revise.ts";
-import { knows, mayKnow } from "../../play/secrets.ts";
+import { disclosed } from "../../play/secrets.ts";
 import type { Taken } from "../../rules/cards/thread.ts";
-import { changesNothing } from "../../rules/changes.ts";
+import { toldDue, toldStep } from "../../rules/cards/told.ts";
+import { type Changes, changesNothing } from "../../rules/changes.ts";
 import { isMissing } from "../../rules/ledger/settle.ts";
 import type { Step } from "../../rules/ledger/state.ts";
 import type { Button } from "../parts/buttons.ts";
@@ -38,22 +39,21 @@ export function awaited(card: Card): string[] {
 /** The changes that the outcome wants and nobody has made: one click for their owner, and a notice for the others. */
 export function pendingBlock(card: Card): Block {
   if (!card.isGenuine && !wasAccepted(card.message)) return {};
-  const due = card.due.filter((step) => mayKnow(step, { uuid: step.actor }));
-  const notes = [...new Set(due.map((step) => pendingText(card, step)))].map((text) => ({
-    text,
-    tone: "warning" as const,
-  }));
+  const due = card.due.flatMap((step) => disclosed(toldDue(step)) ?? []);
+  const notes = [...new Set(due.map(({ step, changes }) => pendingText(card, step, disclosed(changes))))].map(
+    (text) => ({
+      text,
+      tone: "warning" as const,
+    }),
+  );
   const apply: Button = { action: "applyPending", label: t("Card.apply"), icon: "check", look: "primary" };
-  return { notes, buttons: due.some((step) => mayMake(step, card)) ? [apply] : [] };
+  return { notes, buttons: due.some(({ step }) => mayMake(step, card)) ? [apply] : [] };
 }
 
-function pendingText(card: Card, step: Step): string {
+function pendingText(card: Card, step: Step, seen: Changes | null): string {
   const [actor, name] = [findPsion(step.actor), nameIn(card, step.actor)];
   if (step.undone || changesNothing(step.changes)) return t("Card.pendingBack", { name });
-  const changes =
-    actor &&
-    knows(actor) &&
-    changesText(actor, { deltas: step.changes.deltas, started: step.changes.start, ended: [] });
+  const changes = actor && seen && changesText(actor, { deltas: seen.deltas, started: seen.start, ended: [] });
   return changes ? t("Card.pendingChanges", { name, changes }) : t("Card.pending", { name });
 }
 
@@ -63,19 +63,13 @@ function isWaiting({ step }: Taken): boolean {
 }
 
 function stepRow(card: Card, taken: Taken): StepRow | null {
-  const { step, answer } = taken;
-  const actor = findPsion(step.actor);
-  if (!actor || changesNothing(step.changes)) return null;
+  const actor = findPsion(taken.step.actor);
+  if (!actor || changesNothing(taken.step.changes)) return null;
   // A card that was made by hand in another's name will never be settled.
   if (actor === card.caster && !card.isGenuine) return null;
-  const who = card.nameOf(step.actor);
-  const isOpen = mayKnow(step, actor) && mayKnow(answer.secrecy, actor);
-  const undone = step.undone && isOpen && t("Card.undone");
-  const isUnseen = card.targets.some((target) => target.actor === step.actor && target.concealed);
-  if (!knows(actor))
-    return undone && !isUnseen ? { who, text: "", caveat: undone, isUndone: true, button: null } : null;
-  // The caster sees their pool move, whatever else is secret.
-  if (!isOpen && actor !== card.caster) return null;
+  const [who, told] = [card.nameOf(actor.uuid), toldStep(taken, card.casterUuid, card.targets)];
+  const [step, undone] = [disclosed(told.step), disclosed(told.isUndone) && t("Card.undone")];
+  if (!step) return undone ? { who, text: "", caveat: undone, isUndone: true, button: null } : null;
 
   const entry = step.undone || isWaiting(taken) ? undefined : card.entry(step.name, step.actor);
   const deltas = entry?.applied ?? step.changes.deltas;

@@ -15,7 +15,7 @@ import {
   resolveOpposition,
 } from "../../rules/contests/opposed.ts";
 import { chanceOf, type Check, type Plan, type Plans, type Score } from "../../rules/contests/roll.ts";
-import { partyOf, type Seen } from "../../rules/secrets.ts";
+import { GM_ONLY, partyOf, type Seen } from "../../rules/secrets.ts";
 import type { Block, CardType, CardView } from "../cards/card-type.ts";
 import { clause, sentences } from "../cards/story.ts";
 import { Input } from "../dialog/input.ts";
@@ -52,7 +52,7 @@ export function opposable<Data extends Rolled, Result, World>(
     actions: {
       ...type.actions,
       throw(card, data) {
-        const score = mayKnow(partyOf(card.casterUuid), { uuid: "" }) && opening(card.record);
+        const score = mayKnow(partyOf(card.casterUuid)) && opening(card.record);
         const chance = (plan: Plan): number | null =>
           score ? chanceOf(contests.diceRules.spread(plan), (own) => beats(own, score)) : null;
         return answer(contests, card, { check: contests.counter(card.data.check), isFree: true, chance }, data);
@@ -64,7 +64,7 @@ export function opposable<Data extends Rolled, Result, World>(
 /** Those who may oppose a roll, so that its card does not call it won. A hidden token must not change a word of it. */
 export function opponentsOn({ targets, casterUuid }: Card): string[] {
   return targets.flatMap(({ actor, concealed }) =>
-    actor === casterUuid || (concealed && !game.user.isGM) ? [] : actor,
+    actor === casterUuid || (concealed && !mayKnow(GM_ONLY)) ? [] : actor,
   );
 }
 
@@ -135,7 +135,7 @@ function withOppositions(
 /** It replaces the game's whole view: an opponent's dice, total or verdict would each give the margin away. */
 function untoldRoll(card: Card): CardView | null {
   const target = opponentsOn(card);
-  if (target.length === 0 || mayKnow(partyOf(card.casterUuid), { uuid: "" })) return null;
+  if (target.length === 0 || mayKnow(partyOf(card.casterUuid))) return null;
   return { story: sentences(clause(card, "Contest.Opposed.rolls", { target })), tone: "plain", blocks: [] };
 }
 

@@ -1,7 +1,8 @@
 import type { PsionActor } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { canRevise } from "../../play/revise.ts";
-import { mayKnow } from "../../play/secrets.ts";
+import { disclosed } from "../../play/secrets.ts";
+import { toldCause } from "../../rules/cards/told.ts";
 import type { Entry } from "../../rules/ledger/state.ts";
 import type { Button } from "../parts/buttons.ts";
 import { changesText } from "../parts/changes.ts";
@@ -22,13 +23,12 @@ export function ledgerRows(actor: PsionActor): LedgerRow[] {
 }
 
 function ledgerRow(actor: PsionActor, entry: Entry): LedgerRow | null {
-  // A secret step still shows what it did to the meters, since the sheet does.
-  const isSecret = !mayKnow(entry, actor);
+  const cause = disclosed(toldCause(entry, actor.uuid));
   const started = actor.system.books.effects.filter(({ id }) => entry.started.includes(id));
   const text = changesText(actor, { deltas: entry.applied, started, ended: entry.ended });
-  if (entry.undone ? isSecret : !text) return null;
+  if (entry.undone ? !cause : !text) return null;
 
-  const label = isSecret ? t("Effect.unnamed") : entry.card ? entry.label : t("Ledger.time");
+  const label = !cause ? t("Effect.unnamed") : cause.card ? cause.label : t("Ledger.time");
   const data = { card: entry.card, step: entry.name };
   const undo = {
     action: "undoEntry",

@@ -5,13 +5,15 @@ import type { Price } from "../../rules/t20/price.ts";
 import type { PriceLine } from "../../rules/t20/price-parts.ts";
 import { RANGES, SENSES } from "../../rules/t20/tables.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
+import { mayKnow } from "../../play/secrets.ts";
+import { GM_ONLY } from "../../rules/secrets.ts";
 import type { Lines } from "../parts/views.ts";
 import { daysText, massText } from "./quantities.ts";
 import { variantName } from "./words.ts";
 
 /** Whether the DC holds a number of the target's, which only a GM may know. */
 export function isHidden(usage: Usage): boolean {
-  return !!hiddenPart(usage) && !game.user.isGM;
+  return !!hiddenPart(usage) && !mayKnow(GM_ONLY);
 }
 
 /** With `hidden`, pass the price without the target's part, which shows as "?". */
