@@ -1,4 +1,5 @@
 import { type GameId, icon } from "../platform/system.ts";
+import type { EffectKeys } from "../rules/active-effects.ts";
 import { type DataOf, htmlField, type Schema } from "./fields.ts";
 import { Model } from "./model.ts";
 import { sampleIcon } from "./sample-icons.ts";
@@ -15,6 +16,9 @@ export abstract class ItemModel extends Model {
   }
 
   abstract get game(): GameId;
+
+  /** What its Active Effects can change on any actor of its game. */
+  abstract get effectKeys(): EffectKeys;
 
   /** The image of a new Item. */
   abstract get icon(): string;

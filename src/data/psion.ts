@@ -1,10 +1,13 @@
 import { signed, t } from "../platform/i18n.ts";
 import type { GameId } from "../platform/system.ts";
+import { afterChanges, type EffectKeys, type NumberChange, reaches } from "../rules/active-effects.ts";
 import { firedMeter, spareMeter } from "../rules/ammunition.ts";
 import { type Changes, combine, type Delta, gain, NO_CHANGES } from "../rules/changes.ts";
 import type { Condition, Effect } from "../rules/effects.ts";
+import type { Bounds } from "../rules/input.ts";
 import { type OwnedLedger, type StoredLedger, unpack } from "../rules/ledger/pack.ts";
 import type { LedgerState, Meter, Peers, Recovery, State } from "../rules/ledger/state.ts";
+import { LIMITS } from "../rules/limits.ts";
 import type { TypedMeter } from "../rules/meters.ts";
 import type { MindState } from "../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../rules/rest.ts";
@@ -47,6 +50,10 @@ export interface PsionModel extends Omit<DataOf<typeof schema>, "books"> {
   books: OwnedLedger;
   /** `maxima` before any Active Effect. */
   baseMaxima: Readonly<Record<string, number>>;
+  /** What Active Effects do to numbers that are worked out, such as initiative, in the order of their priority. */
+  totalChanges: NumberChange[];
+  /** The limit at which an Active Effect's change was stopped, by path. */
+  heldAt: Record<string, number>;
 }
 
 /** What all four actor types share: a pool, a ledger, and the questions that settling asks of a game. */
@@ -61,15 +68,40 @@ export abstract class PsionModel extends Model {
     const stored: StoredLedger = Reflect.get(this._source, "books");
     this.books = unpack(stored, this.parent.uuid, this.parent.isToken);
     this.baseMaxima = this.maxima;
+    this.totalChanges = [];
+    this.heldAt = {};
     for (const [path, max] of Object.entries(this.baseMaxima)) foundry.utils.setProperty(this, path, max);
   }
 
-  /** Active Effects have been applied by now, both to the maxima and to the ratings that they follow from. */
-  override prepareDerivedData(): void {
-    for (const [path, max] of Object.entries(this.maxima)) {
-      const changed = Number(foundry.utils.getProperty(this, path)) + max - (this.baseMaxima[path] ?? max);
-      foundry.utils.setProperty(this, path, Math.max(Math.floor(changed), 0));
+  /** Makes one change of an Active Effect, and returns what Foundry lists in the actor's `overrides`. */
+  applyChange(change: NumberChange): Record<string, number> {
+    const { getProperty, setProperty } = foundry.utils;
+    const [{ path }, before] = [change, this.maxima];
+    const bounds = this.boundsInForce(path);
+    if (!bounds) {
+      this.totalChanges.push(change);
+      return {};
     }
+    const held = Number(getProperty(this, path));
+    const value = afterChanges(held, [change], bounds);
+    if (value !== afterChanges(held, [change], { min: -Infinity, max: Infinity })) this.heldAt[path] = value;
+    setProperty(this, path, value);
+    // At once, since v14 can apply a change after `prepareDerivedData`.
+    for (const [meter, max] of Object.entries(this.maxima))
+      setProperty(this, meter, Math.max(Number(getProperty(this, meter)) + max - (before[meter] ?? max), 0));
+    return { [`system.${path}`]: value };
+  }
+
+  /** A number that is worked out, after the Active Effects on its key. */
+  changed(stat: string, value: number): number {
+    return afterChanges(value, this.totalChanges.filter((change) => reaches(change, stat)));
+  }
+
+  /** How far Active Effects can move a stored number. Null for any other path. */
+  protected boundsInForce(path: string): Bounds | null {
+    const field = this.schema.getField(path);
+    if (!(field instanceof foundry.data.fields.NumberField)) return null;
+    return { min: field.min ?? 0, max: field.max ?? LIMITS.magnitude };
   }
 
   abstract get game(): GameId;
@@ -83,8 +115,7 @@ export abstract class PsionModel extends Model {
   /** The name of each stored number that a card can change, by its path under `system`. */
   abstract get meterLabels(): Readonly<Record<string, string>>;
 
-  /** The name of each number that an Active Effect is meant to change, by its key. */
-  abstract get effectKeys(): Readonly<Record<string, string>>;
+  abstract get effectKeys(): EffectKeys;
 
   /** The meters of health: 1 where more is healthier, and -1 where they count wounds. */
   abstract get healthMeters(): Readonly<Record<string, 1 | -1>>;

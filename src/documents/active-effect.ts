@@ -1,34 +1,51 @@
-import { changesOf } from "../platform/generation.ts";
-import { isPsion } from "./actor.ts";
+import { typedChange } from "../platform/generation.ts";
+import { SYSTEM } from "../platform/system.ts";
+import { readChange, type TypedChange } from "../rules/active-effects.ts";
+import { isPsion, type PsionActor } from "./actor.ts";
 
+/** The new values, by key. */
+type Applied = Record<string, unknown>;
+
+/**
+ * Foundry writes any value to whatever a key names, be it a method, and the actor would then never open again. So the
+ * model makes the changes that it lists, Foundry makes those that cannot reach the system, and the rest are dropped.
+ */
 export class PsionicsActiveEffect<
   out SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** Foundry writes to whatever a key names. Over a method or a group of fields, that would break the actor for good. */
-  override get isSuppressed(): boolean {
-    return super.isSuppressed || changesOf(this).some(({ key }) => faultOf(key, this.target) === "harmful");
+  /** What v13 calls for each change. */
+  override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData): Applied {
+    return applyTo(actor, change, () => super.apply(actor, change));
+  }
+
+  /** What v14 calls instead, for a token too. */
+  static applyChange(target: unknown, change: object, options?: object): Applied {
+    // @ts-expect-error The type definitions are those of v13, which has no applyChange.
+    return applyTo(target, change, () => super.applyChange(target, change, options));
   }
 }
 
-/** What is wrong with the key of a change to one of our actors. Keys outside `system` may be a module's. */
-export function faultOf(key: string, actor: unknown): "harmful" | "idle" | null {
-  if (!isPsion(actor)) return null;
-  const [root = "", ...path] = key.split(".");
-  const stored: unknown = actor.system._source;
-  const isMistyped = !(root in actor._source) && (root in actor.system || root.startsWith("@") || path.length === 0);
-  if (root !== "system") return isMistyped ? "idle" : null;
-  if (path[0] === "books") return "harmful";
-
-  let value = stored;
-  for (const part of path) {
-    if (typeof value !== "object" || value === null) return "harmful";
-    if (!Object.hasOwn(value, part)) return isInUse(value === stored ? actor.system : value, part) ? "harmful" : "idle";
-    value = Reflect.get(value, part);
-  }
-  return typeof value === "object" && value !== null ? "harmful" : null;
+/** Whether a change is Foundry's to make: a new name or image, or a key of some module's own. */
+export function isForFoundry({ key, type, value }: TypedChange, actor: PsionActor): boolean {
+  if (key === "name" || key === "img") return ["add", "override"].includes(type) && value.trim() !== "";
+  const parts = key.split(".");
+  const [root = "", scope = "", flag] = parts;
+  if (!scope || !parts.every((part) => /^[^\s@_]/.test(part) && !(part in Object.prototype))) return false;
+  if (root === "flags") return !!flag && scope !== SYSTEM && scope !== "core";
+  // A key of ours that has lost its "system." is no module's.
+  const ours = ["system", ...Object.keys(actor.system.effectKeys).map((path) => path.split(".")[0])];
+  return !(root in actor) && !(root in actor.system) && !ours.includes(root.toLowerCase());
 }
 
-/** A number or a text of its own can only have come from an effect. */
-function isInUse(holder: object, name: string): boolean {
-  return name in Object.getPrototypeOf(holder) || typeof Reflect.get(holder, name) === "object";
+function applyTo(target: unknown, data: object, byFoundry: () => Applied): Applied {
+  if (!isPsion(target)) return byFoundry();
+  const typed = typedChange(data);
+  const change = readChange(typed, target.system.effectKeys);
+  if (typeof change === "object") return target.system.applyChange(change);
+  try {
+    return isForFoundry(typed, target) ? byFoundry() : {};
+  } catch {
+    // A key that leads through a number, say. The changes after it must still be made.
+    return {};
+  }
 }

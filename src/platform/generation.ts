@@ -1,3 +1,5 @@
+import type { TypedChange } from "../rules/active-effects.ts";
+
 /** The only file that tells v13 from v14, which renamed roll modes to message modes and reshaped Active Effects. */
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -30,23 +32,20 @@ export function privacyOf(mode: RollMode): Privacy {
 }
 
 /** In the order of v13's numbered modes. v14 names them. */
-export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
-
-export interface EffectChange {
-  readonly key: string;
-  readonly type: string;
-  readonly value: string;
-}
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 /** v14 has moved an Active Effect's changes into its `system`. */
-export function changesOf(effect: object): EffectChange[] {
-  const changes: unknown = foundry.utils.getProperty(
-    effect,
-    game.release.generation >= 14 ? "system.changes" : "changes",
-  );
-  return (Array.isArray(changes) ? changes : []).map(({ key, type, mode, value }) => ({
-    key: String(key ?? ""),
-    type: String(type ?? CHANGE_TYPES[mode]),
-    value: String(value ?? ""),
-  }));
+export function changesOf(effect: object): TypedChange[] {
+  const changes = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes.map(typedChange) : [];
+}
+
+/** On v14 a value is any JSON, and reading `mode` warns. */
+export function typedChange(change: object): TypedChange {
+  const textAt = (name: string): string => {
+    const value: unknown = Reflect.get(change, name) ?? "";
+    return typeof value === "string" ? value : JSON.stringify(value);
+  };
+  const type = game.release.generation >= 14 ? textAt("type") : CHANGE_TYPES[Number(textAt("mode"))];
+  return { key: textAt("key"), type: type ?? "custom", value: textAt("value") };
 }

@@ -1,13 +1,16 @@
-import { faultOf } from "../../documents/active-effect.ts";
+import { ItemModel } from "../../data/item.ts";
 import { isPsion } from "../../documents/actor.ts";
 import type { Editable } from "../../documents/edits.ts";
-import { CHANGE_TYPES, changesOf, type EffectChange } from "../../platform/generation.ts";
-import { joined, signed, t } from "../../platform/i18n.ts";
+import { isItemOf } from "../../documents/item.ts";
+import { changesOf } from "../../platform/generation.ts";
+import { joined, t } from "../../platform/i18n.ts";
 import { icon } from "../../platform/system.ts";
 import { isMarker } from "../../play/markers.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import { confirm } from "../dialog/prompts.ts";
 import type { Actions, ButtonData } from "../parts/buttons.ts";
 import type { Note } from "../parts/views.ts";
+import { changeInWords } from "./effect-changes.ts";
 import { openSheet } from "./open.ts";
 
 /** Foundry's own Active Effects, on an actor or an Item. Powers use none: theirs are running effects in the ledger. */
@@ -22,36 +25,30 @@ interface ActiveEffectRow {
   readonly notes: readonly Note[];
 }
 
-export function activeEffectRows(document: Editable): ActiveEffectRow[] {
-  return effectsOn(document).map((effect) => {
-    const { uuid, name, img, disabled, parent, target } = effect;
-    const changes = changesOf(effect).filter(({ key }) => key !== "");
+export function activeEffectsView(document: Editable): { activeEffects: ActiveEffectRow[]; effectKeys: EffectKeys } {
+  const holder = document instanceof Item ? document.actor : document;
+  const actor = isPsion(holder) ? holder : null;
+  const isOurs = document instanceof Item && isItemOf(document, ItemModel);
+  const effectKeys = actor?.system.effectKeys ?? (isOurs ? document.system.effectKeys : {});
+
+  const activeEffects = effectsOn(document).map((effect): ActiveEffectRow => {
+    const { uuid, name, img, disabled, parent, transfer } = effect;
+    const changes = changesOf(effect)
+      .filter(({ key }) => key !== "")
+      .map((change) => changeInWords(change, effectKeys, actor));
     const source = parent !== document && t("ActiveEffect.from", { name: parent?.name ?? "" });
-    const problems = changes.flatMap((change) => problemWith(change, target) ?? []);
+    const isKeptBack = parent instanceof Item && !transfer && changes.length > 0;
+    const warnings = [isKeptBack && t("ActiveEffect.notTransferred"), ...changes.map(({ warning }) => warning)];
     return {
       uuid,
       name,
       img: img ?? "",
       isOn: !disabled,
-      details: joined([...changes.map((change) => changeText(change, target)), source]),
-      notes: problems.map((text) => ({ text, tone: "warning" })),
+      details: joined([...changes.map(({ does }) => does), source]),
+      notes: [...new Set(warnings)].flatMap((text) => (text ? { text, tone: "warning" } : [])),
     };
   });
-}
-
-function changeText({ key, type, value }: EffectChange, target: unknown): string {
-  const name = (isPsion(target) && target.system.effectKeys[key]) || key;
-  if (type === "add") return `${name} ${value && Number.isFinite(Number(value)) ? signed(Number(value)) : value}`;
-  const known = CHANGE_TYPES.filter((each) => each !== "add").find((each) => each === type);
-  return t(`ActiveEffect.Change.${known ?? "custom"}`, { name, value });
-}
-
-function problemWith({ key, value }: EffectChange, target: unknown): string | null {
-  const fault = faultOf(key, target);
-  if (fault) return t(`ActiveEffect.${fault}`, { key });
-  const isNumeric = isPsion(target) && typeof foundry.utils.getProperty(target._source, key) === "number";
-  // v14 takes a formula too.
-  return isNumeric && !/[\d@]/.test(value) ? t("ActiveEffect.noNumber", { value }) : null;
+  return { activeEffects, effectKeys };
 }
 
 export const ACTIVE_EFFECT_ACTIONS: Actions<Editable> = {

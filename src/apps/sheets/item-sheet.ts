@@ -8,7 +8,7 @@ import { entered } from "../parts/controls.ts";
 import { keepKeys } from "../parts/keys.ts";
 import { guardUnsavedText, morphParts } from "../parts/morph.ts";
 import { templatesLoaded } from "../parts/templates.ts";
-import { ACTIVE_EFFECT_ACTIONS, activeEffectRows } from "./active-effects.ts";
+import { ACTIVE_EFFECT_ACTIONS, activeEffectsView } from "./active-effects.ts";
 import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.ts";
 import { typeName } from "./items.ts";
 import { ITEM_SHEET_KINDS, type ItemSheetKind } from "./kind.ts";
@@ -77,7 +77,7 @@ export class PsionicsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2)<C
       img: item._source.img,
       summary: summaryOf(item),
       description,
-      activeEffects: item.limited ? [] : activeEffectRows(item),
+      ...(!item.limited && activeEffectsView(item)),
       isLimited: item.limited,
       isEditing: this.isEditable,
       isItemSheet: true,

@@ -1,6 +1,6 @@
 import { MIND_TAB } from "../minds/mind-tab.ts";
 import { fragment } from "../parts/templates.ts";
-import { activeEffectRows } from "./active-effects.ts";
+import { activeEffectsView } from "./active-effects.ts";
 import { ACTOR_SHEET_KINDS, type ActorTab } from "./kind.ts";
 import { ledgerRows } from "./ledger.ts";
 
@@ -14,8 +14,7 @@ export const SHARED_TABS: readonly ActorTab[] = [
     view: (actor) =>
       fragment("sheet/ledger", {
         rows: ledgerRows(actor),
-        activeEffects: activeEffectRows(actor),
-        effectKeys: actor.system.effectKeys,
+        ...activeEffectsView(actor),
       }),
   },
   {

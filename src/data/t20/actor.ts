@@ -1,3 +1,4 @@
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import { sum } from "../../rules/sum.ts";
 import { ABILITIES, type Ability, modifier, type Save, SAVES } from "../../rules/t20/abilities.ts";
 import {
@@ -17,7 +18,9 @@ import { testedAbility } from "../../rules/t20/rulings.ts";
 import { MEDICINE } from "../../rules/t20/skills.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
 import { BodyModel } from "./body.ts";
+import { commonEffectKeys } from "./effect-keys.ts";
 import { ArmourModel, GearModel } from "./gear.ts";
+import { disciplineName } from "./names.ts";
 import { ruling, rulings } from "./settings.ts";
 import { DisciplineModel, FeatModel, SkillModel } from "./training.ts";
 
@@ -61,10 +64,9 @@ export abstract class T20Model extends BodyModel {
     return quickness(this);
   }
 
-  /** What feats and Active Effects add to a stat that goes by any of these names. */
+  /** What the feats add to a stat that goes by any of these names. */
   fromFeats(...stats: string[]): number {
-    const bonuses = Object.entries(this.bonus).map(([stat, amount]) => ({ stat, amount }));
-    const modifiers = [...this.owned(FeatModel).flatMap((feat) => feat.modifiers), ...bonuses];
+    const modifiers = this.owned(FeatModel).flatMap((feat) => feat.modifiers);
     return sum(modifiers.filter(({ stat }) => stats.includes(stat)).map(({ amount }) => amount));
   }
 
@@ -114,13 +116,20 @@ export abstract class T20Model extends BodyModel {
       .filter((skill) => skill.discipline === discipline && skill.ranks > 0 && skill.limit?.cap !== 0)
       .map(({ parent, ranks, bonus, stat, works }) => {
         const raised = ranks + this.boost(stat);
-        const total = raised + bonus + this.keyBonus(discipline);
+        const total = this.disciplineBonus(discipline, raised + bonus);
         return { id: parent.id ?? "", name: parent.name, ranks: raised, bonus: total, works };
       });
   }
 
-  protected keyBonus(discipline: Discipline): number {
-    return keyBonus(this, discipline, ruling("keyAbility"));
+  protected disciplineBonus(discipline: Discipline, own: number): number {
+    return this.changed(`disciplines.${discipline}`, own + keyBonus(this, discipline, ruling("keyAbility")));
+  }
+
+  get effectKeys(): EffectKeys {
+    const skills = this.owned(SkillModel).map(({ knownAs, parent }) => [`skills.${knownAs}`, parent.name]);
+    const held = this.owned(DisciplineModel).map(({ discipline }) => discipline);
+    const disciplines = held.map((key) => [`disciplines.${key}`, disciplineName(key)]);
+    return { ...commonEffectKeys(), ...Object.fromEntries([...skills, ...disciplines]) };
   }
 
   get isPsionic(): boolean {

@@ -8,7 +8,7 @@ import type { Meter, Peers, Recovery, State } from "../../rules/ledger/state.ts"
 import { LIMITS } from "../../rules/limits.ts";
 import type { MindState } from "../../rules/minds.ts";
 import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
-import { ABILITIES, SAVES } from "../../rules/t20/abilities.ts";
+import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { aftermath } from "../../rules/t20/aftermath.ts";
 import { conditionsIn, isAwake } from "../../rules/t20/conditions.ts";
 import { health, type Health } from "../../rules/t20/damage.ts";
@@ -68,8 +68,6 @@ const schema = () => ({
   lifeblood: groupField({ value: signedField(10), max: scoreField() }),
   saves: groupField({ fortitude: signedField(), reflex: signedField(), will: signedField() }),
   baseAttack: signedField(),
-  /** For Active Effects, which cannot reach a number that is worked out as it is asked for. */
-  bonus: groupField({ ac: signedField(), initiative: signedField() }),
   /** Hide, or an opponent's armour as a single number. */
   armour: wholeField(),
   /** Ranks in Concentration, which the psionic rules call for too often to leave it to an Item. */
@@ -147,20 +145,6 @@ export abstract class BodyModel extends PsionModel {
     return isOne
       ? [t(amount > 0 ? "Change.bothRise" : "Change.bothFall", { amount: Math.abs(amount) }), ...words]
       : words;
-  }
-
-  get effectKeys(): Record<string, string> {
-    return {
-      ...Object.fromEntries(ABILITIES.map((key) => [`system.abilities.${key}`, t(`T20.Ability.${key}`)])),
-      ...Object.fromEntries(SAVES.map((key) => [`system.saves.${key}`, t(`T20.Save.${key}`)])),
-      "system.baseAttack": t("T20.Actor.FIELDS.baseAttack.label"),
-      "system.armour": t("T20.Actor.FIELDS.armour.label"),
-      "system.bonus.ac": t("ActiveEffect.Key.ac"),
-      "system.bonus.initiative": t("ActiveEffect.Key.initiative"),
-      "system.concentration": t("T20.Check.concentration"),
-      "system.stamina.max": t("T20.Actor.FIELDS.stamina.max.label"),
-      "system.pool.max": t("ActiveEffect.Key.pool"),
-    };
   }
 
   get healthMeters(): Record<string, 1> {

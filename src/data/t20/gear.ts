@@ -1,5 +1,6 @@
 import { readIn } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { readFormula } from "../../rules/formula.ts";
 import { AMPLIFIERS, BOOSTS, DRUGS, isFromDrug, type Recipe, type Source, subjectOf } from "../../rules/t20/boosts.ts";
@@ -17,12 +18,17 @@ import {
 import { ItemModel } from "../item.ts";
 import { PsionModel } from "../psion.ts";
 import { durationField, effectsField } from "./effect-parts.ts";
+import { commonEffectKeys } from "./effect-keys.ts";
 
 export abstract class T20ItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["PSIONICS.T20.Item"];
 
   get game(): "t20" {
     return "t20";
+  }
+
+  get effectKeys(): EffectKeys {
+    return commonEffectKeys();
   }
 
   override checkInput(path: string, value: unknown): void {

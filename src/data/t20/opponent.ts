@@ -1,3 +1,5 @@
+import { t } from "../../platform/i18n.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import type { Discipline } from "../../rules/t20/talents.ts";
 import { type DataOf, type Schema, wholeField } from "../fields.ts";
 import { type Skilled, T20Model } from "./actor.ts";
@@ -19,10 +21,14 @@ export class OpponentModel extends T20Model {
     return false;
   }
 
+  override get effectKeys(): EffectKeys {
+    return { ...super.effectKeys, ranks: t("T20.Actor.FIELDS.ranks.label") };
+  }
+
   override skillsIn(discipline: Discipline): Skilled[] {
     const [own, { ranks }] = [super.skillsIn(discipline), this];
     if (own.length > 0 || ranks === 0) return own;
     const name = disciplineName(discipline);
-    return [{ id: discipline, name, ranks, bonus: ranks + this.keyBonus(discipline), works: "energy" }];
+    return [{ id: discipline, name, ranks, bonus: this.disciplineBonus(discipline, ranks), works: "energy" }];
   }
 }

@@ -1,7 +1,9 @@
 import { t } from "../../platform/i18n.ts";
 import { amountText } from "../../platform/quantities.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import { type Changes, type Delta, POOL } from "../../rules/changes.ts";
 import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts";
+import type { Bounds } from "../../rules/input.ts";
 import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { TypedMeter } from "../../rules/meters.ts";
@@ -16,7 +18,7 @@ import {
   woundPenalty,
   type Wounds,
 } from "../../rules/trinity/health.ts";
-import { MAX_PSI } from "../../rules/trinity/input.ts";
+import { MAX_DOTS, MAX_PSI } from "../../rules/trinity/input.ts";
 import { WEAPON_RANGE } from "../../rules/trinity/kinds/damage.ts";
 import { isResultTable, kindOf, mindStateOf } from "../../rules/trinity/kinds.ts";
 import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
@@ -25,9 +27,10 @@ import { naturalHealing } from "../../rules/trinity/rest.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
 import { changeLevels, woundsIn } from "../../rules/trinity/wounds.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
-import { type DataOf, groupField, keyField, maybeWholeField, type Schema, signedField, wholeField } from "../fields.ts";
+import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { gradeText } from "./names.ts";
+import { commonEffectKeys } from "./effect-keys.ts";
 import { ArmourModel, EnhancerModel } from "./gear.ts";
 import { setting, woundPenalties } from "./settings.ts";
 
@@ -45,13 +48,6 @@ const schema = () => ({
     max: wholeField({ min: 1, max: MAX_WILLPOWER, initial: 3 }),
   }),
   health: groupField({ bashing: wholeField(), lethal: wholeField() }),
-  /** For Active Effects, which cannot reach a number that is worked out as it is asked for. */
-  bonus: groupField({
-    dice: signedField(),
-    initiative: signedField(),
-    bashingSoak: signedField(),
-    lethalSoak: signedField(),
-  }),
   // The levels that are left, derived from `health`. It is in the schema so that Foundry offers it as a token bar.
   healthLevels: groupField({ value: wholeField(), max: wholeField() }),
 });
@@ -88,11 +84,11 @@ export abstract class TrinityModel extends PsionModel {
 
   /** A sheet passes the effects that its user may know of. */
   attribute(attribute: Attribute, effects: readonly Effect[] = this.books.effects): number {
-    return Math.max(0, this.natural(attribute) + modifierTo(attribute, effects));
+    return Math.max(0, this.changed(`attributes.${attribute}`, this.natural(attribute)) + modifierTo(attribute, effects));
   }
 
   modifier(stat: Stat): number {
-    return modifierTo(stat, this.books.effects) + (stat === "dice" ? this.bonus.dice : 0);
+    return this.changed(stat, modifierTo(stat, this.books.effects));
   }
 
   get woundPenalty(): number {
@@ -100,7 +96,7 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   initiative(effects?: readonly Effect[]): number {
-    return this.attribute("dexterity", effects) + this.attribute("wits", effects) + this.bonus.initiative;
+    return this.changed("initiative", this.attribute("dexterity", effects) + this.attribute("wits", effects));
   }
 
   get quickness(): number {
@@ -116,11 +112,13 @@ export abstract class TrinityModel extends PsionModel {
 
   soak(effects: readonly Effect[] = this.books.effects): Wounds {
     const [{ bashing, lethal }, added] = [this.worn, modifierTo("soak", effects)];
-    return soakOf(
+    const soak = soakOf(
       this.attribute("stamina", effects),
-      { bashing: bashing + added + this.bonus.bashingSoak, lethal: lethal + added + this.bonus.lethalSoak },
+      { bashing: bashing + added, lethal: lethal + added },
       setting("lethalSoak"),
     );
+    const inForce = (type: keyof Wounds): number => Math.max(this.changed(`soak.${type}`, soak[type]), 0);
+    return { bashing: inForce("bashing"), lethal: inForce("lethal") };
   }
 
   /** The best enhancer that is worn and suits one of these Aptitudes. */
@@ -149,18 +147,14 @@ export abstract class TrinityModel extends PsionModel {
     return [...super.inWords(others), t("Change.turnedLethal", { amount: lethal.amount })];
   }
 
-  get effectKeys(): Record<string, string> {
-    const attributes = ATTRIBUTES.map((key) => [`system.attributes.${key}`, this.statLabel(key)]);
-    return {
-      "system.psi": t("Trinity.Meter.psi"),
-      "system.pool.max": t("ActiveEffect.Key.pool"),
-      "system.willpower.max": t("Trinity.Meter.willpower"),
-      ...(this.isCharacter ? Object.fromEntries(attributes) : { "system.dice": t("Trinity.Actor.FIELDS.dice.label") }),
-      "system.bonus.dice": t("ActiveEffect.Key.dice"),
-      "system.bonus.initiative": t("ActiveEffect.Key.initiative"),
-      "system.bonus.bashingSoak": t("ActiveEffect.Key.bashingSoak"),
-      "system.bonus.lethalSoak": t("ActiveEffect.Key.lethalSoak"),
-    };
+  get effectKeys(): EffectKeys {
+    return commonEffectKeys();
+  }
+
+  /** A device or a drug can lift an Attribute past the dots that can be bought. */
+  protected override boundsInForce(path: string): Bounds | null {
+    const bounds = super.boundsInForce(path);
+    return bounds && path.startsWith("attributes.") ? { min: 0, max: 2 * MAX_DOTS } : bounds;
   }
 
   get healthMeters(): Record<string, -1> {

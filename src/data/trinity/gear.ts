@@ -2,17 +2,23 @@ import { t } from "../../platform/i18n.ts";
 import { readIn } from "../../platform/quantities.ts";
 import { icon } from "../../platform/system.ts";
 import { readDamageCode } from "../../rules/trinity/damage-code.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import { MAX_DOTS } from "../../rules/trinity/input.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { ABILITY_KEYS, ATTRIBUTES, WEAPON_ABILITIES } from "../../rules/trinity/traits.ts";
 import { choiceField, type DataOf, flagField, keyField, type Schema, textField, wholeField } from "../fields.ts";
 import { ItemModel } from "../item.ts";
+import { commonEffectKeys } from "./effect-keys.ts";
 
 export abstract class TrinityItemModel extends ItemModel {
   static override LOCALIZATION_PREFIXES = ["PSIONICS.Trinity.Item"];
 
   get game(): "trinity" {
     return "trinity";
+  }
+
+  get effectKeys(): EffectKeys {
+    return commonEffectKeys();
   }
 }
 

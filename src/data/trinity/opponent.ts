@@ -1,3 +1,5 @@
+import { t } from "../../platform/i18n.ts";
+import type { EffectKeys } from "../../rules/active-effects.ts";
 import type { Wounds } from "../../rules/trinity/health.ts";
 import type { Attribute } from "../../rules/trinity/traits.ts";
 import { type DataOf, type Schema, wholeField } from "../fields.ts";
@@ -20,6 +22,12 @@ export class OpponentModel extends TrinityModel {
 
   get isCharacter(): boolean {
     return false;
+  }
+
+  /** Here `dice` is the stored pool, and no bonus. */
+  override get effectKeys(): EffectKeys {
+    const [dice, armour] = [t("Trinity.Actor.FIELDS.dice.label"), t("Trinity.Actor.FIELDS.armour.label")];
+    return { ...super.effectKeys, dice, armour };
   }
 
   /** A pool is an Attribute and an Ability, so half of it stands for any Attribute. */

@@ -19,6 +19,8 @@ export interface Ratings {
   /** What running effects add to a stat. */
   boost(stat: string): number;
   fromFeats(...stats: string[]): number;
+  /** A total, after the Active Effects on it. */
+  changed(stat: string, total: number): number;
 }
 
 interface Skill {
@@ -26,6 +28,7 @@ interface Skill {
   readonly bonus: number;
   readonly ability: Ability;
   readonly stat: string;
+  readonly knownAs: string;
   readonly aliases: readonly string[];
 }
 
@@ -43,28 +46,28 @@ export interface Defence {
 }
 
 export function saveBonus(actor: Ratings, save: Save): number {
-  return actor.saves[save] + actor.modifier(SAVE_ABILITY[save]) + actor.fromFeats(`saves.${save}`);
+  return totalOf(actor, `saves.${save}`, actor.saves[save] + actor.modifier(SAVE_ABILITY[save]));
 }
 
 export function attackBonus(actor: Ratings, way: "melee" | "ranged"): number {
-  return actor.baseAttack + actor.modifier(way === "melee" ? "str" : "dex") + actor.fromFeats(`attack.${way}`);
+  return totalOf(actor, `attack.${way}`, actor.baseAttack + actor.modifier(way === "melee" ? "str" : "dex"));
 }
 
 export function weaponBonuses(actor: Ratings, weapon: Weapon): { attack: number; damage: Formula } {
   const [dice, way] = [readFormula("dice", weapon.dice), weapon.melee ? "melee" : "ranged"] as const;
   const strength = weapon.melee ? actor.modifier("str") : 0;
-  const bonus = dice.bonus + weapon.damageBonus + strength + actor.fromFeats(`damage.${way}`);
+  const bonus = totalOf(actor, `damage.${way}`, dice.bonus + weapon.damageBonus + strength);
   return { attack: attackBonus(actor, way) + weapon.attackBonus, damage: { ...dice, bonus } };
 }
 
 export function initiativeBonus(actor: Ratings): number {
-  return actor.modifier("dex") + actor.fromFeats("initiative");
+  return totalOf(actor, "initiative", actor.modifier("dex"));
 }
 
 /** Breaks a tie in initiative: the real modifier, and between equals an odd point of Dex. */
 export function quickness(actor: Ratings): number {
   const { dex } = actor.abilities;
-  return modifier(dex) + actor.fromFeats("initiative") + (dex % 2) / 2;
+  return totalOf(actor, "initiative", modifier(dex)) + (dex % 2) / 2;
 }
 
 /** Suits do not stack, so the best that is worn counts. */
@@ -73,19 +76,18 @@ export function armourRating(natural: number, worn: readonly number[]): number {
 }
 
 export function defenceOf(actor: Ratings, armour: number): Defence {
-  const [dex, dodge] = [actor.score("dex"), actor.fromFeats("ac")];
-  return { armour, ac: armourClass(dex, armour) + dodge, touchAc: armourClass(dex, 0) + dodge };
+  const acWith = (rating: number): number => totalOf(actor, "ac", armourClass(actor.score("dex"), rating));
+  return { armour, ac: acWith(armour), touchAc: acWith(0) };
 }
 
 export function concentrationBonus(actor: Ratings): number {
-  return actor.concentration + actor.boost(CONCENTRATION) + actor.fromFeats(CONCENTRATION) + actor.modifier("con");
+  return totalOf(actor, CONCENTRATION, actor.concentration + actor.boost(CONCENTRATION) + actor.modifier("con"));
 }
 
 /** It is rolled with the skill's own ability unless another is named. */
 export function skillBonus(actor: Ratings, skill: Skill, ability = skill.ability): number {
-  return (
-    skill.ranks + skill.bonus + actor.boost(skill.stat) + actor.fromFeats(...skill.aliases) + actor.tested(ability)
-  );
+  const own = skill.ranks + skill.bonus + actor.boost(skill.stat) + actor.fromFeats(...skill.aliases);
+  return actor.changed(`skills.${skill.knownAs}`, own + actor.tested(ability));
 }
 
 /** Anybody can try first aid, on their Edu. */
@@ -108,5 +110,10 @@ export function malfunctionBonus({ abilities }: Ratings, rulings: Rulings): numb
 export function bonusFor(actor: Ratings, check: Check, skill: Skill | undefined): number {
   const [save, ability] = [SAVES.find((key) => key === check.trait), ABILITIES.find((key) => key === check.trait)];
   if (!ability) return save ? saveBonus(actor, save) : concentrationBonus(actor);
-  return skill ? skillBonus(actor, skill, ability) : actor.tested(ability) + actor.fromFeats(`skills.${check.skill}`);
+  if (skill) return skillBonus(actor, skill, ability);
+  return check.skill ? totalOf(actor, `skills.${check.skill}`, actor.tested(ability)) : actor.tested(ability);
+}
+
+function totalOf(actor: Ratings, stat: string, own: number): number {
+  return actor.changed(stat, own + actor.fromFeats(stat));
 }

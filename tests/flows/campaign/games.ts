@@ -93,14 +93,20 @@ export async function useItem(user: User, actor: string, pack: string, name: str
 }
 
 export function addEffect(gm: User, actor: string, key: string, value: number | string) {
+  return addChanges(gm, actor, [{ key, type: "add", value: String(value) }]);
+}
+
+/** The changes are in v14's shape, and are converted for a v13 seat. */
+export function addChanges(gm: User, actor: string, changes: object[]) {
   return gm.run(
-    async ([name, key, value]) => {
-      const changes =
+    async ([name, changes]) => {
+      const modes = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+      const data =
         game.release.generation >= 14
-          ? { system: { changes: [{ key, type: "add", value }] } }
-          : { changes: [{ key, mode: 2, value }] };
-      await actorNamed(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...changes }]);
+          ? { system: { changes } }
+          : { changes: changes.map(({ key, type, value }) => ({ key, mode: modes.indexOf(type), value: String(value) })) };
+      await actorNamed(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...data }]);
     },
-    [actor, key, String(value)],
+    [actor, changes],
   );
 }

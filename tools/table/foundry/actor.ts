@@ -144,10 +144,7 @@ export class Actor extends Document {
   applyActiveEffects(phase: string): void {
     const { appliedEffects } = this;
     this.statuses = new Set(appliedEffects.flatMap(({ statuses }) => [...statuses]));
-    const due = appliedEffects
-      .flatMap(({ _changes }) => _changes)
-      .filter((each) => (each.phase ?? "initial") === phase);
-    this.overrides = merged(this.overrides, expandObject(applyChanges(this, due)));
+    this.overrides = merged(this.overrides, expandObject(applyChanges(this, appliedEffects, phase)));
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

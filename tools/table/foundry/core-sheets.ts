@@ -1,8 +1,8 @@
-import type { Data } from "../shared/objects.ts";
+import { type Data, hasProperty } from "../shared/objects.ts";
 import type { Adventure } from "./adventure.ts";
 import { formGroup, select } from "./dialog.ts";
 import { button, h, sanitized } from "./dom.ts";
-import { type ActiveEffect, OPERATIONS } from "./effect.ts";
+import { type ActiveEffect, type Change, numbered, OPERATIONS } from "./effect.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import { isV14, session } from "./session.ts";
 import { DocumentSheetV2 } from "./sheets.ts";
@@ -44,10 +44,11 @@ export class ActiveEffectConfig extends DocumentSheetV2 {
 
   protected override _processFormData(event: Event, form: HTMLFormElement, data: FormDataExtended): Data {
     const { changes: rows, ...rest } = super._processFormData(event, form, data);
-    const changes = Object.values(rows as Record<string, { key: string; type: string }>).filter(({ key }) => key);
+    const changes = Object.values(rows as Record<string, Change>).filter(({ key }) => key);
     if (isV14()) return { ...rest, system: { changes } };
-    const modes = Object.keys(OPERATIONS);
-    return { ...rest, changes: changes.map(({ type, ...change }) => ({ ...change, mode: modes.indexOf(type) + 1 })) };
+    // Where a v14 seat has stored changes, every seat reads those.
+    const isShared = hasProperty(this.document._source, "system.changes");
+    return { ...rest, changes: changes.map(numbered), ...(isShared && { system: { changes } }) };
   }
 }
 

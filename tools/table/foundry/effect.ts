@@ -65,27 +65,64 @@ export class ActiveEffect extends Document {
     return Array.isArray(changes) ? (isV14() ? changes : changes.map(converted)) : [];
   }
 
-  /** v14 converts an effect that v13 has stored. New data in the old shape is still refused. */
+  /**
+   * v14 converts an effect that v13 has stored. New data in the old shape is still refused. No real world goes back to
+   * v13, but seats of both versions share this one, so v13 reads v14's changes too.
+   */
   override _absorb(stored: Data): void {
     const { changes, ...rest } = stored;
+    const newer = dataOf(rest.system).changes;
+    if (!isV14() && stored._stats && Array.isArray(newer)) return super._absorb({ ...rest, changes: newer.map(numbered) });
     if (!isV14() || !stored._stats || !Array.isArray(changes)) return super._absorb(stored);
     super._absorb({ ...rest, system: { changes: changes.map(converted), ...dataOf(rest.system) } });
   }
-}
 
-function converted({ mode, ...change }: Omit<Change, "type"> & { mode: number }): Change {
-  return { ...change, type: Object.keys(OPERATIONS)[mode - 1] ?? "" };
-}
-
-/** Applies changes to numbers, lowest priority first, and returns the new values by path. */
-export function applyChanges(target: Document, changes: readonly Change[]): Data {
-  const rank = ({ priority, type }: Change): number => priority ?? (Object.keys(OPERATIONS).indexOf(type) + 1) * 10;
-  const applied: Data = {};
-  for (const { key, type, value } of changes.toSorted((one, other) => rank(one) - rank(other))) {
-    const operate = OPERATIONS[type];
-    if (!operate) throw violation(`an effect changes ${key} in a way that is unknown.`);
-    applied[key] = operate(Number(getProperty(target, key) ?? 0), Number(value) || 0);
-    setProperty(target, key, applied[key]);
+  /** What v13 calls for each change, and v14 has deprecated (the types of both, `active-effect.d.mts`). */
+  apply(target: Document, change: NumberedChange): Data {
+    if (isV14()) throw violation("ActiveEffect#apply is deprecated in v14.");
+    return written(target, converted(change));
   }
-  return applied;
+
+  /** What v14 calls instead. dnd5e 5.3.3 overrides both. */
+  static applyChange(target: Document, change: Change): Data {
+    if (!isV14()) throw violation("ActiveEffect.applyChange is unknown in v13.");
+    return written(target, change);
+  }
+}
+
+type NumberedChange = Omit<Change, "type"> & { readonly mode: number };
+
+const MODES = ["custom", ...Object.keys(OPERATIONS)];
+
+function converted({ mode, ...change }: NumberedChange): Change {
+  return { ...change, type: MODES[mode] ?? "" };
+}
+
+export function numbered({ key, type, value, priority = null }: Change): NumberedChange {
+  return { key, mode: Math.max(MODES.indexOf(type), 0), value: String(value), priority };
+}
+
+/** Applies the changes of one phase, lowest priority first, and returns the new values by path. */
+export function applyChanges(target: Document, effects: readonly ActiveEffect[], phase: string): Data {
+  const rank = ({ priority, type }: Change): number => priority ?? MODES.indexOf(type === "subtract" ? "add" : type) * 10;
+  const due = effects
+    .flatMap((effect) => effect._changes.map((change) => ({ effect, change })))
+    .filter(({ change }) => change.key && (change.phase ?? "initial") === phase)
+    .sort((one, other) => rank(one.change) - rank(other.change));
+  const applied = due.map(({ effect, change }) =>
+    isV14()
+      ? (effect.constructor as typeof ActiveEffect).applyChange(target, change)
+      : effect.apply(target, numbered(change)),
+  );
+  return Object.assign({}, ...applied);
+}
+
+/** It writes to whatever the key names, and checks nothing. A custom change is left to modules. */
+function written(target: Document, { key, type, value }: Change): Data {
+  const [operate, current] = [OPERATIONS[type], getProperty(target, key)];
+  if (!operate) return {};
+  const text = type === "add" ? String(current) + String(value) : value;
+  const changed = typeof current === "string" ? text : operate(Number(current ?? 0), Number(value) || 0);
+  setProperty(target, key, changed);
+  return { [key]: changed };
 }

@@ -81,7 +81,7 @@ export function readAttempt(actor: TrinityActor, weapon: Weapon | undefined, inp
   const split = { actions, nth: input.whole("nth", { min: 1, max: actions }) };
   const extras = {
     hasSpecialty: input.flag("specialty") && !!ability?.system.specialtyList.length,
-    accuracy: weapon?.accuracy ?? 0,
+    accuracy: weapon ? system.changed("attack", weapon.accuracy) : 0,
     modifier: input.whole("modifier", { min: -MAX_MODIFIER, max: MAX_MODIFIER }),
     split,
   };
