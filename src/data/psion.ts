@@ -94,7 +94,10 @@ export abstract class PsionModel extends Model {
 
   /** A number that is worked out, after the Active Effects on its key. */
   changed(stat: string, value: number): number {
-    return afterChanges(value, this.totalChanges.filter((change) => reaches(change, stat)));
+    return afterChanges(
+      value,
+      this.totalChanges.filter((change) => reaches(change, stat)),
+    );
   }
 
   /** How far Active Effects can move a stored number. Null for any other path. */

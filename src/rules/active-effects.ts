@@ -48,7 +48,9 @@ export function nearestPath(key: string, keys: EffectKeys): string | undefined {
   const [typed, paths] = [plainKey(key), Object.keys(keys)];
   const wordsOf = (path: string): string[] => path.toLowerCase().split(".");
   const isStart = (path: string): boolean => typed.startsWith(wordsOf(path)[0] ?? "");
-  const endsAlike = paths.filter((path) => !path.endsWith(".max") && typed.split(".").includes(wordsOf(path).at(-1) ?? ""));
+  const endsAlike = paths.filter(
+    (path) => !path.endsWith(".max") && typed.split(".").includes(wordsOf(path).at(-1) ?? ""),
+  );
   return endsAlike.at(-1) ?? paths.find(isStart);
 }
 
@@ -59,7 +61,8 @@ export function afterChanges(
   { min = -LIMITS.magnitude, max = LIMITS.magnitude }: Bounds = {},
 ): number {
   return changes.reduce(
-    (sofar, { operation, amount }) => Math.max(min, Math.min(Math.floor(OPERATIONS[operation](sofar, amount)), max)) + 0,
+    (sofar, { operation, amount }) =>
+      Math.max(min, Math.min(Math.floor(OPERATIONS[operation](sofar, amount)), max)) + 0,
     value,
   );
 }

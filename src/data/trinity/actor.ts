@@ -84,7 +84,10 @@ export abstract class TrinityModel extends PsionModel {
 
   /** A sheet passes the effects that its user may know of. */
   attribute(attribute: Attribute, effects: readonly Effect[] = this.books.effects): number {
-    return Math.max(0, this.changed(`attributes.${attribute}`, this.natural(attribute)) + modifierTo(attribute, effects));
+    return Math.max(
+      0,
+      this.changed(`attributes.${attribute}`, this.natural(attribute)) + modifierTo(attribute, effects),
+    );
   }
 
   modifier(stat: Stat): number {

@@ -24,7 +24,10 @@ export function itemWeapon(actor: TrinityActor, item: ItemOf<WeaponModel>): Weap
   const { ability, accuracy, damage, damageType, addsStrength, range } = item.system;
   const attack = (): Attack => ({
     type: damageType,
-    levels: Math.max(actor.system.changed("damage", damage + (addsStrength ? actor.system.attribute("strength") : 0)), 0),
+    levels: Math.max(
+      actor.system.changed("damage", damage + (addsStrength ? actor.system.attribute("strength") : 0)),
+      0,
+    ),
     range,
     isClose: isCloseCombat(ability),
     isPsi: false,

@@ -72,7 +72,11 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
     const { gm } = await seated(setup);
     for (const actor of [hero, opponent]) {
       const keys = Object.keys(await gm.read(actor, "system.effectKeys"));
-      await addChanges(gm, actor, keys.flatMap((key) => ["override", "multiply"].map((type) => ({ key, type, value }))));
+      await addChanges(
+        gm,
+        actor,
+        keys.flatMap((key) => ["override", "multiply"].map((type) => ({ key, type, value }))),
+      );
       await opensEveryTab(gm, actor);
       for (const number of await inFormulas(gm, actor, formula, "initiative", "pool.max")) {
         expect(Number.isInteger(number) && Math.abs(number) < 20_000, String(number)).toBe(true);
@@ -100,7 +104,10 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
       "flags.world.glow: 1 (left to Foundry or a module) · Full pool +3",
     );
     expect(await sheet.locator(".psi-active-effects .psi-note").count()).toBe(harmful.length + 4);
-    expect([await gm.read(hero, "system.pool.max"), await gm.read(hero, "flags.world.glow")]).toEqual([setup.full + 3, 1]);
+    expect([await gm.read(hero, "system.pool.max"), await gm.read(hero, "flags.world.glow")]).toEqual([
+      setup.full + 3,
+      1,
+    ]);
 
     await addEffect(gm, hero, setup.rating, -99);
     await shows(sheet, `${rating} −99`, `${rating} stops at 0.`);
@@ -152,11 +159,26 @@ test("Active Effects reach T20 saves, attacks, skills and Disciplines, each once
       const { system, items } = actorNamed("Ilen");
       const skill = items.find(({ type }) => type === "t20Skill").system;
       const totals = [system.save("will"), system.save("reflex"), system.attack("str"), system.attack("dex")];
-      return { skill: skill.knownAs, totals: [...totals, system.skillBonus(skill), system.skillsIn("commune")[0].bonus] };
+      return {
+        skill: skill.knownAs,
+        totals: [...totals, system.skillBonus(skill), system.skillsIn("commune")[0].bonus],
+      };
     });
   const { skill, totals } = await numbers();
-  const added = { saves: 1, "saves.will": 2, attack: 1, "attack.melee": 4, skills: 1, [`skills.${skill}`]: 5, "disciplines.commune": 7 };
-  await addChanges(gm, "Ilen", Object.entries(added).map(([path, value]) => ({ key: `system.${path}`, type: "add", value })));
+  const added = {
+    saves: 1,
+    "saves.will": 2,
+    attack: 1,
+    "attack.melee": 4,
+    skills: 1,
+    [`skills.${skill}`]: 5,
+    "disciplines.commune": 7,
+  };
+  await addChanges(
+    gm,
+    "Ilen",
+    Object.entries(added).map(([path, value]) => ({ key: `system.${path}`, type: "add", value })),
+  );
   expect((await numbers()).totals.map((total, at) => total - totals[at])).toEqual([3, 1, 5, 1, 6, 7]);
 });
 
@@ -183,7 +205,11 @@ test("an Item in the sidebar lists its game's keys, and words its effects", asyn
   const { gm } = await seated({ game: "t20", profile: 13 });
   await gm.run(async () => {
     const changes = ["system.ac", "system.skills.spot"].map((key) => ({ key, mode: 2, value: "1" }));
-    const item = await Item.create({ name: "Charm", type: "t20Gear", effects: [{ name: "Ward", transfer: false, changes }] });
+    const item = await Item.create({
+      name: "Charm",
+      type: "t20Gear",
+      effects: [{ name: "Ward", transfer: false, changes }],
+    });
     await item.sheet.render(true);
   });
   await press(gm, gm.window(), "Effects");

@@ -104,7 +104,13 @@ export function addChanges(gm: User, actor: string, changes: object[]) {
       const data =
         game.release.generation >= 14
           ? { system: { changes } }
-          : { changes: changes.map(({ key, type, value }) => ({ key, mode: modes.indexOf(type), value: String(value) })) };
+          : {
+              changes: changes.map(({ key, type, value }) => ({
+                key,
+                mode: modes.indexOf(type),
+                value: String(value),
+              })),
+            };
       await actorNamed(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", ...data }]);
     },
     [actor, changes],

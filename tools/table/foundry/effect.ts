@@ -72,7 +72,8 @@ export class ActiveEffect extends Document {
   override _absorb(stored: Data): void {
     const { changes, ...rest } = stored;
     const newer = dataOf(rest.system).changes;
-    if (!isV14() && stored._stats && Array.isArray(newer)) return super._absorb({ ...rest, changes: newer.map(numbered) });
+    if (!isV14() && stored._stats && Array.isArray(newer))
+      return super._absorb({ ...rest, changes: newer.map(numbered) });
     if (!isV14() || !stored._stats || !Array.isArray(changes)) return super._absorb(stored);
     super._absorb({ ...rest, system: { changes: changes.map(converted), ...dataOf(rest.system) } });
   }
@@ -104,7 +105,8 @@ export function numbered({ key, type, value, priority = null }: Change): Numbere
 
 /** Applies the changes of one phase, lowest priority first, and returns the new values by path. */
 export function applyChanges(target: Document, effects: readonly ActiveEffect[], phase: string): Data {
-  const rank = ({ priority, type }: Change): number => priority ?? MODES.indexOf(type === "subtract" ? "add" : type) * 10;
+  const rank = ({ priority, type }: Change): number =>
+    priority ?? MODES.indexOf(type === "subtract" ? "add" : type) * 10;
   const due = effects
     .flatMap((effect) => effect._changes.map((change) => ({ effect, change })))
     .filter(({ change }) => change.key && (change.phase ?? "initial") === phase)
