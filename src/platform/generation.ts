@@ -40,6 +40,11 @@ export function changesOf(effect: object): TypedChange[] {
   return Array.isArray(changes) ? changes.map(typedChange) : [];
 }
 
+/** v14 hands such a change to the actor's tokens, and never to the actor. */
+export function changesToken(key: string): boolean {
+  return game.release.generation >= 14 && key.startsWith("token.");
+}
+
 /** On v14 a value is any JSON, and reading `mode` warns. */
 export function typedChange(change: object): TypedChange {
   const textAt = (name: string): string => {

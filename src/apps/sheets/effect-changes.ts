@@ -1,5 +1,6 @@
 import { isForFoundry } from "../../documents/active-effect.ts";
 import type { PsionActor } from "../../documents/actor.ts";
+import { changesToken } from "../../platform/generation.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { type EffectKeys, nearestPath, readChange, type TypedChange } from "../../rules/active-effects.ts";
 
@@ -19,8 +20,9 @@ export function changeInWords(
     };
   }
   if (change !== "key") return { warning: t(`ActiveEffect.Fault.${change}`, { key, value }) };
+  if (changesToken(key) || (actor && isForFoundry(typed, actor)))
+    return { does: t("ActiveEffect.Change.other", { key, value }) };
   if (!actor) return { warning: t("ActiveEffect.Fault.unlisted", { key }) };
-  if (isForFoundry(typed, actor)) return { does: t("ActiveEffect.Change.other", { key, value }) };
   const path = nearestPath(key, keys);
   return { warning: path ? t("ActiveEffect.Fault.nearKey", { key, path }) : t("ActiveEffect.Fault.key", { key }) };
 }

@@ -62,7 +62,7 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
     await gm.reload();
     await opensEveryTab(gm, actor);
     await gm.startFight(hero, opponent);
-    await gm.run(async () => void (await game.combat.rollInitiative([...game.combat.combatants.keys()])));
+    await gm.run(() => game.combat.rollInitiative([...game.combat.combatants.keys()]).then(() => {}));
     expect(await gm.run(() => game.combat.turns.map(({ initiative }) => initiative < 50))).toEqual([true, true]);
     await setup.use(gm, hero);
     expect(await gm.read(hero, "system.pool.value")).toBe(setup.full - setup.price);
@@ -109,6 +109,8 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
       1,
     ]);
 
+    await addEffect(gm, hero, "token.light.dim", 5);
+    await shows(sheet, profile === 14 ? "token.light.dim: 5 (left to Foundry" : "“token.light.dim” does nothing");
     await addEffect(gm, hero, setup.rating, -99);
     await shows(sheet, `${rating} −99`, `${rating} stops at 0.`);
   });
@@ -147,7 +149,14 @@ test("Active Effects reach a Trinity attack", async () => {
   for (const [key, value] of Object.entries({ attack: 2, damage: 3, difficulty: 1, "attributes.strength": 1 })) {
     await addEffect(gm, thug, `system.${key}`, value);
   }
-  await gm.run(async (name) => void (await actorNamed(name).items.getName("Club").use({ dialog: false })), thug);
+  await gm.run(
+    (name) =>
+      actorNamed(name)
+        .items.getName("Club")
+        .use({ dialog: false })
+        .then(() => {}),
+    thug,
+  );
   const { dice, difficulty, hit } = await gm.run(() => game.messages.contents.at(-1).system.toObject());
   expect([dice.length, difficulty, hit.levels]).toEqual([4 + 2, 1, 2 + 3 + (2 + 1)]);
 });
