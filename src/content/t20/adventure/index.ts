@@ -113,7 +113,7 @@ const PAGES = [
     ),
     list("ul", {
       "Stop Pell": `Tackle him with a Str check, which he opposes. Lift him with ${priced("telekineticMovement", { kg: 65 })}, which has to hit and is paid each round. Or kill the lock’s motor with ${priced("quantumKinesis", { tier: 3 })}. A new ${priced("coerce", { targetBonus: 0, days: 1 })} overrules the old one, which you then end under <b>Minds in play</b>.`,
-      "Stop Quill": `A Shout can break his shield. ${priced("mirrorShield")} turns his Coerce back on him. ${priced("multiShield", { targets: 1 })} covers a friend. So does Orsk’s helmet, and on Quill’s own head it silences him: drag it from Orsk’s sheet onto Quill’s, and then untick Orsk’s.`,
+      "Stop Quill": `A Shout can break his shield. ${priced("mirrorShield")} turns his Coerce back on him, unless he wins the breach. ${priced("multiShield", { targets: 1 })} covers a friend. So does Orsk’s helmet, and on Quill’s own head it silences him: drag it from Orsk’s sheet onto Quill’s, and then untick Orsk’s.`,
       "Turn the judge":
         "Orsk will arrest any psionic against whom there is evidence. If he sees Quill use a power, or hears Imre and Pell agree, he hands the cutter its own agent and forbids a search as irregular.",
       "Lose the cargo": `Show the boarders an empty crate. Lio can lie in the sick bay as a corpse, which she does very well. Or a simple ${priced("veil", { targetBonus: 2 })} lets Orsk, caught without his helmet, swear that he saw orchids.`,
