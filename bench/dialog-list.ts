@@ -17,6 +17,7 @@ export interface Timed {
 
 const [TRINITY_CASTING, T20_CASTING] = CASTINGS;
 const MODIFIER = { field: "modifier", texts: ["1", "3"] };
+const NAME = { field: "name", texts: ["Dream", "Dreamwalking"] };
 
 const TRINITY: readonly Timed[] = [
   {
@@ -59,6 +60,28 @@ const TRINITY: readonly Timed[] = [
     name: "Trinity XP prices",
     open: (user) => openAdvance(user, "Kinetic", "XP prices"),
     texts: ["11", "13"],
+  },
+  {
+    name: "Trinity purchase",
+    open: (user) => openAdvance(user, "Kinetic", /^Willpower 5/),
+    field: "free",
+    texts: ["true", "false"],
+  },
+  {
+    name: "Trinity own Aptitude",
+    open: (user) => openInEdit(user, "Kinetic", "Psi", "A new Aptitude"),
+    ...NAME,
+  },
+  {
+    name: "Trinity backlash",
+    async open(user) {
+      await user.update("Kinetic", { "system.pool.value": 0 });
+      await user.loadDice(TRINITY_CASTING.dice);
+      await user.usePower(TRINITY_CASTING.power, TRINITY_CASTING.choices, "Kinetic");
+      await press(user, user.card(), /^Overdraw/);
+      await press(user, user.card(), "Enter backlash");
+    },
+    texts: ["2", "3"],
   },
   ...inBothGames(TRINITY_CASTING, "Shifter", "Brawl", "Kinetic"),
 ];
@@ -114,6 +137,29 @@ const T20: readonly Timed[] = [
     field: "class",
     texts: ["new", "first"],
   },
+  {
+    name: "T20 training",
+    open: (user) => openInEdit(user, "Sefa", "Psionics", "Take a training feat"),
+    field: "feat",
+    texts: ["psionicTraining", "advancedPsionicTraining"],
+  },
+  {
+    name: "T20 own Discipline",
+    open: (user) => openInEdit(user, "Sefa", "Psionics", "A new Discipline"),
+    ...NAME,
+  },
+  {
+    name: "T20 damage dice",
+    async open(user) {
+      await user.update("Brakka", { "system.abilities.psi": 30, "system.pool.value": 30 });
+      await user.target("guard");
+      await user.loadDice([20, 20]);
+      await user.usePower("quantumKinesis", { tier: 4 }, "Brakka");
+      await press(user, user.card(), /^Deal damage/);
+    },
+    field: "dice",
+    texts: ["1d6", "2d8"],
+  },
   ...inBothGames(T20_CASTING, "Sefa", "Spot", "Ilen"),
 ];
 
@@ -156,6 +202,7 @@ function inBothGames({ name, answered }: Casting, actor: string, skill: string, 
       texts: ["2d6+1", "4"],
     },
     { name: "rest", open: (user) => openTool(user, "Downtime…"), field: "days", texts: ["3", "10"] },
+    { name: "time", open: (user) => openTool(user, "More…"), field: "amount", texts: ["3", "14:00"] },
     { name: "award", open: (user) => openTool(user, "Award XP"), field: "amount", texts: ["3", "10"] },
     {
       name: "override",
@@ -176,9 +223,15 @@ async function openTool(user: User, name: string): Promise<void> {
   await press(user, user.window("GM panel"), name);
 }
 
-async function openAdvance(user: User, actor: string, name: string): Promise<void> {
+async function openAdvance(user: User, actor: string, name: string | RegExp): Promise<void> {
   const sheet = await user.openSheet(actor);
   await press(user, sheet, "Advance");
+  await press(user, sheet, name);
+}
+
+async function openInEdit(user: User, actor: string, tab: string, name: string): Promise<void> {
+  const sheet = await user.editSheet(actor);
+  await press(user, sheet, tab);
   await press(user, sheet, name);
 }
 

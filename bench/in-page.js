@@ -28,7 +28,8 @@ globalThis.bench = {
       const radio = dialog.querySelector(`${named}[type=radio][value="${text}"]`);
       const [input, before] = [radio ?? dialog.querySelector(named), quote()];
       const start = await new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-      Object.assign(input, radio ? { checked: true } : { value: text });
+      const isTicked = radio || input.type === "checkbox";
+      Object.assign(input, isTicked ? { checked: text !== "false" } : { value: text });
       input.dispatchEvent(new Event("input", { bubbles: true }));
       await nextTask();
       times.push(performance.now() - start);
@@ -84,9 +85,10 @@ globalThis.bench = {
     await actorNamed(caster).items.getName(skill).use({ dialog: false });
   },
 
-  /** Deletes the oldest messages, so that the log keeps its length. */
+  /** Deletes the oldest messages, so that the log keeps its length, and empties the table's lists of what it has played. */
   async trimLog(length) {
     await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -length).map(({ id }) => id));
+    for (const list of Object.values(practiceTable.recorded)) list.length = 0;
     await practiceTable.drawn();
   },
 };
