@@ -32,7 +32,10 @@ export async function scaling(browser: Browser, casting: Casting): Promise<Figur
     const blocks = await byTurns(seats, (seat) => act(seat, count));
     const [small, large] = blocks.map((times) => percentile(times, 0.5) / count);
     // A machine's speed drifts, so each block is compared with the one that ran next to it.
-    const ratio = percentile(blocks[1].map((time, round) => time / blocks[0][round]), 0.5);
+    const ratio = percentile(
+      blocks[1].map((time, round) => time / blocks[0][round]),
+      0.5,
+    );
     figures.push(
       {
         name: `${casting.name} ${name}, own time`,

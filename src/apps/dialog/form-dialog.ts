@@ -29,7 +29,7 @@ class FormDialog<Result> extends LiveWindow {
   #values: Values;
   /** The last quote. While an input is wrong, its figures and its workings keep their places, blank. */
   #quote: Quote = {};
-  /** Each input and group as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
+  /** Each input, group and intro as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
   #onScreen = new Map<string, string>();
 
   /** The inputs that have been changed. Submitting counts for whichever is in the way. */
@@ -82,8 +82,11 @@ class FormDialog<Result> extends LiveWindow {
       return { ...group, id, controls, hasProblem, isOpen, isKept };
     });
     this.#quote = quote ?? blanked(this.#quote, isEarly);
+    const intro = this.#form.intro?.(shown);
+    const introId = `${this.id}-intro`;
+    this.#onScreen.set(introId, JSON.stringify(intro));
     return fragment("shared/dialog", {
-      intro: this.#form.intro?.(shown),
+      intro: intro && { ...intro, isKept: this.#onScreen.get(introId) === before.get(introId) },
       groups: groups.filter(({ isFooter }) => !isFooter),
       footer: groups.filter(({ isFooter }) => isFooter),
       id: this.id,
