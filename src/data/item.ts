@@ -50,6 +50,11 @@ export abstract class ItemModel extends Model {
     return false;
   }
 
+  /** Whether another of the same adds to its `quantity`, and gets no row of its own. */
+  get piles(): boolean {
+    return false;
+  }
+
   /** Two Items of a type that share one of these are the same thing, which an actor has only once. Gear has none. */
   get identities(): string[] {
     return [];

@@ -1,27 +1,28 @@
 import { opposable } from "../apps/contests/opposed.ts";
 import { requestCard } from "../apps/contests/request-card.ts";
-import { HARM_CARD } from "../apps/t20/card/harm-card.ts";
-import { CONTESTS, openingOf } from "../apps/t20/contests.ts";
-import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/t20/sheets/actor-sheets.ts";
-import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/card/awakening-card.ts";
-import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
-import { GESTALT_CARD } from "../apps/t20/card/gestalt-card.ts";
-import { askGestalt } from "../apps/t20/dialog/gestalt-dialog.ts";
-import { DISCIPLINE_SHEET, sheetOf, TALENT_SHEET } from "../apps/t20/sheets/item-sheets.ts";
 import { ATTACK_CARD } from "../apps/t20/card/attack-card.ts";
+import { AWAKENING_CARD, GROWTH_CARD } from "../apps/t20/card/awakening-card.ts";
 import { BOOST_CARD } from "../apps/t20/card/boost-card.ts";
+import { CASTING_CARD } from "../apps/t20/card/casting-card.ts";
 import { CHECK_CARD } from "../apps/t20/card/check-card.ts";
 import { CRASH_CARD } from "../apps/t20/card/crash-card.ts";
-import { BOOSTER_SHEET, WEAPON_SHEET } from "../apps/t20/sheets/gear-sheets.ts";
+import { GESTALT_CARD } from "../apps/t20/card/gestalt-card.ts";
+import { HARM_CARD } from "../apps/t20/card/harm-card.ts";
+import { CONTESTS, openingOf } from "../apps/t20/contests.ts";
+import { askGestalt } from "../apps/t20/dialog/gestalt-dialog.ts";
 import { usePower } from "../apps/t20/dialog/power-dialog.ts";
-import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
-import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { murmurTool } from "../apps/t20/murmur.ts";
+import { CHARACTER_SHEET, OPPONENT_SHEET } from "../apps/t20/sheets/actor-sheets.ts";
+import { FEAT_SHEET } from "../apps/t20/sheets/feat-sheet.ts";
+import { BOOSTER_SHEET, WEAPON_SHEET } from "../apps/t20/sheets/gear-sheets.ts";
+import { DISCIPLINE_SHEET, sheetOf, TALENT_SHEET } from "../apps/t20/sheets/item-sheets.ts";
+import { USAGE_SHEET } from "../apps/t20/sheets/usage-sheet.ts";
 import { useItem } from "../apps/t20/use-item.ts";
 import { registerRulings, ruling } from "../data/t20/settings.ts";
 import { T20_MODELS } from "../data/t20/subtypes.ts";
 import { t } from "../platform/i18n.ts";
 import { watchAgeing } from "../play/t20/ageing.ts";
+import { followAwakenings } from "../play/t20/awakening.ts";
 import { watchCrashes } from "../play/t20/crashes.ts";
 import { followMoves } from "../play/t20/moves.ts";
 import { ROUND_SECONDS } from "../rules/t20/abilities.ts";
@@ -70,6 +71,7 @@ export const T20: Game = {
     watchAgeing();
     watchCrashes();
     followMoves();
+    followAwakenings();
   },
   usePower,
   useItem,

@@ -1,15 +1,18 @@
 import { isPsion, type PsionActor } from "../documents/actor.ts";
-import { markOf } from "../documents/ledger.ts";
 import { edit, editUnchecked } from "../documents/edits.ts";
+import { markOf } from "../documents/ledger.ts";
 import { t } from "../platform/i18n.ts";
 import { inform } from "../platform/refusal.ts";
 import type { Changes } from "../rules/changes.ts";
 import { apply } from "../rules/ledger/apply.ts";
+import type { Meter } from "../rules/ledger/state.ts";
 import { followMaximum, heldTo, readTyped, type Typed } from "../rules/meters.ts";
 import { expected, psionOf } from "./ledger.ts";
 import { isMarker } from "./markers.ts";
 import { postStep } from "./post.ts";
 import { storesEffects } from "./tokens.ts";
+
+type Bounds = Readonly<Record<string, Meter>>;
 
 /** Whether a path under `system`, such as "pool.value", takes `+3` and `-3` and goes through the ledger. */
 export function isTypedMeter({ system }: PsionActor, meter: string): boolean {
@@ -46,6 +49,10 @@ export async function changeByHand(actor: PsionActor, changes: Changes): Promise
 export async function keepingMeters(actor: PsionActor, write: () => Promise<unknown>): Promise<void> {
   const before = actor.system.bounds(actor.system.stored);
   await write();
+  await followMaxima(actor, before);
+}
+
+async function followMaxima(actor: PsionActor, before: Bounds): Promise<void> {
   const { stored, capped } = actor.system;
   const moved = Object.entries(actor.system.bounds(stored)).flatMap(([meter, { max }]) => {
     const [held, was] = [stored.meters[meter] ?? 0, before[meter]?.max ?? max];
@@ -59,11 +66,23 @@ export async function keepingMeters(actor: PsionActor, write: () => Promise<unkn
   });
 }
 
-/** When whatever raised a maximum goes, the client that removed it brings the meter down. */
+/** The client that changes an Active Effect brings the meters along, and brings down one whose maximum has gone. */
 export function watchMaxima(): void {
-  const onEffect = (effect: ActiveEffect.Implementation, userId: string): void => {
-    if (!isMarker(effect)) holdToMaxima(effect.parent instanceof Item ? effect.parent.actor : effect.parent, userId);
+  const noted = new WeakMap<PsionActor, Bounds>();
+  const note = (effect: ActiveEffect.Implementation): void => {
+    const actor = bearerOf(effect);
+    if (actor) noted.set(actor, actor.system.bounds(actor.system.stored));
   };
+  const onEffect = (effect: ActiveEffect.Implementation, userId: string): void => {
+    const actor = userId === game.user.id ? bearerOf(effect) : null;
+    if (!actor) return;
+    const before = noted.get(actor);
+    if (before && noted.delete(actor)) void followMaxima(actor, before);
+    else holdToMaxima(actor, userId);
+  };
+  Hooks.on("preCreateActiveEffect", note);
+  Hooks.on("preUpdateActiveEffect", note);
+  Hooks.on("preDeleteActiveEffect", note);
   Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => onEffect(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEffect(effect, userId));
   Hooks.on("createActiveEffect", (effect, _options, userId) => onEffect(effect, userId));
@@ -74,6 +93,11 @@ export function watchMaxima(): void {
     "updateActor",
     (actor, _changes, options, userId) => markOf(options)?.lostEffects && holdToMaxima(actor, userId),
   );
+}
+
+function bearerOf(effect: ActiveEffect.Implementation): PsionActor | null {
+  const actor: unknown = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  return isPsion(actor) && !actor.pack && !isMarker(effect) ? actor : null;
 }
 
 function holdToMaxima(actor: unknown, userId: string): void {

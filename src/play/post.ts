@@ -112,6 +112,8 @@ export function withFacts(targets: readonly Target[], card: Addition | Card): Ta
 }
 
 interface NoteOptions {
+  /** Who speaks. The user, unless given. */
+  readonly actor?: PsionActor;
   readonly text?: string;
   readonly privacy?: Privacy;
   readonly type?: string;
@@ -121,10 +123,11 @@ interface NoteOptions {
 /** Says something in chat for the table as a whole. */
 export async function postNote(
   title: string,
-  { text = "", privacy = PUBLIC, type = "note", lines = [] }: NoteOptions = {},
+  { text = "", privacy = PUBLIC, type = "note", lines = [], actor }: NoteOptions = {},
 ): Promise<void> {
   const system = { step: { name: OWN_STEP, label: title }, title, text, lines };
-  await createMessages([{ ...privacy, type, system, content: paragraph(title) }]);
+  const speaker = actor && { speaker: ChatMessage.getSpeaker({ actor }) };
+  await createMessages([{ ...privacy, ...speaker, type, system, content: paragraph(title) }]);
 }
 
 /** Answers a card, in one request. Answers that somebody has given meanwhile are left out. */

@@ -31,6 +31,7 @@ type InputErrorCode =
   | "unknownUnit"
   | "textTooLong"
   | "diceCount"
+  | "oneDie"
   | "dieFace";
 
 type AdvancementErrorCode =

@@ -48,7 +48,7 @@ export function list<T>(field: string, value: readonly T[], max: number): readon
 export function faces(field: string, dice: readonly unknown[], sides: number, count?: number): number[] {
   list(field, dice, LIMITS.dice);
   if (count !== undefined && dice.length !== count) {
-    throw new RulesError(field, "diceCount", { count, given: dice.length });
+    throw new RulesError(field, count === 1 ? "oneDie" : "diceCount", { count, given: dice.length });
   }
   return Array.from(dice, (face) => {
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;

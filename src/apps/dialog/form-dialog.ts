@@ -128,7 +128,12 @@ class FormDialog<Result> extends LiveWindow {
 
   /** A box that starts blank is no mistake until the user has got to it. */
   #isUnreached(name: string): boolean {
-    return this.#touched.size === 0 || (name === this.#form.focus && !this.#touched.has(name));
+    if (this.#touched.has(name)) return false;
+    // A box that a choice has only now brought up counts as not reached too.
+    const wasThere = this.#form
+      .groups(this.#form.start)
+      .some(({ controls }) => controls.some((each) => each.name === name));
+    return this.#touched.size === 0 || name === this.#form.focus || !wasThere;
   }
 
   #shown(): Values {

@@ -2,15 +2,16 @@ import type { UseOptions } from "../../documents/handlers.ts";
 import { currentRollMode, ROLL_MODES, type RollMode } from "../../platform/generation.ts";
 import { t } from "../../platform/i18n.ts";
 import { RulesError } from "../../rules/errors.ts";
+import { faces } from "../../rules/input.ts";
 import { type Control, optionsOf, textOf } from "../parts/controls.ts";
-import { ask } from "./form-dialog.ts";
 import { type Form, type FormGroup, readForm } from "./form.ts";
+import { ask } from "./form-dialog.ts";
 import type { Input, Values } from "./input.ts";
 
 /** A form that ends in a roll. The roll mode and the GM's dice by hand are added to it. */
 export interface RollForm<Choice> extends Form<Choice> {
-  /** The dice that these choices will roll. */
-  dice(choice: Choice): { readonly count: number; readonly sides: number };
+  /** The dice that these choices will roll. `optional` more may be typed, such as the die that confirms a threat. */
+  dice(choice: Choice): { readonly count: number; readonly sides: number; readonly optional?: number };
   /** The starting mode, where the rules prefer one to the user's own. */
   readonly mode?: RollMode;
   /** Rolls at once unless the dialog is asked for, as a saved effect does. It still opens when something is wrong. */
@@ -67,8 +68,9 @@ function withChoices(form: Form<unknown>, start: Values, choices: UseOptions["ch
 
 function decide<Choice>(form: RollForm<Choice>, input: Input): Decision<Choice> {
   const choice = form.read(input);
-  const { count, sides } = form.dice(choice);
-  const byHand = game.user.isGM && input.text("byHand") ? input.faces("byHand", sides, count) : undefined;
+  const { count, sides, optional = 0 } = form.dice(choice);
+  const byHand = game.user.isGM && input.text("byHand") ? input.faces("byHand", sides) : undefined;
+  if (byHand) faces("byHand", byHand, sides, Math.max(count, Math.min(byHand.length, count + optional)));
   return { choice, mode: input.choice("rollMode", ROLL_MODES), byHand };
 }
 

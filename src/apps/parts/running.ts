@@ -7,7 +7,7 @@ import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
 import { asTarget, targetName } from "../../play/targets.ts";
 import { remaining } from "../../rules/clock.ts";
-import type { Effect } from "../../rules/effects.ts";
+import { type Effect, modifierTo } from "../../rules/effects.ts";
 import type { Action, Actions, Button } from "./buttons.ts";
 import { spanText } from "./time.ts";
 
@@ -32,7 +32,9 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   const details = [
     namesActor && shownName(actor),
     names.length > 0 && t("Mind.on", { names: names.join(", ") }),
-    ...effect.modifiers.map((modifier) => actor.system.modifierText(modifier)),
+    ...[...new Set(effect.modifiers.map(({ stat }) => stat))].map((stat) =>
+      actor.system.modifierText({ stat, amount: modifierTo(stat, [effect]) }),
+    ),
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
     effect.concentration && t("Effect.concentration"),
     upkeep &&

@@ -13,7 +13,7 @@ import { enableTabs, focusPage, imageAndFlags, SHEET_OPTIONS } from "./editing.t
 import type { Fields } from "./fields.ts";
 import { typeName } from "./items.ts";
 import { ACTOR_SHEET_KINDS, type ActorSheetKind } from "./kind.ts";
-import { checkNotHeld } from "./repeats.ts";
+import { addToPile, checkNotHeld } from "./repeats.ts";
 import { InputSaver } from "./saving.ts";
 import { type RichText, richText } from "./texts.ts";
 
@@ -172,6 +172,7 @@ export class PsionSheet extends HandlebarsApplicationMixin(ActorSheetV2)<Context
     if (item.system.isForCharacters && !actor.system.isCharacter)
       throw new Refusal(t("Sheet.charactersOnly", { name: item.name }));
     checkNotHeld(actor, item);
+    if (await addToPile(actor, item)) return false;
     return kind.admit?.(actor, item) ?? true;
   }
 

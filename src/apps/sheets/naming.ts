@@ -9,11 +9,11 @@ import type { Control, Option } from "../parts/controls.ts";
 const LONGEST = 40;
 
 /** Resolves the key, which is that of a known one where the name is taken already. */
-export function askOwnName(title: string, hint: string, known: readonly Option[]): Promise<string | null> {
+export function askOwnName(title: string, hint: string, known: readonly Option[], name = ""): Promise<string | null> {
   return ask({
     title,
     submit: { label: t("Sheet.add"), icon: "plus" },
-    start: {},
+    start: { name },
     groups: () => [{ controls: [nameControl(hint)] }],
     read: (input) => knownAs(readName(input), known) ?? readName(input),
   });

@@ -12,7 +12,7 @@ import { isOpposable } from "../../rules/t20/cards/check.ts";
 import { d20 } from "../../rules/t20/cards/rolls.ts";
 import { DICE_RULES, rulingsOf } from "../../rules/t20/contests.ts";
 import { HARM_KINDS, harmFacts } from "../../rules/t20/harm.ts";
-import { COMMON_SKILLS } from "../../rules/t20/skills.ts";
+import { OPPOSED_BY, SKILL_ABILITIES, SKILL_KEYS } from "../../rules/t20/skills.ts";
 import type { Contests, Skill, Trait } from "../contests/contests.ts";
 import { modifierControl, modifierIn, takeTenControl } from "./dialog/rolling.ts";
 import { rollText } from "./words.ts";
@@ -33,8 +33,7 @@ export const CONTESTS: Contests<T20Actor> = {
   checkOf,
   /** A roll that names no check, such as a bare Discipline's, is answered with Will. */
   counter(check) {
-    const answer = COMMON_SKILLS.find(({ key }) => key === check.skill)?.counter;
-    const skill = commonSkills().find(({ key }) => key === answer);
+    const skill = commonSkills().find(({ key }) => key === OPPOSED_BY[check.skill]);
     return skill ? skillCheck(skill) : check.trait ? check : traitCheck("will");
   },
   controls: (_actor, check) => [modifierControl(), ...(isSave(check) ? [] : [takeTenControl()])],
@@ -92,7 +91,7 @@ function traits(): Trait[] {
 }
 
 function commonSkills(): Skill[] {
-  return COMMON_SKILLS.map(({ key, ability }) => ({ key, label: t(`T20.Contest.Skill.${key}`), trait: ability }));
+  return SKILL_KEYS.map((key) => ({ key, label: t(`T20.Contest.Skill.${key}`), trait: SKILL_ABILITIES[key] }));
 }
 
 function skillOf({ name, system }: ItemOf<SkillModel>): Skill {

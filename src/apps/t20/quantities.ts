@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { inUnit, readIn, vocabularyWith } from "../../platform/quantities.ts";
+import { amountText, inUnit, readIn, vocabularyWith } from "../../platform/quantities.ts";
 import { tryRead } from "../../rules/errors.ts";
 import { quantity } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -44,4 +44,8 @@ export function massText(kg: number, digits?: number): string {
 export function daysText(days: number, digits?: number): string {
   if (days < 1) return inUnit(days * HOURS_IN_DAY, "hour", digits ?? 9);
   return days % DAYS_IN_YEAR === 0 ? inUnit(days / DAYS_IN_YEAR, "year", digits) : inUnit(days, "day", digits);
+}
+
+export function metresText(metres: number): string {
+  return amountText("distance", metres);
 }

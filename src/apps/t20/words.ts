@@ -1,11 +1,14 @@
+import type { Target } from "../../data/messages.ts";
 import type { CastingModel, Chosen } from "../../data/t20/messages.ts";
 import { joined, signed, t } from "../../platform/i18n.ts";
+import { targetName } from "../../play/targets.ts";
+import { isBeyondReach } from "../../rules/t20/blow.ts";
 import type { Rolled } from "../../rules/t20/cards/rolls.ts";
 import { choicesOf } from "../../rules/t20/price.ts";
 import { type Choices, type Usage, variantOf } from "../../rules/t20/usage.ts";
 import type { Block } from "../cards/card-type.ts";
 import { diceOf, type Outcome } from "../parts/views.ts";
-import { daysText, massText } from "./quantities.ts";
+import { daysText, massText, metresText } from "./quantities.ts";
 
 /** The wording that the dialogs, the cards and the sheets share. */
 
@@ -63,4 +66,13 @@ export function rollText(
 
 export function verdict(isMade: boolean): Outcome {
   return isMade ? { text: t("T20.Result.success"), tone: "good" } : { text: t("T20.Result.failure"), tone: "bad" };
+}
+
+/** A warning for each target of a melee weapon who stands too far off. */
+export function reachTexts(isMelee: boolean, targets: readonly Target[]): string[] {
+  return targets
+    .filter(({ distance }) => isBeyondReach(isMelee, distance))
+    .map((target) =>
+      t("T20.Shot.beyondReach", { name: targetName(target), distance: metresText(Math.round(target.distance ?? 0)) }),
+    );
 }

@@ -1,4 +1,6 @@
 import type { EffectKeys } from "../../rules/active-effects.ts";
+import { POOL } from "../../rules/changes.ts";
+import type { Effect } from "../../rules/effects.ts";
 import { sum } from "../../rules/sum.ts";
 import { ABILITIES, type Ability, modifier, type Save, SAVES } from "../../rules/t20/abilities.ts";
 import {
@@ -130,6 +132,15 @@ export abstract class T20Model extends BodyModel {
     const held = this.owned(DisciplineModel).map(({ discipline }) => discipline);
     const disciplines = held.map((key) => [`disciplines.${key}`, disciplineName(key)]);
     return { ...commonEffectKeys(), ...Object.fromEntries([...skills, ...disciplines]) };
+  }
+
+  /** These numbers as they would be once some running effects have ended. For reading only. */
+  without(ended: readonly Effect[]): this {
+    if (ended.length === 0) return this;
+    const effects = this.books.effects.filter((effect) => !ended.includes(effect));
+    const max = this.bounds({ ...this.stored, effects })[POOL]?.max ?? 0;
+    const pool = { max, value: Math.min(this.pool.value, max) };
+    return Object.create(this, { books: { value: { ...this.books, effects } }, pool: { value: pool } });
   }
 
   get isPsionic(): boolean {

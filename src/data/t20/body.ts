@@ -41,7 +41,7 @@ import {
 } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
 import { effectName } from "./effect-names.ts";
-import { DrugModel } from "./gear.ts";
+import { BoosterModel } from "./gear.ts";
 import { disciplineName } from "./names.ts";
 import { withMembers } from "./released-links.ts";
 import { ruling } from "./settings.ts";
@@ -73,7 +73,7 @@ const schema = () => ({
   /** Ranks in Concentration, which the psionic rules call for too often to leave it to an Item. */
   concentration: wholeField({ max: 999 }),
   amplified: wholeField(),
-  /** By the id of the drug. Null or missing where they are not counted. */
+  /** A drug's doses or an amplifier's power cells, by its id. Null or missing where they are not counted. */
   doses: keyedField(maybeWholeField()),
   /** The body alone, without what it carries. */
   kg: numberField({ min: 0, initial: 75 }),
@@ -119,9 +119,9 @@ export abstract class BodyModel extends PsionModel {
   }
 
   private get doseLabels(): Record<string, string> {
-    const counted = this.owned(DrugModel).filter(({ parent }) => this.dosesOf(parent) !== null);
+    const counted = this.owned(BoosterModel).filter(({ parent }) => this.dosesOf(parent) !== null);
     return Object.fromEntries(
-      counted.map(({ parent: { id, name } }) => [doseMeter(id ?? ""), t("T20.Doses.of", { name })]),
+      counted.map(({ parent: { id, name }, supply }) => [doseMeter(id ?? ""), t(`T20.Supply.${supply}.of`, { name })]),
     );
   }
 
@@ -141,7 +141,7 @@ export abstract class BodyModel extends PsionModel {
     const isOne = amount !== 0 && amount === amountOf(POOL);
     const words = deltas
       .filter(({ meter }) => meter !== AMPLIFIED && !(isOne && [PSI, POOL].includes(meter)))
-      .flatMap((delta) => (isDoseMeter(delta.meter) ? dosesText(delta.amount) : super.inWords([delta])));
+      .flatMap((delta) => (isDoseMeter(delta.meter) ? this.#supplyText(delta) : super.inWords([delta])));
     return isOne
       ? [t(amount > 0 ? "Change.bothRise" : "Change.bothFall", { amount: Math.abs(amount) }), ...words]
       : words;
@@ -240,6 +240,13 @@ export abstract class BodyModel extends PsionModel {
     return name === "concentration" ? t("T20.Check.concentration") : (this.parent.items.get(name)?.name ?? stat);
   }
 
+  #supplyText({ meter, amount }: Delta): string {
+    const supply =
+      this.owned(BoosterModel).find(({ parent }) => doseMeter(parent.id ?? "") === meter)?.supply ?? "doses";
+    const what = t(`T20.Supply.${supply}.${Math.abs(amount) === 1 ? "one" : "several"}`, { count: Math.abs(amount) });
+    return t(amount > 0 ? "T20.Supply.gained" : "T20.Supply.used", { what });
+  }
+
   #linker(state: State, peer: Peers): Linker {
     const peerOf: Peers = (uuid) => {
       const found = peer(uuid);
@@ -265,9 +272,4 @@ export abstract class BodyModel extends PsionModel {
 /** The one ruling that conditions depend on. Settling asks too often to read them all. */
 function knockout(): { emptyPoolKnocksOut: boolean } {
   return { emptyPoolKnocksOut: ruling("emptyPoolKnocksOut") };
-}
-
-function dosesText(amount: number): string {
-  const doses = t(Math.abs(amount) === 1 ? "T20.Doses.one" : "T20.Doses.several", { count: Math.abs(amount) });
-  return t(amount > 0 ? "T20.Doses.gained" : "T20.Doses.used", { doses });
 }

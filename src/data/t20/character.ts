@@ -13,6 +13,7 @@ import {
   type DataOf,
   flagField,
   groupField,
+  keyedField,
   listField,
   maybeNumberField,
   maybeWholeField,
@@ -55,6 +56,8 @@ const schema = () => ({
   awakening: textField(),
   /** Every die that PSI growth has rolled. */
   growth: listField(groupField({ sides: wholeField(), face: wholeField() })),
+  /** The faces rolled for each level's Stamina, under a key such as "level4d8", so that undoing a level is no second roll. */
+  staminaRolls: keyedField(listField(wholeField())),
 });
 
 export interface CharacterModel extends DataOf<typeof schema> {}

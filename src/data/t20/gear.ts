@@ -3,7 +3,17 @@ import { icon } from "../../platform/system.ts";
 import type { EffectKeys } from "../../rules/active-effects.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { readFormula } from "../../rules/formula.ts";
-import { AMPLIFIERS, BOOSTS, DRUGS, isFromDrug, type Recipe, type Source, subjectOf } from "../../rules/t20/boosts.ts";
+import {
+  AMPLIFIERS,
+  BOOSTS,
+  DRUGS,
+  isAmplifier,
+  isFromDrug,
+  type Recipe,
+  type Source,
+  subjectOf,
+} from "../../rules/t20/boosts.ts";
+import type { Supply } from "../../rules/t20/doses.ts";
 import { skillKey } from "../../rules/t20/skills.ts";
 import {
   choiceField,
@@ -48,6 +58,11 @@ export class GearModel extends T20ItemModel {
 
   get icon(): string {
     return icon("shared/gear");
+  }
+
+  /** Weapons, armour and drugs have a state of their own, such as shots or doses. */
+  override get piles(): boolean {
+    return this.constructor === GearModel;
   }
 }
 
@@ -121,6 +136,11 @@ export abstract class BoosterModel extends GearModel {
 
   get recipe(): Recipe {
     return BOOSTS[this.source] ?? { effects: this.effects, duration: this.duration, saveDc: this.saveDc };
+  }
+
+  /** What a use spends, where that is counted. */
+  get supply(): Supply {
+    return isAmplifier(this.source) ? "cells" : "doses";
   }
 
   /** By its name, so that two copies of one drug do not stack. */

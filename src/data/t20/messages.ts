@@ -124,6 +124,7 @@ const attackSchema = () => ({
     dice: diceField(),
   }),
   increment: numberField(),
+  melee: flagField(),
   metres: maybeNumberField(),
   fires: textField(),
   isLastShot: flagField(),

@@ -81,6 +81,10 @@ export class GearModel extends TrinityItemModel {
   get icon(): string {
     return icon("shared/gear");
   }
+
+  override get piles(): boolean {
+    return true;
+  }
 }
 
 const weaponSchema = () => ({

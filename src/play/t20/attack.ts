@@ -28,12 +28,15 @@ export async function attack(
   { bonus, metres }: Aim,
   thrown: Rolling,
 ): Promise<Used> {
-  const { threat, multiplier, increment, clip, effects, saveDc } = weapon.system;
+  const { threat, multiplier, increment, melee, clip, effects, saveDc } = weapon.system;
   const formula = weaponBonuses(actor.system, weapon.system).damage;
-  const { mode } = thrown;
-  const [hit, damage] = [await rollDice(1, 20, thrown), await rollDice(formula.count, formula.sides, { mode })];
+  const { mode, byHand } = thrown;
+  const [hit, damage] = [
+    await rollDice(1, 20, { mode, byHand: byHand?.slice(0, 1) }),
+    await rollDice(formula.count, formula.sides, { mode }),
+  ];
   const more = await rollRows(effects, {}, { mode });
-  const confirm = await rollDice(1, 20, { mode });
+  const confirm = await rollDice(1, 20, { mode, byHand: byHand?.length === 2 ? byHand.slice(1) : undefined });
   const again = await rollEach(
     Array.from({ length: multiplier - 1 }, () => formula),
     { mode },
@@ -47,6 +50,7 @@ export async function attack(
     critical: { threat, multiplier, confirm: confirm.faces, dice: again.faces },
     more: { effects, dice: more.faces, saveDc },
     increment,
+    melee,
     metres,
     fires: clip > 0 ? (weapon.id ?? "") : "",
     isLastShot: shotsLeft(weapon) === 1,

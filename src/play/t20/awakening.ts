@@ -1,20 +1,24 @@
-import type { AwakeningModel } from "../../data/t20/messages.ts";
+import { AwakeningModel } from "../../data/t20/messages.ts";
 import { ruling } from "../../data/t20/settings.ts";
 import { DisciplineModel, FeatModel, TalentModel } from "../../data/t20/training.ts";
 import { UsageModel } from "../../data/t20/usage.ts";
 import { edit } from "../../documents/edits.ts";
 import type { Used } from "../../documents/handlers.ts";
 import { itemsOf } from "../../documents/item.ts";
+import { isMessageOf } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireGm } from "../../platform/refusal.ts";
 import { icon } from "../../platform/system.ts";
+import { Figures } from "../../rules/cards/figures.ts";
 import { awakened, type Awakening, needsAnotherTest } from "../../rules/t20/cards/awakening.ts";
 import { awakens } from "../../rules/t20/feats.ts";
 import { startingDice } from "../../rules/t20/growth.ts";
-import type { Talent } from "../../rules/t20/talents.ts";
+import { type Discipline, type Talent, talentOf } from "../../rules/t20/talents.ts";
+import { Card } from "../card.ts";
 import { rollDice, type Rolling } from "../dice.ts";
+import { onCardChange } from "../follow.ts";
 import { postCard } from "../post.ts";
-import type { Character } from "./actors.ts";
+import { type Character, isCharacter } from "./actors.ts";
 import { learn } from "./learning.ts";
 
 export function hasAwakened({ system }: Character): boolean {
@@ -74,20 +78,38 @@ export async function takeTalents(
   await learn(actor, actor.system.psionic.feats.some(awakens) ? { talents } : { talents, feat });
 }
 
-/** Takes back the feat, the Talents and what came with them, but no Discipline that has ranks. */
 export async function allowAnotherRoll(actor: Character): Promise<void> {
   requireGm();
+  await takeBack(actor, actor.system.psionic.talents);
+  await edit(actor, { "system.awakening": "" });
+}
+
+/** Undo takes back the card's Items along with its PSI, and Redo brings them again. The roll stays made. */
+export function followAwakenings(): void {
+  onCardChange("self", async ({ message }) => {
+    if (!isMessageOf(message, AwakeningModel)) return;
+    const card = new Card(message);
+    const { caster, id, data, undone } = card;
+    if (!isCharacter(caster) || !caster.isOwner || caster.system.awakening !== id) return;
+    const { talents } = awakened(data, new Figures(card.thread.overrides));
+    if (undone) await takeBack(caster, talents);
+    else if (!caster.system.psionic.feats.some(awakens)) await takeTalents(caster, id, data, talents);
+  });
+}
+
+/** Removes the feat, these Talents and what came with them, but no Discipline that has ranks. */
+async function takeBack(actor: Character, talents: readonly Talent[]): Promise<void> {
   const disciplines = itemsOf(actor, DisciplineModel);
   const trained = disciplines.filter(({ system }) => system.ranks > 0).map(({ system }) => system.discipline);
+  const cameAlong = (discipline: Discipline): boolean => talents.includes(talentOf(discipline));
   const taken = [
     ...itemsOf(actor, FeatModel).filter(({ system: { feat } }) => feat !== "other" && awakens({ kind: feat })),
-    ...itemsOf(actor, TalentModel),
-    ...disciplines.filter(({ system }) => system.ranks === 0),
-    ...itemsOf(actor, UsageModel).filter(({ system }) => system.key && !trained.includes(system.discipline)),
+    ...itemsOf(actor, TalentModel).filter(({ system }) => talents.includes(system.talent)),
+    ...disciplines.filter(({ system }) => system.ranks === 0 && cameAlong(system.discipline)),
+    ...itemsOf(actor, UsageModel).filter(
+      ({ system: { key, discipline } }) => key && cameAlong(discipline) && !trained.includes(discipline),
+    ),
   ];
-  await actor.deleteEmbeddedDocuments(
-    "Item",
-    taken.map(({ id }) => id ?? ""),
-  );
-  await edit(actor, { "system.awakening": "" });
+  const ids = taken.map(({ id }) => id ?? "");
+  if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
 }

@@ -28,12 +28,12 @@ export function takerFacts(actor: T20Actor, item: Booster): Facts {
 /** Counts the doses that have yet to be settled, so that a macro cannot go past the last. `spent` are paid for already. */
 export function dosesProblem(
   actor: T20Actor,
-  { id, name }: Item.Implementation,
+  { id, name, system }: Booster,
   targets: number,
   spent = 0,
 ): RulesError | undefined {
   const left = expected(actor).meters[doseMeter(id ?? "")];
-  return doseProblem(name, left === undefined ? null : left + spent, targets);
+  return doseProblem(name, system.supply, left === undefined ? null : left + spent, targets);
 }
 
 export async function useBoost(

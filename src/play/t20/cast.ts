@@ -9,6 +9,7 @@ import { isMessageOf } from "../../documents/message.ts";
 import { POOL } from "../../rules/changes.ts";
 import { resultAsRolled } from "../../rules/t20/cards/casting-check.ts";
 import { d20sOf } from "../../rules/t20/casting.ts";
+import { focusHours } from "../../rules/t20/focus.ts";
 import { poolProblem } from "../../rules/t20/legality.ts";
 import { price } from "../../rules/t20/price.ts";
 import type { Usage } from "../../rules/t20/usage.ts";
@@ -18,6 +19,7 @@ import { expected } from "../ledger.ts";
 import { postCard } from "../post.ts";
 import type { T20Actor } from "./actors.ts";
 import { takeEffects } from "./answers.ts";
+import { afterFocus } from "./focus.ts";
 import { moveOwnTokens } from "./moves.ts";
 import { rollRows } from "./rows.ts";
 import { currentFacts, mirrorsOver } from "./world.ts";
@@ -44,7 +46,7 @@ export async function cast(
   declared: Declaration,
   { mode, byHand }: Rolling,
 ): Promise<Used> {
-  const { system, uuid } = actor;
+  const [{ uuid }, system] = [actor, afterFocus(actor, focusHours(declared.choices.focus))];
   const { choices, targets, skill, goodSurroundings, subject, minutes, targetBonus, intent } = declared;
   const usage = item.system;
   const counts = d20sOf(usage, choices, declared.takesTen, targets.length > 0);

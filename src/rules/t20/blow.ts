@@ -37,6 +37,14 @@ export function landing(attack: Attack | null, { ac, touchAc }: { ac: number; to
   return second !== undefined && hits(second, bonus, touchAc) ? "bypass" : "hit";
 }
 
+/** Two squares, which allows for a diagonal, a step or a large token. */
+const MELEE_METRES = 3;
+
+/** It only warns, since many tables do not move tokens for a blow. */
+export function isBeyondReach(isMelee: boolean, metres: number | null): boolean {
+  return isMelee && metres !== null && Math.round(metres) > MELEE_METRES;
+}
+
 export function farthest(increment: number): number {
   return MOST_INCREMENTS * increment;
 }

@@ -8,6 +8,7 @@ export type T20ErrorCode =
   | "poolTooLow"
   | "oneTargetOnly"
   | "onePatient"
+  | "noCells"
   | "noDoses"
   | "tooFewDoses"
   | "powerLocked"

@@ -1,4 +1,5 @@
-import { HOUR } from "../clock.ts";
+import { type Clock, HOUR } from "../clock.ts";
+import { type Effect, hasExpired, periodsOwed } from "../effects.ts";
 import { chanceToMeet } from "./checks.ts";
 import type { Focus } from "./usage.ts";
 
@@ -19,4 +20,19 @@ export function focusDcs(hours: number, goodSurroundings: boolean): number[] {
 
 export function chanceToFocus(concentration: number, dcs: readonly number[]): number {
   return dcs.reduce((chance, dc) => chance * chanceToMeet(concentration, dc), 1);
+}
+
+/** Whether an effect is over by the time that the focus is: it runs out, or its upkeep is more than the pool holds. */
+export function endsDuringFocus(effect: Effect, hours: number, clock: Clock, pool: number): boolean {
+  if (hours === 0) return false;
+  const isByRounds = effect.lasts.unit === "rounds" || effect.upkeep?.every.unit === "rounds";
+  return isByRounds || hasExpired(effect, after(hours, clock)) || upkeepDuringFocus(effect, hours, clock) > pool;
+}
+
+export function upkeepDuringFocus(effect: Effect, hours: number, clock: Clock): number {
+  return periodsOwed(effect, after(hours, clock)) * (effect.upkeep?.cost ?? 0);
+}
+
+function after(hours: number, clock: Clock): Clock {
+  return { ...clock, time: clock.time + hours * HOUR };
 }

@@ -4,7 +4,7 @@ import { chanceToFocus, focusDcs, focusHours, MOST_HOURS } from "./focus.ts";
 import { choicesOf, price } from "./price.ts";
 import { rangesOf } from "./price-parts.ts";
 import type { Rulings } from "./rulings.ts";
-import { FORCE, MASS, type Pair, rowEdge, rowFor, type Table, TIME } from "./tables.ts";
+import { FORCE, MASS, type Pair, type Range, RANGES, rowEdge, rowFor, type Table, TIME } from "./tables.ts";
 import { type Choices, type Usage, variantOf } from "./usage.ts";
 
 export interface Means {
@@ -23,6 +23,10 @@ export interface Attempt extends Means {
   readonly goodSurroundings: boolean;
   /** What the party could offer as a gestalt. */
   readonly gestalt: Means | null;
+  /** The least that still reaches the targets and lifts those who are to be moved. */
+  readonly needed?: { readonly range: Range | null; readonly kg: number };
+  /** What is left after hours of focus, where a boost runs out meanwhile. */
+  afterFocus?(this: void, hours: number): Means;
 }
 
 export interface Remedy extends Pair {
@@ -42,7 +46,10 @@ export function remedies(attempt: Attempt): Remedy[] {
   const present = weigh(attempt, choices, []);
   if (works(attempt, present, EVEN_ODDS)) return [];
 
-  const ladders = choicesOf(usage).map((choice) => ({ choice, rungs: ladder(usage, choices, choice) }));
+  const ladders = choicesOf(usage).map((choice) => ({
+    choice,
+    rungs: ladder(usage, choices, choice).filter((rung) => isEnough(attempt, rung)),
+  }));
   const found = [
     ...ladders.map(({ choice, rungs }) => rungs.map((rung) => weigh(attempt, { ...choices, ...rung }, [choice]))),
     withFocus(attempt, present),
@@ -53,11 +60,20 @@ export function remedies(attempt: Attempt): Remedy[] {
   }
 
   if (gestalt) {
-    const linked = { ...attempt, ...gestalt };
+    const linked = { ...attempt, ...gestalt, afterFocus: (): Means => gestalt };
     const remedy = weigh(linked, choices, ["gestalt"]);
     if (works(linked, remedy, 0) && (!works(attempt, present, 0) || gestalt.bonus > attempt.bonus)) found.push(remedy);
   }
   return found;
+}
+
+function isEnough({ needed }: Attempt, { range: nearer, kg = Infinity }: Choices): boolean {
+  const reaches = !nearer || !needed?.range || RANGES.indexOf(nearer) >= RANGES.indexOf(needed.range);
+  return reaches && kg >= (needed?.kg ?? 0);
+}
+
+function atCheck(attempt: Attempt, { focus }: Choices): Attempt {
+  return { ...attempt, ...attempt.afterFocus?.(focusHours(focus)) };
 }
 
 /** What can be spent without being knocked out. */
@@ -65,7 +81,8 @@ function spendable({ pool, rulings }: Attempt): number {
   return rulings.emptyPoolKnocksOut ? pool - 1 : pool;
 }
 
-function works(attempt: Attempt, { dc, cost, chance }: Remedy, odds: number): boolean {
+function works(now: Attempt, { choices, dc, cost, chance }: Remedy, odds: number): boolean {
+  const attempt = atCheck(now, choices);
   if (cost > (chance === null || odds > 0 ? spendable(attempt) : attempt.pool)) return false;
   return chance === null || (chance > 0 && chanceToMeet(attempt.bonus, dc) >= odds);
 }
@@ -76,7 +93,13 @@ function weigh(attempt: Attempt, choices: Choices, changed: Remedy["changed"]): 
     attempt.concentration ?? 0,
     focusDcs(focusHours(choices.focus), attempt.goodSurroundings),
   );
-  return { changed, choices, dc, cost, chance: attempt.hidden ? null : focus * chanceToMeet(attempt.bonus, dc) };
+  return {
+    changed,
+    choices,
+    dc,
+    cost,
+    chance: attempt.hidden ? null : focus * chanceToMeet(atCheck(attempt, choices).bonus, dc),
+  };
 }
 
 /** The first option with even odds, or else the likeliest one that can be paid for and is an improvement. */
@@ -94,7 +117,7 @@ function nearest(attempt: Attempt, present: Remedy, options: readonly Remedy[]):
 function withFocus(attempt: Attempt, from: Remedy): Remedy[] {
   if (attempt.concentration === null) return [];
   const { dc = 0, cost = 0 } = from.choices.focus ?? {};
-  const forCost = cost + Math.max(from.cost - spendable(attempt), 0);
+  const forCost = cost + Math.max(from.cost - spendable(atCheck(attempt, { focus: { dc, cost: cost + 1 } })), 0);
   return range(dc, MOST_HOURS - forCost)
     .filter((forDc) => forDc + forCost > dc + cost)
     .map((forDc) =>

@@ -1,16 +1,55 @@
 import type { Ability } from "./abilities.ts";
 
-/** Skills that anybody can be asked for: the ability that is rolled without ranks, and the skill that opposes each. */
-export const COMMON_SKILLS = [
-  { key: "bluff", ability: "cha", counter: "sense-motive" },
-  { key: "disguise", ability: "cha", counter: "spot" },
-  { key: "hide", ability: "dex", counter: "spot" },
-  { key: "listen", ability: "wis", counter: "move-silently" },
-  { key: "move-silently", ability: "dex", counter: "listen" },
-  { key: "search", ability: "int", counter: "hide" },
-  { key: "sense-motive", ability: "wis", counter: "bluff" },
-  { key: "spot", ability: "wis", counter: "hide" },
-] as const satisfies readonly { key: string; ability: Ability; counter: string }[];
+/** The shipped skills, which anybody can be asked to roll. Their abilities have not been checked against the book. */
+export const SKILL_ABILITIES = {
+  appraise: "int",
+  balance: "dex",
+  bluff: "cha",
+  bribery: "cha",
+  broker: "int",
+  climb: "str",
+  communications: "edu",
+  computers: "edu",
+  demolitions: "edu",
+  disguise: "cha",
+  drive: "dex",
+  engineering: "edu",
+  forgery: "int",
+  gambling: "int",
+  "gather-information": "cha",
+  hide: "dex",
+  intimidate: "cha",
+  leader: "cha",
+  liaison: "cha",
+  listen: "wis",
+  mechanics: "edu",
+  medicine: "edu",
+  "move-silently": "dex",
+  navigation: "edu",
+  pilot: "dex",
+  search: "int",
+  "sense-motive": "wis",
+  sensors: "edu",
+  spot: "wis",
+  survival: "wis",
+  swim: "str",
+  tumble: "dex",
+} as const satisfies Record<string, Ability>;
+export type SkillKey = keyof typeof SKILL_ABILITIES;
+
+export const SKILL_KEYS = Object.keys(SKILL_ABILITIES).filter((key): key is SkillKey => key in SKILL_ABILITIES);
+
+/** The skill that opposes each, where that is not the same skill. */
+export const OPPOSED_BY: Readonly<Record<string, SkillKey>> = {
+  bluff: "sense-motive",
+  disguise: "spot",
+  hide: "spot",
+  listen: "move-silently",
+  "move-silently": "listen",
+  search: "hide",
+  "sense-motive": "bluff",
+  spot: "hide",
+};
 
 /** The skill that first aid is rolled with. */
 export const MEDICINE = "medicine";
@@ -21,7 +60,7 @@ export function skillKey(name: string): string {
 }
 
 export function isNamedByRules(key: string): boolean {
-  return key === MEDICINE || COMMON_SKILLS.some((skill) => skill.key === key);
+  return key === MEDICINE || Object.hasOwn(OPPOSED_BY, key);
 }
 
 export function isUsable({ ranks, untrained }: { readonly ranks: number; readonly untrained: boolean }): boolean {

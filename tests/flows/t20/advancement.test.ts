@@ -53,22 +53,25 @@ test("a level takes its XP, may be in a new class, brings points to spend, and c
   await press(player, sheet, "Gain a level");
   const dialog = player.window("Gain a level");
   await dialog.getByLabel("A new class").check();
+  await player.quiet();
+  expect(await textOf(dialog)).not.toContain("blank");
   await dialog.getByLabel("Name").fill("Merchant");
   await dialog.getByLabel("Skill points a level").fill("7");
   await dialog.getByLabel("Stamina").fill("1d8+2");
   await dialog.getByLabel("Will").fill("2");
   await press(player, dialog, "Advance");
-  await shows(dialog, "Level 2 takes 1000 XP, and this character has 0");
+  await shows(dialog, "Level 2 takes 1,000 XP, and this character has 0 XP");
   await awardParty(gm, "1,200");
   await player.loadDice([4]);
   await press(player, dialog, "Advance");
-  await shows(gm.card(), "Novice rolls 1d8+2, and gains 6 Stamina.");
+  await shows(gm.card(), "Novice rolls 1d8+2. The dice show 4, which makes 6.");
 
   await shows(sheet, "Scout 1 / Merchant 1 · Level 2", "28 earned in all", "Class skills stop at 5 ranks");
   const grown = { level: 2, xp: 1200, stamina: { value: 16, max: 16 }, saves: { will: 2 } };
   expect(await gm.read("Novice", "system")).toMatchObject(grown);
   for (let rank = 0; rank < 5; rank++) await press(player, sheet, `Concentration ${rank} → ${rank + 1} 1 point`);
   expect(await button(sheet, /^Concentration \d →/).count()).toBe(0);
+  await shows(sheet, "At the cap for this level: Concentration");
   expect(await gm.read("Novice", "system.pointsLeft")).toBe(23);
 
   await press(player, history(sheet), /Level 2: Merchant 1/);
@@ -147,4 +150,20 @@ test("suspended animation halts ageing only until the sleeper is woken", async (
   await press(gm, await gm.openSheet("Sefa"), "End Suspend Animation");
   await gm.advanceTime(YEAR);
   expect(await gm.read("Sefa", "system.currentAge")).toBe(61);
+});
+
+test("a level that is undone and gained again keeps its roll for Stamina", async () => {
+  const { gm, player, sheet } = await novice();
+  await awardParty(gm, "1,200");
+  await press(player, sheet, "Advance");
+  await shows(sheet, "Enough for level 2");
+  for (const dice of [[1], []]) {
+    await press(player, sheet, "Gain a level");
+    await player.window("Gain a level").getByLabel("Stamina").fill("d8 + 2");
+    await player.loadDice(dice);
+    await press(player, player.window("Gain a level"), "Advance");
+    expect(await gm.read("Novice", "system.stamina.max")).toBe(13);
+    if (dice.length > 0) await press(player, history(sheet), /Level 2/);
+  }
+  await shows(gm.card(), "Novice has rolled for this level before, and keeps 1");
 });

@@ -130,7 +130,7 @@ test("the button says what a hit will really cost, and that it kills", async () 
   const { gm } = seats;
   await gm.update(GUARD, { "system.stamina.value": 2, "system.lifeblood.value": 7 });
   await use(gm, "Shotgun", { by: KINETIC, at: [GUARD], dice: [18, 2, 5, 6] });
-  await answer(gm, "Take the damage 2 Stamina and 15 Lifeblood · leaves dying");
+  await answer(gm, "Take the damage 2 Stamina and 15 Lifeblood · down and dying");
   expect(await state(GUARD)).toMatchObject({ stamina: 0, lifeblood: -8 });
   await answer(gm, "Undo");
 

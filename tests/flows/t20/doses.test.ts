@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { lender } from "./gear.ts";
 import { AGENT, answer, CLERK, declare, GUARD, sharedTable, switchedOn, TELEPATH, textOf, use } from "./play.ts";
 
-const seats = sharedTable([TELEPATH], { settings: switchedOn("drugs") });
+const seats = sharedTable([TELEPATH], { settings: switchedOn("drugs", "amplifiers") });
 const lend = lender(seats);
 
 async function count(name: string, text: string) {
   const [player] = seats.players;
-  const box = (await player.editSheet()).getByLabel(`Doses of ${name}`);
+  const box = (await player.editSheet()).getByLabel(new RegExp(`(Doses of|cells for) ${name}`));
   await box.fill(text);
   await box.blur();
   await player.quiet();
@@ -47,4 +47,11 @@ test("a drug that is given costs its giver a dose for each target", async () => 
   expect(await left("Shield drug")).toBe(0);
   await answer(player, "Undo");
   expect(await left("Shield drug")).toBe(2);
+});
+
+test("an amplifier uses up its power cells", async () => {
+  await lend(TELEPATH, "Booster helmet", { name: "Tin hat" });
+  await count("Tin hat", "1");
+  await use(seats.players[0], "Tin hat", { dice: [] });
+  expect(await textOf(await declare(seats.players[0], "Tin hat"))).toContain("There is no power cell left for Tin hat");
 });

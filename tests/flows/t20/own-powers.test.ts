@@ -15,10 +15,10 @@ async function newItem(gm, type) {
 
 test("a group's own Talent is offered to a new psionic, and brings its Discipline and its usage", async () => {
   const gm = await (await openTable({ game: "t20" })).join("gm");
-  await press(gm, await newItem(gm, "t20Talent"), "A new Talent");
+  await press(gm, await newItem(gm, "t20Talent"), "New Talent");
   await fill(gm, gm.window(), { name: DREAMS });
   await submit(gm);
-  await press(gm, await newItem(gm, "t20Discipline"), "A new Discipline");
+  await press(gm, await newItem(gm, "t20Discipline"), "New Discipline");
   await fill(gm, gm.window(), { name: WALKING, talent: DREAMS });
   await submit(gm);
   await shows(gm.window(), `Discipline · ${DREAMS}`);
@@ -48,7 +48,7 @@ test("a group's own Talent is offered to a new psionic, and brings its Disciplin
 test("a Discipline of the group's own can join one of the author's Talents", async () => {
   const gm = await (await openTable({ game: "t20" })).join("gm");
   const sheet = await gm.editSheet(TELEPATH);
-  await press(gm, sheet, "A new Discipline");
+  await press(gm, sheet, "New Discipline");
   await fill(gm, gm.window(), { name: "Eavesdrop", talent: "telepathy" });
   await submit(gm);
   await shows(sheet, "Eavesdrop Class · cap 9");

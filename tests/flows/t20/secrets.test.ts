@@ -95,7 +95,6 @@ test("an opponent's bonus, DC and armour are not drawn for a player, in a roll o
   expect(await figures(await declare(player, "Pistol", { at: [GUARD] }))).toEqual({
     d20: "+4",
     Damage: "1d10",
-    Shots: "15/15",
   });
   await submit(player, [19, 9]);
   await answer(gm, "Take the damage");

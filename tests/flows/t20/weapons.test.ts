@@ -156,7 +156,7 @@ describe("a clip", () => {
     const dialog = await declare(player, "Carbine");
     expect(await textOf(dialog)).toContain("Carbine is empty");
     await press(player, dialog, "Reload");
-    expect((await figures(dialog)).Shots).toBe("2/2");
+    expect(await textOf(dialog)).toContain("2 of 2 shots");
 
     await empty();
     const fire = () => actorNamed().items.getName("Carbine").use({ dialog: false });
@@ -218,7 +218,7 @@ describe("first aid", () => {
     const [{ gm }, [, seer, kinetic]] = [seats, seats.players];
     await wound(KINETIC, -3);
     await use(seer, "Medicine", { at: [KINETIC], dice: [1] });
-    expect(await storyOf(kinetic.card())).toBe("Sefa Maruun cannot stop you from slipping away.");
+    expect(await storyOf(kinetic.card())).toBe("Sefa Maruun fails to steady you. First aid can be tried again.");
     await override({ "check-dice": 15 });
     expect(await storyOf(kinetic.card())).toBe("Sefa Maruun stops the bleeding, and your condition steadies.");
     expect(await textOf(await kinetic.openSheet())).not.toContain("Dying");

@@ -10,6 +10,7 @@ import type { World } from "../../../rules/t20/facts.ts";
 import type { Block, CardType } from "../../cards/card-type.ts";
 import { clause, sentences } from "../../cards/story.ts";
 import { reloadButton } from "../../sheets/weapons.ts";
+import { reachTexts } from "../words.ts";
 import { hitActions, hitButtons, hitClauses, hitDetails, thrownBlock } from "./hits.ts";
 import { label } from "./labels.ts";
 
@@ -30,7 +31,11 @@ export const ATTACK_CARD: CardType<AttackModel, AttackResult, World> = {
     const [only, second] = lines;
     return {
       story: only && !second ? only : opening(card, result),
-      blocks: [...blocks, emptyClip(card)],
+      blocks: [
+        { notes: reachTexts(card.data.melee, card.targets).map((text) => ({ text, tone: "warning" })) },
+        ...blocks,
+        emptyClip(card),
+      ],
       details: detailsOf(card, result),
       takesTargets: true,
     };
@@ -64,31 +69,37 @@ function opening(card: Card, { targets, attack, damage, penalty, critical }: Res
   );
 }
 
-function detailsOf(card: Card, { attack, damage, critical, numbers, targets }: Result): Block[] {
-  const d20 = (name: string, face: number): Block =>
-    thrownBlock(name, { faces: [face], sides: 20, bonus: numbers?.roll.bonus ?? 0 });
-  const rolls = numbers
-    ? [
-        d20(t("T20.Attack.roll"), numbers.roll.face),
-        ...numbers.thrown.map((dice) => thrownBlock(t(`T20.Term.${dice.term}`), dice)),
-        ...(critical
-          ? [d20(t("T20.Term.confirm"), numbers.confirm), thrownBlock(t("T20.Term.critical"), numbers.again)]
-          : []),
-      ]
-    : [
-        { sum: `${t("T20.Attack.roll")} ${attack}` },
-        { sum: `${t("T20.Attack.damage")} ${damage}` },
-        ...(critical
-          ? [
-              { sum: `${t("T20.Term.confirm")} ${critical.confirm}` },
-              { sum: `${t("T20.Attack.ifCritical")} ${critical.damage}` },
-            ]
-          : []),
-      ];
+function detailsOf(card: Card, result: Result): Block[] {
+  const { attack, critical, targets } = result;
   const each = targets.flatMap(({ actor, metres, penalty, hit }) => {
-    const range =
-      penalty && metres ? t("T20.Attack.atRange", { name: card.nameOf(actor), metres, penalty: signed(penalty) }) : "";
-    return [...(range ? [{ notes: [{ text: range }] }] : []), ...(hit ? hitDetails(card, hit) : [])];
+    const blocks = hit ? hitDetails(card, hit) : [];
+    if (!penalty || !metres) return blocks;
+    const slots = { name: card.nameOf(actor), metres, penalty: signed(penalty), total: attack + penalty };
+    const confirming =
+      critical && hit?.landed !== "miss" && t("T20.Attack.confirmAt", { total: critical.confirm + penalty });
+    return [{ notes: [{ text: sentences(t("T20.Attack.atRange", slots), confirming) }] }, ...blocks];
   });
-  return [...rolls, ...each];
+  return [...rollBlocks(result), ...each];
+}
+
+/** The dice that counted. Until it has a target, any of them may. Of an opponent's, players see the totals alone. */
+function rollBlocks({ attack, damage, critical, numbers, targets }: Result): Block[] {
+  const landings = targets.map(({ hit }) => hit?.landed ?? "miss");
+  const hurts = targets.length === 0 || landings.some((landed) => landed !== "miss");
+  const isCritical = targets.length === 0 || landings.includes("critical");
+  const total = (name: string, value: number): Block => ({ sum: `${name} ${value}` });
+  const d20 = (name: string, value: number, face = 0): Block =>
+    numbers ? thrownBlock(name, { faces: [face], sides: 20, bonus: numbers.roll.bonus }) : total(name, value);
+
+  const blocks = [d20(t("T20.Attack.roll"), attack, numbers?.roll.face)];
+  if (!hurts) return blocks;
+  const thrown = numbers?.thrown.map((dice) => thrownBlock(t(`T20.Term.${dice.term}`), dice));
+  blocks.push(...(thrown ?? [total(t("T20.Attack.damage"), damage)]));
+  if (critical) blocks.push(d20(t("T20.Term.confirm"), critical.confirm, numbers?.confirm));
+  if (critical && isCritical) {
+    blocks.push(
+      numbers ? thrownBlock(t("T20.Term.critical"), numbers.again) : total(t("T20.Attack.ifCritical"), critical.damage),
+    );
+  }
+  return blocks;
 }

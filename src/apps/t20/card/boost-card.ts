@@ -1,4 +1,6 @@
+import { BoosterModel } from "../../../data/t20/gear.ts";
 import type { BoostModel } from "../../../data/t20/messages.ts";
+import { isItemOf } from "../../../documents/item.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
 import { isT20 } from "../../../play/t20/actors.ts";
@@ -69,8 +71,11 @@ export const BOOST_CARD: CardType<BoostModel, BoostResult, World> = {
   },
   actions: { ...hitActions(), [DOSE]: (card, { actor = "" }) => takeDose(card, actor) },
   checkTargets({ caster, data, targets: before }, targets) {
-    const drug = caster?.items.get(data.spends);
-    const problem = drug && isT20(caster) && dosesProblem(caster, drug, targets.length, Math.max(before.length, 1));
+    const drug = caster?.items.get(data.spends) ?? null;
+    const problem =
+      isItemOf(drug, BoosterModel) &&
+      isT20(caster) &&
+      dosesProblem(caster, drug, targets.length, Math.max(before.length, 1));
     if (problem) throw problem;
   },
 };

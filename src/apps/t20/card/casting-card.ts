@@ -113,7 +113,11 @@ function storyOf(card: Casting, seen: Result): string {
   // The kinds say all there is to say of the author's usages. One that was written or changed adds its own summary.
   const isWritten = !usage.key || !!alteration(usage);
   const stands = seen.targets.length === 0 || !seen.targets.every(isTakenBack);
-  return sentences(...clauses, isWritten && stands && !clauses.includes(usage.summary) && usage.summary);
+  return sentences(
+    ...clauses,
+    seen.isUnveiled && clause(card, "T20.Story.unveils"),
+    isWritten && stands && !clauses.includes(usage.summary) && usage.summary,
+  );
 }
 
 function isTakenBack({ reach, hits: [blow] }: Result["targets"][number]): boolean {
@@ -143,6 +147,7 @@ function successClauses(
   if (only) {
     const clauses = targetClauses(card, only);
     const tried = [attemptClause(card, only.actor), isFoiled && t("T20.Story.foiled")];
+    if (mirrors.at(-1)?.state === "waiting") return [...tried, ...mirror, ...own];
     return [...mirror, ...(clauses.length > 0 ? clauses : tried), ...own];
   }
   if (isBroadcast) return [clause(card, "T20.Story.broadcasts"), ...own, ...mirror];

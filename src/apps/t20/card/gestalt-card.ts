@@ -25,15 +25,15 @@ export const GESTALT_CARD: CardType<GestaltModel, GestaltResult, GestaltWorld> =
     const others = (stage === "standing" ? members : checks.map(({ actor }) => actor)).filter(
       (actor) => actor !== card.casterUuid,
     );
-    const figures = [
-      { label: t("T20.Price.dc"), value: dc },
-      ...(pooled
-        ? [
-            { label: t("T20.Boost.pool"), value: pooled.pool },
-            { label: t("T20.Gestalt.rank"), value: pooled.rank },
-          ]
-        : []),
-    ];
+    const offered = pooled
+      ? [
+          { label: t("T20.Boost.pool"), value: pooled.pool },
+          { label: t("T20.Gestalt.rank"), value: pooled.rank },
+        ]
+      : [];
+    // The figures are those of the first link, so they leave the face once a member has.
+    const isWhole = stage === "standing" && members.length === checks.filter(({ joined }) => joined?.isMade).length;
+    const figures = [{ label: t("T20.Price.dc"), value: dc }, ...(isWhole ? [] : offered)];
     const rolls = checks.flatMap(({ actor, joined }) =>
       joined?.roll ? { name: card.nameOf(actor), ...rollText(joined.roll, dc) } : [],
     );
@@ -43,7 +43,7 @@ export const GESTALT_CARD: CardType<GestaltModel, GestaltResult, GestaltWorld> =
       story: sentences(clause(card, `T20.Story.Gestalt.${stage}`, { target: others })),
       blocks: [
         ...(stage === "calling" ? checks.map((check) => memberBlock(card, check)) : []),
-        { buttons: buttonsOf(card, result) },
+        { figures: isWhole ? offered : [], buttons: buttonsOf(card, result) },
       ],
       details: [{ figures }, ...rolls],
     };

@@ -97,13 +97,25 @@ export function hitButtons(card: Card, { actor, step, asked, concentration }: Hi
   return [{ action: "takeHit", label, detail, icon: "heart-crack", look: "primary", data }];
 }
 
-export function hitDetails(card: Card, { actor, taken, concentration }: Hit): Block[] {
+export function hitDetails(card: Card, { actor, landed, taken, concentration }: Hit): Block[] {
   const named = (label: string): string => t("Override.of", { name: card.nameOf(actor), label });
   const { save, dc, dice = [], armour = 0, loss } = taken?.numbers ?? {};
   const blocks: (Block | null | undefined | false)[] = [
     ...dice.map((thrown) => thrownBlock(named(t("T20.Attack.damage")), thrown)),
     save && { name: named(t("T20.Save.fortitude")), ...rollText(save, dc) },
-    !save && loss && { notes: [{ text: named(joined([lossText(loss), t("T20.Attack.armour", { count: armour })])) }] },
+    !save &&
+      loss && {
+        notes: [
+          {
+            text: named(
+              joined([
+                lossText(loss),
+                landed === "hit" ? t("T20.Attack.armour", { count: armour }) : t("T20.Attack.noArmour"),
+              ]),
+            ),
+          },
+        ],
+      },
     concentration?.roll && {
       name: named(t("T20.Check.concentration")),
       ...rollText(concentration.roll, concentration.dc),

@@ -3,23 +3,24 @@ import type { WeaponModel } from "../../../data/t20/gear.ts";
 import type { Used, UseOptions } from "../../../documents/handlers.ts";
 import type { ItemOf } from "../../../documents/item.ts";
 import { signed, t } from "../../../platform/i18n.ts";
-import { amountText } from "../../../platform/quantities.ts";
 import { reload } from "../../../play/ammunition.ts";
 import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Aim, attack, clipProblem } from "../../../play/t20/attack.ts";
-import { currentTargets, metresToTargets } from "../../../play/targets.ts";
+import { currentTargets, measured, metresToTargets } from "../../../play/targets.ts";
 import { formulaText } from "../../../rules/formula.ts";
 import { farthest, rangePenalty } from "../../../rules/t20/blow.ts";
 import { weaponBonuses } from "../../../rules/t20/bonuses.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
 import { KINDS } from "../../../rules/t20/kinds.ts";
 import type { Quote } from "../../dialog/form.ts";
+import { targetsText } from "../../dialog/intent.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Control } from "../../parts/controls.ts";
 import type { Figure, Note } from "../../parts/views.ts";
 import { reloadButton } from "../../sheets/weapons.ts";
 import { knownAc, oddsFigure, oddsTable } from "../odds.ts";
-import { readMetres } from "../quantities.ts";
+import { metresText, readMetres } from "../quantities.ts";
+import { reachTexts } from "../words.ts";
 import { bonusFigure, modifierControl, modifierIn, rolling, warningNotes } from "./rolling.ts";
 
 type Weapon = ItemOf<WeaponModel>;
@@ -32,6 +33,7 @@ export async function askAttack(actor: T20Actor, weapon: Weapon, options?: UseOp
       intro: () => ({ name: weapon.name, img: weapon.img, text: traitsText(weapon) }),
       groups: () => [
         {
+          hint: targetsText(currentTargets()),
           controls: [modifierControl(), ...(weapon.system.increment > 0 ? [distanceControl(actor, weapon)] : [])],
           buttons: shotsLeft(weapon) === 0 ? [reloadButton()] : [],
         },
@@ -41,7 +43,7 @@ export async function askAttack(actor: T20Actor, weapon: Weapon, options?: UseOp
         metres: input.text("distance") ? readMetres("distance", input.text("distance")) : null,
       }),
       quote: (aim) => attackQuote(actor, weapon, aim),
-      dice: () => ({ count: 1, sides: 20 }),
+      dice: () => ({ count: 1, sides: 20, optional: 1 }),
       actions: { reload: () => reload(actor, weapon) },
     },
     options,
@@ -85,12 +87,22 @@ function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
 
   const figures: Figure[] = [
     bonusFigure(bonus),
-    { label: t("T20.Attack.damage"), value: damageText(actor, weapon.system) },
+    {
+      label: t("T20.Attack.damage"),
+      value: damageText(actor, weapon.system),
+      detail: left === null ? "" : t("Ammunition.left", { left, clip }),
+    },
     ...(ac === null ? [] : [oddsFigure(chanceAt(ac))]),
-    ...(left === null ? [] : [{ label: t("T20.Shot.shots"), value: `${left}/${clip}` }]),
   ];
   const notes: Note[] = [
-    ...warningNotes(actor, penalty === null && t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) })),
+    ...warningNotes(
+      actor,
+      ...reachTexts(
+        weapon.system.melee,
+        currentTargets().map((target) => measured(target, actor.uuid)),
+      ),
+      penalty === null && t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) }),
+    ),
     ...(penalty && metres
       ? [{ text: t("T20.Shot.penalty", { penalty: signed(penalty), distance: metresText(metres) }) }]
       : []),
@@ -102,8 +114,4 @@ function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
 function metresOnMap({ uuid }: T20Actor): number | null {
   const metres = metresToTargets(uuid);
   return metres === null ? null : Math.round(metres);
-}
-
-function metresText(metres: number): string {
-  return amountText("distance", metres);
 }

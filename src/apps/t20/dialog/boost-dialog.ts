@@ -65,7 +65,7 @@ function boostQuote(actor: T20Actor, item: Booster, targets: readonly Target[]):
     ...(targets.length > 0
       ? targets.flatMap((target) => targetSaves(actor, item, target, targets.length > 1))
       : saveFigures(actor, item)),
-    ...(left === null ? [] : [{ label: t("T20.Doses.left"), value: left }]),
+    ...(left === null ? [] : [{ label: t(`T20.Supply.${item.system.supply}.left`), value: left }]),
   ];
   const notes: Note[] = [
     { text: t("T20.Boost.on", { names: listText(targets.map(targetName)) || shownName(actor) }) },

@@ -1,7 +1,7 @@
 import { disciplineName } from "../../../data/t20/names.ts";
 import { shownName } from "../../../documents/actor.ts";
 import type { Used } from "../../../documents/handlers.ts";
-import { percent, t } from "../../../platform/i18n.ts";
+import { explain, percent, t } from "../../../platform/i18n.ts";
 import { Refusal } from "../../../platform/refusal.ts";
 import { party } from "../../../play/running.ts";
 import { findT20, isT20, linkBonus, rollsOpenly, type T20Actor } from "../../../play/t20/actors.ts";
@@ -39,7 +39,8 @@ export async function askGestalt(leader?: T20Actor, discipline: Discipline = "co
     game: "t20",
     submit: { label: t("T20.Gestalt.call"), icon: "link" },
     start: { discipline, active: active.uuid, ...Object.fromEntries(ticked.map(({ uuid }) => [uuid, "true"])) },
-    groups: () => groupsFor(candidates),
+    groups: (values) =>
+      groupsFor(candidates, worldDisciplines().find((each) => each === values.discipline) ?? discipline),
     follow: (name, values) => (name === "active" ? { [values.active ?? ""]: "true" } : undefined),
     read: (input) => read(candidates, input),
     quote,
@@ -47,15 +48,13 @@ export async function askGestalt(leader?: T20Actor, discipline: Discipline = "co
   return call && callGestalt(call.members[0], call.members.slice(1), call.discipline);
 }
 
-function groupsFor(candidates: readonly T20Actor[]): Group[] {
+function groupsFor(candidates: readonly T20Actor[], discipline: Discipline): Group[] {
   const disciplines = optionsOf(worldDisciplines(), disciplineName);
   const owned = candidates.filter(({ isOwner }) => isOwner).map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const members = candidates.map(({ uuid, name }): Control => ({
-    name: uuid,
-    label: name,
-    kind: "check",
-    look: "wide",
-  }));
+  const members = candidates.map((actor): Control => {
+    const problem = linkProblem(actor, discipline);
+    return { name: actor.uuid, label: actor.name, kind: "check", look: "wide", hint: problem ? explain(problem) : "" };
+  });
   return [
     {
       controls: [

@@ -1,9 +1,12 @@
+import type { Target } from "../../../data/messages.ts";
 import { disciplineName } from "../../../data/t20/names.ts";
 import { ruling, rulings } from "../../../data/t20/settings.ts";
 import { percent, signed, t } from "../../../platform/i18n.ts";
 import { clock } from "../../../play/clock.ts";
-import { effectsOf } from "../../../play/t20/actors.ts";
+import { mayKnow } from "../../../play/secrets.ts";
+import { effectsOf, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
+import { afterFocus, endingDuringFocus } from "../../../play/t20/focus.ts";
 import { measured, targetName } from "../../../play/targets.ts";
 import { remaining } from "../../../rules/clock.ts";
 import type { RulesError } from "../../../rules/errors.ts";
@@ -11,7 +14,7 @@ import { formulaText } from "../../../rules/formula.ts";
 import { formulasOf } from "../../../rules/t20/cards/rows.ts";
 import { d20sOf, hiddenPart, isInRange, lastingOf, takesTargets } from "../../../rules/t20/casting.ts";
 import { chanceOfCheck } from "../../../rules/t20/checks.ts";
-import { chanceToFocus, focusDcs, focusHours } from "../../../rules/t20/focus.ts";
+import { chanceToFocus, focusDcs, focusHours, upkeepDuringFocus } from "../../../rules/t20/focus.ts";
 import { kindsOf } from "../../../rules/t20/kinds.ts";
 import { castingProblem, lockIn } from "../../../rules/t20/legality.ts";
 import { type Price, price } from "../../../rules/t20/price.ts";
@@ -35,9 +38,11 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
   const targetBonus = hidden ? 0 : (declared.targetBonus ?? 0);
   const priced = price(usage, { ...choices, targetBonus }, rulings());
 
-  const dcs = focusDcs(focusHours(choices.focus), declared.goodSurroundings);
-  const focused = chanceToFocus(actor.system.concentrationBonus, dcs);
-  const check = chanceOfCheck(declared, priced.dc);
+  const hours = focusHours(choices.focus);
+  const [dcs, later] = [focusDcs(hours, declared.goodSurroundings), afterFocus(actor, hours)];
+  const focused = chanceToFocus(later.concentrationBonus, dcs);
+  const reachesNobody = declared.targets.length > 0 && outOfRange(power, declared).length === declared.targets.length;
+  const check = reachesNobody ? 0 : chanceOfCheck(declared, priced.dc);
   const problem = problemWith(power, declared, priced);
   const isDone = declared.takesTen && check === 1 && priced.cost < actor.system.pool.value;
   const advice = skill && !isDone ? adviceFor(power, declared, { hidden, targetBonus }) : undefined;
@@ -48,7 +53,7 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
         ...oddsFigure(hidden || !skill ? null : focused * check),
         detail: t(`T20.Price.${hidden ? "hiddenOdds" : takesTargets(usage) ? "beforeDefence" : "toWork"}`),
       },
-      costFigure(priced.cost, actor.system.pool.value),
+      costFigure(priced.cost, later.pool.value),
       {
         label: t("T20.Price.dc"),
         value: dcText(priced, hidden),
@@ -60,13 +65,25 @@ export function powerQuote(power: Power, declared: Declaration): Quote {
       lines: priceLines(priced, hidden, skill?.works ?? "energy"),
     },
     notes: [
-      ...(dcs.length > 0 ? [{ text: focusNote }] : []),
+      ...(dcs.length > 0 ? [{ text: focusNote }, ...lapseNotes(actor, hours)] : []),
       ...effectNotes(power, declared),
       ...warnings(power, declared, priced),
     ],
     ...(advice && { advice }),
     ...(problem && { problem }),
   };
+}
+
+/** What the hours of focus do to the running effects that bear on the check. */
+function lapseNotes(actor: T20Actor, hours: number): Note[] {
+  const ending = endingDuringFocus(actor, hours);
+  return actor.system.books.effects
+    .filter((effect) => mayKnow(effect, actor) && (effect.modifiers.length > 0 || effect.upkeep))
+    .flatMap((effect): Note[] => {
+      const [{ name }, cost] = [effect, upkeepDuringFocus(effect, hours, clock(actor.uuid))];
+      if (ending.includes(effect)) return [{ text: t("T20.Focus.outlasts", { name }), tone: "warning" }];
+      return cost > 0 ? [{ text: t("T20.Focus.upkeep", { name, cost }), tone: "warning" }] : [];
+    });
 }
 
 function costFigure(cost: number, pool: number): Figure {
@@ -76,14 +93,14 @@ function costFigure(cost: number, pool: number): Figure {
 }
 
 function problemWith(
-  { actor: { system }, item }: Power,
+  { actor, item }: Power,
   { skill, choices, targets }: Declaration,
   priced: Price,
 ): RulesError | undefined {
-  const usage = item.system;
+  const [usage, { system }] = [item.system, actor];
   const lock = lockIn(usage, usage.source, system.books.effects);
   const user = {
-    pool: system.pool.value,
+    pool: afterFocus(actor, focusHours(choices.focus)).pool.value,
     effects: system.books.effects,
     wearsPsiShield: system.wearsPsiShield,
     lacks: skill ? null : disciplineName(usage.discipline),
@@ -119,12 +136,16 @@ function effectNotes({ actor, item }: Power, declared: Declaration): Note[] {
   return texts.flatMap((text) => (text ? [{ text }] : []));
 }
 
-function warnings({ actor, item }: Power, { choices, targets }: Declaration, { cost }: Price): Note[] {
+function outOfRange({ actor, item }: Power, { choices, targets }: Declaration): Target[] {
+  return targets.filter((target) => !isInRange(item.system, choices, measured(target, actor.uuid).distance));
+}
+
+function warnings(power: Power, declared: Declaration, { cost }: Price): Note[] {
+  const { actor } = power;
   const isLast = cost > 0 && cost === actor.system.pool.value && effectsOf(actor, "gestalt").length === 0;
-  const beyond = targets.filter((target) => !isInRange(item.system, choices, measured(target, actor.uuid).distance));
   return warningNotes(
     actor,
-    ...beyond.map((target) => t("T20.Price.beyond", { name: targetName(target) })),
+    ...outOfRange(power, declared).map((target) => t("T20.Price.beyond", { name: targetName(target) })),
     isLast && ruling("emptyPoolKnocksOut") && t("T20.Price.knockout"),
   );
 }

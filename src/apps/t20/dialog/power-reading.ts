@@ -7,7 +7,7 @@ import { readIntent } from "../../../rules/intent.ts";
 import { SIGNED } from "../../../rules/t20/cards/rolls.ts";
 import { hiddenPart, targetPart } from "../../../rules/t20/casting.ts";
 import { canForget, leastChoices } from "../../../rules/t20/choices.ts";
-import { MOST_HOURS } from "../../../rules/t20/focus.ts";
+import { focusHours, MOST_HOURS } from "../../../rules/t20/focus.ts";
 import { raises } from "../../../rules/t20/kinds.ts";
 import { choicesOf } from "../../../rules/t20/price.ts";
 import { RANGES, SENSES } from "../../../rules/t20/tables.ts";
@@ -23,13 +23,14 @@ import { modifierIn } from "./rolling.ts";
 
 export function declare(power: Power, input: Input): Declaration {
   const usage = power.item.system;
-  const [skill, targets] = [skillOf(power, input.values), targetsOf(power)];
+  const choices = readChoices(usage, input);
+  const [skill, targets] = [skillOf(power, input.values, focusHours(choices.focus)), targetsOf(power)];
   const subjects = subjectsOf(power).map(({ value }) => String(value));
   const first = findT20(targets[0]?.actor ?? "");
   const typed = game.user.isGM && hiddenPart(usage) ? input.maybeWhole("targetBonus", SIGNED) : undefined;
   return {
     choices: {
-      ...readChoices(usage, input),
+      ...choices,
       when: readWhen(usage, input),
       forget: canForget(usage) && input.flag("forget"),
     },

@@ -3,14 +3,16 @@ import { joined, listText, percent, t } from "../../../platform/i18n.ts";
 import { party } from "../../../play/running.ts";
 import { effectsOf, isT20, rollsOpenly, type T20Actor } from "../../../play/t20/actors.ts";
 import type { Declaration } from "../../../play/t20/cast.ts";
+import { afterFocus } from "../../../play/t20/focus.ts";
 import { asMember, linkProblem } from "../../../play/t20/gestalt.ts";
 import { targetName } from "../../../play/targets.ts";
 import { gestalt } from "../../../rules/t20/gestalt.ts";
+import { isJourney } from "../../../rules/t20/kinds.ts";
 import { type Means, remedies, type Remedy } from "../../../rules/t20/remedies.ts";
 import { patchButton, type Quote } from "../../dialog/form.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { choiceText } from "../words.ts";
-import { liftedBy, liftedKg, type Power, valuesOf } from "./power.ts";
+import { liftedBy, liftedKg, measuredRange, type Power, valuesOf } from "./power.ts";
 
 /** The nearest ways to make a use work that is too dear or too hard, each a click away. */
 export function adviceFor(
@@ -22,6 +24,7 @@ export function adviceFor(
   const inForce = rulings();
   const canFocus = inForce.longFocus && effectsOf(actor, "focusBar").length === 0;
   const partners = inForce.gestalts ? partnersOf(power) : [];
+  const known: Means[] = [];
   const found = remedies({
     usage: item.system,
     choices: { ...declared.choices, targetBonus },
@@ -32,9 +35,18 @@ export function adviceFor(
     concentration: canFocus ? actor.system.concentrationBonus : null,
     goodSurroundings: declared.goodSurroundings,
     gestalt: partners.length > 0 ? linkedMeans(power, partners, declared.bonus) : null,
+    // A traveller can leave passengers behind. Any other power is pointless without those whom it moves.
+    needed: { range: measuredRange(power), kg: isJourney(item.system) ? 0 : liftedKg(power) },
+    afterFocus: (hours) => (known[hours] ??= meansAfter(power, declared, hours)),
   });
   const buttons = found.map((remedy) => remedyButton(power, declared, remedy, partners));
   return buttons.length > 0 ? { title: t("T20.Remedy.title"), buttons } : undefined;
+}
+
+function meansAfter({ actor, item }: Power, { skill, bonus }: Declaration, hours: number): Means {
+  const system = afterFocus(actor, hours);
+  const later = system.skillsIn(item.system.discipline).find(({ id }) => id === skill?.id);
+  return { pool: system.pool.value, bonus: bonus + (later?.bonus ?? 0) - (skill?.bonus ?? 0) };
 }
 
 function partnersOf({ actor, item }: Power): T20Actor[] {

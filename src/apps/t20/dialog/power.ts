@@ -4,6 +4,7 @@ import { DisciplineModel, SkillModel } from "../../../data/t20/training.ts";
 import type { UsageModel } from "../../../data/t20/usage.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
 import { findT20, type T20Actor } from "../../../play/t20/actors.ts";
+import { afterFocus } from "../../../play/t20/focus.ts";
 import { currentTargets, measured, metresToTargets } from "../../../play/targets.ts";
 import { sum } from "../../../rules/sum.ts";
 import { isLifted, takesTargets } from "../../../rules/t20/casting.ts";
@@ -83,7 +84,7 @@ export function subjectsOf({ actor, item }: Power): Option[] {
   ].map((value) => ({ value, label: actor.system.statLabel(value) }));
 }
 
-export function skillOf({ actor, item }: Power, values: Values): Skilled | undefined {
-  const skills = actor.system.skillsIn(item.system.discipline);
+export function skillOf({ actor, item }: Power, values: Values, hours = 0): Skilled | undefined {
+  const skills = afterFocus(actor, hours).skillsIn(item.system.discipline);
   return skills.find(({ id, name }) => values.discipline === id || values.discipline === name) ?? skills[0];
 }

@@ -7,6 +7,7 @@ import { hasAwakened } from "../../../play/t20/awakening.ts";
 import { seconds } from "../../../rules/clock.ts";
 import { ABILITIES, type Ability } from "../../../rules/t20/abilities.ts";
 import { pausedFor } from "../../../rules/t20/age.ts";
+import { awakens } from "../../../rules/t20/feats.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
 import { spanText } from "../../parts/time.ts";
@@ -158,7 +159,7 @@ function writingButtons(): Button[] {
 
 function psionicButtons(actor: Character, fields: Fields): Button[] {
   const [isAwake, owed] = [hasAwakened(actor), actor.system.growthOwed];
-  const canTrain = isAwake && fields.isEditing;
+  const canTrain = fields.isEditing && actor.system.psionic.feats.some(awakens);
   const dice = owed.map((sides) => `d${sides}`).join(" + ");
   const buttons: (Button | false)[] = [
     !isAwake && { action: "awaken", label: t("T20.Awakening.title"), icon: "wand-magic-sparkles", look: "primary" },
@@ -166,7 +167,8 @@ function psionicButtons(actor: Character, fields: Fields): Button[] {
       owed.length > 0 && { action: "rollGrowth", label: t("T20.Growth.roll", { dice }), icon: "dice", look: "primary" },
     canTrain && { action: "train", label: t("T20.Sheet.train"), icon: "graduation-cap" },
     ...powerButtons(actor, fields),
-    canTrain &&
+    isAwake &&
+      fields.isEditing &&
       game.user.isGM && { action: "rollAgain", label: t("T20.Awakening.again"), icon: "rotate-left", look: "quiet" },
   ];
   return buttons.filter((button) => button !== false);

@@ -1,7 +1,7 @@
 import type { CharacterModel } from "../../../data/t20/character.ts";
 import { DisciplineModel, RankedModel, SkillModel } from "../../../data/t20/training.ts";
 import { type ItemOf, itemsOf } from "../../../documents/item.ts";
-import { t } from "../../../platform/i18n.ts";
+import { listText, t } from "../../../platform/i18n.ts";
 import type { Character } from "../../../play/t20/actors.ts";
 import { rankCap, skillPoints } from "../../../rules/t20/feats.ts";
 import { xpFor } from "../../../rules/t20/levels.ts";
@@ -10,15 +10,18 @@ import { buy, type Offer, pointsText, type Purse, stepUp } from "../../advanceme
 import { ADVANCE_ACTIONS, ADVANCE_TAB, advanceView, type OfferGroup } from "../../advancement/tab.ts";
 import type { Actions, Button } from "../../parts/buttons.ts";
 import { fragment } from "../../parts/templates.ts";
+import type { Note } from "../../parts/views.ts";
 import { browseButton } from "../../sheets/items.ts";
 import type { ActorTab } from "../../sheets/kind.ts";
 import { askLevelUp } from "./level-up.ts";
+import { rankedSkills } from "./ranks.ts";
 
 export const ADVANCEMENT_TAB: ActorTab<CharacterModel> = {
   ...ADVANCE_TAB,
   view(actor) {
     const { level, earned, budget, pointsLeft } = actor.system;
     const next = xpFor(level + 1);
+    const isReady = earned.value >= next;
     const levelUp: Button = { action: "levelUp", label: t("T20.Advance.levelUp"), icon: "arrow-up" };
     const page = advanceView(actor, {
       figures: [
@@ -26,7 +29,10 @@ export const ADVANCEMENT_TAB: ActorTab<CharacterModel> = {
         {
           label: t("T20.Actor.FIELDS.xp.label"),
           value: earned.value.toLocaleString(game.i18n.lang),
-          detail: t("T20.Advance.next", { xp: pointsText(next, "xp") }),
+          detail: isReady
+            ? t("T20.Advance.ready", { level: level + 1 })
+            : t("T20.Advance.next", { xp: pointsText(next, "xp") }),
+          tone: isReady ? "good" : "plain",
         },
         {
           label: t("T20.Advance.points"),
@@ -36,10 +42,10 @@ export const ADVANCEMENT_TAB: ActorTab<CharacterModel> = {
         },
       ],
       buttons: [
-        earned.value >= next ? { ...levelUp, look: "primary" } : levelUp,
+        isReady ? { ...levelUp, look: "primary" } : levelUp,
         { ...browseButton("t20-equipment"), label: t("T20.Advance.moreSkills"), look: "quiet" },
       ],
-      inputs: fragment("t20/sheet/xp", { xp: earned.value }),
+      inputs: fragment("t20/sheet/xp", { xp: earned.value, notes: capNotes(actor) }),
       groups: offerGroups(actor),
       purse: purseOf(actor),
     });
@@ -60,6 +66,12 @@ export const ADVANCEMENT_ACTIONS: Actions<Character> = {
     return offer && buy(actor, () => ({ offer: find(), purse: purseOf(actor) }), offer);
   },
 };
+
+/** A skill at its cap has no offer, and would otherwise look lost. */
+function capNotes(actor: Character): Note[] {
+  const names = rankedSkills(actor).flatMap(({ name, ranks, cap }) => (cap > 0 && ranks >= cap ? name : []));
+  return names.length > 0 ? [{ text: t("T20.Advance.atCap", { names: listText(names) }) }] : [];
+}
 
 function purseOf({ system }: Character): Purse {
   return { unit: "points", left: system.pointsLeft };

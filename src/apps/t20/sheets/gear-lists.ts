@@ -24,7 +24,12 @@ export function skillList(actor: T20Actor, fields: Fields): ItemList {
       ]),
       tags: [signed(actor.system.skillBonus(item.system))],
       controls: fields.isEditing
-        ? [fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) })]
+        ? [
+            ...(isCharacter(actor)
+              ? [fields.ofItem(item, "system.classSkill", { label: t("T20.Item.FIELDS.classSkill.label") })]
+              : []),
+            fields.ofItem(item, "system.ranks", { look: "bare", label: t("T20.Sheet.ranksIn", { name: item.name }) }),
+          ]
         : [],
     }),
   );
@@ -68,7 +73,7 @@ export function armourList(actor: T20Actor, fields: Fields): ItemList {
 }
 
 export function gearList(actor: T20Actor, fields: Fields): ItemList {
-  const plain = itemsOf(actor, GearModel).filter(({ system }) => system.constructor === GearModel);
+  const plain = itemsOf(actor, GearModel).filter(({ system }) => system.piles);
   const rows = plain.map((item) =>
     itemRow(item, {
       click: "open",

@@ -1,18 +1,16 @@
 import { ClassModel } from "../../../data/t20/class.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import { itemsOf } from "../../../documents/item.ts";
-import { privacyOf } from "../../../platform/generation.ts";
 import { t } from "../../../platform/i18n.ts";
 import { advance, type Purchase } from "../../../play/advancement.ts";
-import { rollDice } from "../../../play/dice.ts";
-import { postNote } from "../../../play/post.ts";
 import type { Character } from "../../../play/t20/actors.ts";
+import { rollStamina } from "../../../play/t20/levels.ts";
 import type { Change } from "../../../rules/advancement.ts";
 import { RulesError } from "../../../rules/errors.ts";
-import { type Formula, formulaText, readFormula } from "../../../rules/formula.ts";
+import { type Formula, readFormula } from "../../../rules/formula.ts";
 import { whole } from "../../../rules/input.ts";
 import { SAVES } from "../../../rules/t20/abilities.ts";
-import { MAX_LEVEL, staminaGained, xpFor } from "../../../rules/t20/levels.ts";
+import { MAX_LEVEL, xpFor } from "../../../rules/t20/levels.ts";
 import { pointsText, stepUp, waiver } from "../../advancement/offers.ts";
 import { ask } from "../../dialog/form-dialog.ts";
 import type { Input, Values } from "../../dialog/input.ts";
@@ -51,13 +49,8 @@ export async function askLevelUp(actor: Character): Promise<void> {
     },
   });
   if (!input) return;
-  const formula = staminaIn(input);
-  const { faces } = await rollDice(formula.count, formula.sides, { mode: "public" });
-  const stamina = staminaGained(faces, formula.bonus);
+  const stamina = await rollStamina(actor, level, staminaIn(input));
   await advance(actor, () => purchaseOf(actor, level, input, stamina));
-  if (faces.length === 0) return;
-  const text = t("T20.Advance.rolled", { name: actor.name, formula: formulaText(formula), stamina });
-  await postNote(t("T20.Sheet.level", { level }), { text, privacy: privacyOf(actor.hasPlayerOwner ? "public" : "gm") });
 }
 
 /** A number, or the class's dice. */
@@ -106,7 +99,12 @@ function purchaseOf(actor: Character, level: number, input: Input, stamina: numb
   if (system.level + 1 !== level) throw new RulesError("level", "offerChanged");
   whole("level", level, { max: MAX_LEVEL });
   const [price, left] = [xpFor(level), system.earned.value];
-  if (price > left && !input.flag("free")) throw new RulesError("level", "levelNeedsXp", { level, price, left });
+  if (price > left && !input.flag("free"))
+    throw new RulesError("level", "levelNeedsXp", {
+      level,
+      price: pointsText(price, "xp"),
+      left: pointsText(left, "xp"),
+    });
 
   const { name, change, adds } = classStep(actor, input);
   const gains = [

@@ -27,12 +27,12 @@ export function worldDisciplines(): Discipline[] {
   return [...new Set([...DISCIPLINES, ...held])];
 }
 
-export async function askTalent(): Promise<ItemData | null> {
-  const talent = await askOwnName(t("T20.Own.talent"), t("T20.Own.talentHint"), talentOptions("none"));
+export async function askTalent(name = ""): Promise<ItemData | null> {
+  const talent = await askOwnName(t("T20.Own.talent"), t("T20.Own.talentHint"), talentOptions("none"), name);
   return talent && talent !== "none" ? { name: talentName(talent), type: "t20Talent", system: { talent } } : null;
 }
 
-export function askDiscipline(): Promise<ItemData | null> {
+export function askDiscipline(typed = ""): Promise<ItemData | null> {
   const talents = talentOptions();
   const talent = {
     name: "talent",
@@ -44,7 +44,7 @@ export function askDiscipline(): Promise<ItemData | null> {
     title: t("T20.Own.discipline"),
     game: "t20",
     submit: { label: t("Sheet.add"), icon: "plus" },
-    start: { talent: TALENTS[0] },
+    start: { talent: TALENTS[0], name: typed },
     groups: () => [{ controls: [nameControl(t("T20.Own.disciplineHint")), talent] }],
     read(input) {
       const name = readName(input);

@@ -7,8 +7,8 @@ import type { T20Actor } from "../../../play/t20/actors.ts";
 import { type Booster, canMalfunction } from "../../../play/t20/boosts.ts";
 import { doseMeter } from "../../../rules/t20/doses.ts";
 import type { Button } from "../../parts/buttons.ts";
-import type { Fields } from "../../sheets/fields.ts";
-import { browseButton, createButton, type ItemList, type ItemRow, itemRow } from "../../sheets/items.ts";
+import type { DrawnField, Fields } from "../../sheets/fields.ts";
+import { browseButton, createButton, type ItemList, itemRow } from "../../sheets/items.ts";
 import { isSwitchedOff } from "../dialog/boost-dialog.ts";
 import { featStatName } from "./feat-sheet.ts";
 
@@ -31,12 +31,10 @@ export function aidLists(actor: T20Actor, fields: Fields): ItemList[] {
   };
   const faults = (item: Booster): Button[] =>
     game.user.isGM && canMalfunction(actor, item) ? [{ ...fault, data: { item: item.id ?? "" } }] : [];
-  const drugs = itemsOf(actor, DrugModel).filter(({ system }) => !isSwitchedOff(system));
-  const amplifiers = itemsOf(actor, AmplifierModel).filter(({ system }) => !isSwitchedOff(system));
-  const aids = [
-    ...drugs.map((item) => itemRow(item, { ...supplyOf(actor, item, fields), buttons: faults(item) })),
-    ...amplifiers.map((item) => itemRow(item, { buttons: faults(item) })),
-  ];
+  const boosters: Booster[] = [...itemsOf(actor, DrugModel), ...itemsOf(actor, AmplifierModel)];
+  const aids = boosters
+    .filter(({ system }) => !isSwitchedOff(system))
+    .map((item) => itemRow(item, { controls: supplyControls(actor, item, fields), buttons: faults(item) }));
   return [
     { title: t("T20.Sheet.aids"), rows: aids },
     {
@@ -46,10 +44,10 @@ export function aidLists(actor: T20Actor, fields: Fields): ItemList[] {
   ].filter(({ rows }) => rows.length > 0);
 }
 
-/** Edit mode always has the box for the doses. Play mode has it once they are counted, in place of the quantity. */
-function supplyOf({ system }: T20Actor, drug: Booster, fields: Fields): Pick<ItemRow, "tags" | "controls"> {
-  if (system.dosesOf(drug) === null && !fields.isEditing) return { tags: [`× ${drug.system.quantity}`] };
-  const label = t("T20.Doses.of", { name: drug.name });
-  const path = `system.${doseMeter(drug.id ?? "")}`;
-  return { controls: [fields.of(path, { label, unit: t("T20.Doses.unit"), look: "bare", isLive: true })] };
+/** Edit mode always has the box for the doses or the power cells. Play mode has it once they are counted. */
+function supplyControls({ system }: T20Actor, item: Booster, fields: Fields): DrawnField[] {
+  if (system.dosesOf(item) === null && !fields.isEditing) return [];
+  const { supply } = item.system;
+  const words = { label: t(`T20.Supply.${supply}.of`, { name: item.name }), unit: t(`T20.Supply.${supply}.unit`) };
+  return [fields.of(`system.${doseMeter(item.id ?? "")}`, { ...words, look: "bare", isLive: true })];
 }

@@ -13,7 +13,7 @@ import { baseDc, type Price, price } from "../price.ts";
 import { contests } from "../shields.ts";
 import { breach, type BreachResult, NO_BREACH } from "./breach.ts";
 import { type CastingRecord, type Checked, checkOf, type Focused } from "./casting-check.ts";
-import { aimAt, type Power, type TargetResult } from "./casting-target.ts";
+import { aimAt, LIFT, type Power, type TargetResult } from "./casting-target.ts";
 import { ownStep } from "./casting-user.ts";
 import { d20, type Rolled, SIGNED, type T20Figures } from "./rolls.ts";
 import { contactsOf, type Context, type Row, rowsOf, thrownIn, type Told } from "./rows.ts";
@@ -35,6 +35,8 @@ export interface CastingResult {
   readonly mirrors: readonly Secret<BreachResult>[];
   readonly rebounds: Secret<boolean>;
   readonly targets: readonly TargetResult[];
+  /** A GM has lifted a Veil with it. */
+  readonly isUnveiled: Secret<boolean>;
   readonly moves: readonly Move[];
   readonly forGm: Secret<{ note: string; alteration: Alteration | null }>;
 }
@@ -125,6 +127,10 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
       // A power without a target cannot rebound, so the GM decides what a mirror does to it.
       rebounds: secret(rebounds, ...(takesTargets(usage) ? [] : [GM_ONLY])),
       targets: aimed.map(({ result }) => result),
+      isUnveiled: secret(
+        reached.length > 0 && record.answers.some(({ name, undone }) => name.startsWith(LIFT) && !undone),
+        ownersOf(caster),
+      ),
       moves: power.rows.flatMap(({ kind }) => kind.moves?.(caster, travellers) ?? []),
       forGm: secret({ note: isMade ? usage.note : "", alteration: alteration(usage) }, GM_ONLY),
     },

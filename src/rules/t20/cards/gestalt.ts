@@ -24,7 +24,7 @@ export interface GestaltWorld {
 }
 
 export interface GestaltResult {
-  readonly stage: "calling" | "failed" | "standing" | "over";
+  readonly stage: "calling" | "failed" | "alone" | "standing" | "over";
   readonly dc: number;
   /** Those who can be linked or, once it stands, are in it. The leader is first. */
   readonly members: readonly string[];
@@ -103,7 +103,9 @@ export function resolveGestalt(
     });
   }
 
-  const isCalling = !link && !hasFailed;
+  const isOut = (uuid: string): boolean => joins.some(({ actor, isMade }) => actor === uuid && !isMade);
+  const isAlone = !link && targets.every(({ actor }) => actor === leader || isOut(actor));
+  const isCalling = !link && !hasFailed && !isAlone;
   const waiting = targets.filter(
     ({ actor, isGone }) => isCalling && !isGone && !joins.some((join) => join.actor === actor),
   );
@@ -130,7 +132,7 @@ export function resolveGestalt(
       ...(isCalling && others.length > 0 ? [{ name: LINK, actor: leader }] : []),
     ],
     result: {
-      stage: world.linked ? "standing" : isCalling ? "calling" : hasFailed ? "failed" : "over",
+      stage: world.linked ? "standing" : isCalling ? "calling" : hasFailed ? "failed" : isAlone ? "alone" : "over",
       dc,
       members: world.linked ? [leader, ...world.linked] : own ? uuids : [],
       pooled: pooled ? secret(pooled, ...uuids.map(partyOf)) : null,
