@@ -78,7 +78,8 @@ test("an odd name stays text in a typed title, a question, a complaint and a not
   await kinetic.run(async (name) => {
     await actorNamed().sheet._onDropItem(new DragEvent("drop"), new Item.implementation({ name, type: "t20Gear" }));
   }, ODD);
-  await expectText(kinetic, kinetic.notifications);
+  await expectText(kinetic, kinetic.notifications.filter({ hasText: "is now among" }));
+  await expectText(kinetic, kinetic.notifications.filter({ hasNotText: "is now among" }));
 });
 
 test("a number on a sheet is read as people type it, or explained and left as typed", async () => {
