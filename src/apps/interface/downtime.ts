@@ -25,7 +25,7 @@ export async function restNight(): Promise<void> {
 
 export async function restDays(contests: Contests): Promise<void> {
   const picker = new ActorPicker(contests, party(), woundedOthers());
-  const controls: Control[] = [{ name: "days", label: t("Panel.days"), hint: t("Rest.hint"), kind: "text" }];
+  const controls: Control[] = [{ name: "days", label: t("Panel.days"), kind: "text" }];
   if (picker.offered.some(({ system }) => system.healsInHospital))
     controls.push({ name: "inHospital", label: t("Rest.inHospital"), kind: "check" });
   const rest = await ask({
@@ -35,20 +35,20 @@ export async function restDays(contests: Contests): Promise<void> {
     focus: "days",
     start: { days: "7" },
     shown: (values) => picker.shown(values),
-    groups: () => [{ controls }, picker.group()],
+    groups: () => [{ hint: t("Rest.hint"), controls }, picker.group()],
     read: (input) => ({
       days: readDays(input.text("days")),
       inHospital: input.flag("inHospital"),
       actors: picker.ticked(input.values),
     }),
     quote: ({ days, inHospital, actors }) => ({
-      figures: [
-        { label: t("Panel.days"), value: String(days) },
-        { label: t("Rest.until"), value: dateText(game.time.worldTime + days * DAY) },
+      figures: [{ label: t("Panel.days"), value: String(days) }],
+      notes: [
+        { text: t("Rest.until", { date: dateText(game.time.worldTime + days * DAY) }) },
+        ...actors
+          .filter(({ system }) => !inHospital && system.isDying(system.stored))
+          .map((actor) => ({ text: t("Rest.dying", { name: shownName(actor) }), tone: "warning" as const })),
       ],
-      notes: actors
-        .filter(({ system }) => !inHospital && system.isDying(system.stored))
-        .map((actor) => ({ text: t("Rest.dying", { name: shownName(actor) }), tone: "warning" })),
     }),
   });
   if (rest) await restParty({ days: rest.days, inHospital: rest.inHospital }, rest.actors);

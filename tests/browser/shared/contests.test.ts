@@ -37,6 +37,8 @@ test.each(["trinity", "t20"] as const)("contests and the GM's tools fit the scre
   await finish(gm, {}, [3]);
   await card(gm, "damaged");
   await window("panel", gm.window("GM panel"));
+  await tool(gm, "Downtime…");
+  await window("downtime");
 
   if (game !== "trinity") return;
   await begin(ann, "Ann", sneak);
