@@ -1,17 +1,39 @@
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { rehearse } from "../../tools/checks/rehearse.ts";
-import { DIST } from "../../tools/files.ts";
+import { DIST, ROOT } from "../../tools/files.ts";
 import { scratch } from "../setup/scratch.ts";
 
 /** The build rehearses the real system on both versions. These break a copy, to show that it would notice. */
+
+const outDir = mkdtempSync(join(tmpdir(), "psionics-rehearsal-"));
+
+// Loading the table from its source would take most of each test's time.
+beforeAll(async () => {
+  await build({
+    configFile: false,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    // `tools/files.ts` finds the build from where it lies.
+    define: { "import.meta.dirname": JSON.stringify(join(ROOT, "tools")) },
+    build: {
+      ssr: join(ROOT, "tools/checks/first-load.ts"),
+      outDir,
+      rolldownOptions: { output: { entryFileNames: "[name].mjs", codeSplitting: false } },
+    },
+  });
+}, 60_000);
+
+afterAll(() => rmSync(outDir, { recursive: true }));
 
 function rehearseWith(script, generation = 14) {
   const system = scratch({ "package.json": `{ "type": "module" }` });
   cpSync(DIST, system, { recursive: true });
   appendFileSync(join(system, "psionics.js"), `\n;{${script}}`);
-  return rehearse(system, generation);
+  return rehearse(system, generation, [join(outDir, "first-load.mjs")]);
 }
 
 const atInit = (script) => `Hooks.once("init", () => { const { dataModels } = CONFIG.Item; ${script} });`;

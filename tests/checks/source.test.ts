@@ -18,7 +18,7 @@ describe("the lint rules", () => {
     expect(status, output).toBe(0);
   });
 
-  test.each([
+  const FAULTS = [
     ["a global that v14 removed", "play", "export const id = randomID();", "no-undef"],
     ["a deprecated global", "apps", "void renderTemplate();", "no-undef"],
     ["a global that v13 lacks", "apps", "_loc();", "no-undef"],
@@ -35,9 +35,14 @@ describe("the lint rules", () => {
     ["a clock in the rules", "rules", "Date.now();", "no-restricted-globals"],
     ["an import from a higher layer", "rules", `import "../platform/i18n.ts";`, "layers"],
     ["a shared file that knows a game", "play", `import "../rules/t20/price.ts";`, "layers"],
-  ])("fail on %s", (_, layer, source, rule) => {
-    const folder = scratch({ [`src/${layer}/fault.ts`]: source });
-    expect(lint(folder)).toEqual({ status: 1, output: expect.stringContaining(rule) });
+  ];
+
+  test("fail on each of the faults that they are for", () => {
+    const files = FAULTS.map(([, layer, source], index) => [`src/${layer}/fault-${index}.ts`, source]);
+    const { status, output } = lint(scratch(Object.fromEntries(files)));
+    expect(status).toBe(1);
+    for (const [index, [fault, , , rule]] of FAULTS.entries())
+      expect.soft(output, fault).toMatch(new RegExp(`fault-${index}\\.ts:.*Error/.*${rule}`));
   });
 });
 
