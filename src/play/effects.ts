@@ -28,7 +28,10 @@ export async function payUpkeep(running: Running): Promise<void> {
   const bill = billFor(running);
   if (!bill) return;
   const { actor, effect } = running;
-  if (!bill.isAffordable) throw new Refusal(t("Upkeep.short", { cost: bill.cost, pool: actor.system.pool.value }));
+  if (!bill.isAffordable)
+    throw new Refusal(
+      t("Upkeep.short", { cost: bill.cost, psi: t(`Upkeep.Psi.${actor.system.game}`), pool: actor.system.pool.value }),
+    );
   const changes = combine(lose(POOL, bill.cost), renewal(effect, bill.periods));
   await createMessages([stepOn(running, t("Ledger.upkeep", { name: effect.name }), changes)]);
 }

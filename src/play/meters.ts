@@ -69,6 +69,8 @@ async function followMaxima(actor: PsionActor, before: Bounds): Promise<void> {
 /** The client that changes an Active Effect brings the meters along, and brings down one whose maximum has gone. */
 export function watchMaxima(): void {
   const noted = new WeakMap<PsionActor, Bounds>();
+  // Of two quick changes, the second has to start from what the first has written.
+  const queue = new foundry.utils.Semaphore(1);
   const note = (effect: ActiveEffect.Implementation): void => {
     const actor = bearerOf(effect);
     if (actor) noted.set(actor, actor.system.bounds(actor.system.stored));
@@ -77,7 +79,7 @@ export function watchMaxima(): void {
     const actor = userId === game.user.id ? bearerOf(effect) : null;
     if (!actor) return;
     const before = noted.get(actor);
-    if (before && noted.delete(actor)) void followMaxima(actor, before);
+    if (before && noted.delete(actor)) void queue.add(() => followMaxima(actor, before));
     else holdToMaxima(actor, userId);
   };
   Hooks.on("preCreateActiveEffect", note);

@@ -29,6 +29,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   const victims = isKeepers ? [actor.uuid] : effect.targets;
   const names = victims.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
+  const psi = t(`Upkeep.Psi.${actor.system.game}`);
   const details = [
     namesActor && shownName(actor),
     names.length > 0 && t("Mind.on", { names: names.join(", ") }),
@@ -38,7 +39,11 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     ...effect.conditions.map((condition) => t(`Condition.${condition}`)),
     effect.concentration && t("Effect.concentration"),
     upkeep &&
-      t(upkeep.cost > 0 ? "Effect.upkeep" : "Effect.freeUpkeep", { cost: upkeep.cost, every: spanText(upkeep.every) }),
+      t(upkeep.cost > 0 ? "Effect.upkeep" : "Effect.freeUpkeep", {
+        cost: upkeep.cost,
+        psi,
+        every: spanText(upkeep.every),
+      }),
     keeper && knows(keeper) && t("Effect.keptBy", { name: shownName(keeper) }),
     effect.audience === "gm" && t("Effect.secret"),
   ];
@@ -50,6 +55,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     due: bill
       ? t(`Upkeep.${bill.cost === 0 ? "free" : bill.isAffordable ? "due" : "short"}`, {
           cost: bill.cost,
+          psi,
           pool: actor.system.pool.value,
         })
       : "",

@@ -70,8 +70,9 @@ export class Fields {
       name,
     };
 
-    const stored = textOf(options.value ?? foundry.utils.getProperty(document._source, path));
-    const inForce = textOf(options.value ?? foundry.utils.getProperty(document, path));
+    const write = path === "system.money" ? withSeparators : textOf;
+    const stored = write(options.value ?? foundry.utils.getProperty(document._source, path));
+    const inForce = write(options.value ?? foundry.utils.getProperty(document, path));
     const refused = this.#setup.refused.get(name);
     const dots = control.kind === "dots" ? Math.max(control.max ?? 0, Number(inForce)) : 0;
     return {
@@ -106,4 +107,9 @@ function kindOf(field: Field): Control["kind"] {
 function wordsFor({ kind, options }: Control, text: string): string {
   if (kind === "check") return t(text === "true" ? "Sheet.yes" : "Sheet.no");
   return options?.find(({ value }) => String(value) === text)?.label ?? text;
+}
+
+/** In English whatever the language, since "12.500" could not be read back for certain. */
+function withSeparators(amount: unknown): string {
+  return Number(amount).toLocaleString("en");
 }

@@ -66,7 +66,7 @@ test("after a jump in time the whole bill is shown, and the GM is asked for an a
   await gm.advanceTime(18);
 
   const prompt = gm.window("Upkeep");
-  expect(await prompt.innerText()).toContain("9 psi is due, but the pool holds only 8");
+  expect(await prompt.innerText()).toContain("9 PSI is due, but the pool holds only 8");
   expect(await prompt.getByRole("button", { name: "Pay 9" }).isDisabled()).toBe(true);
   await press(gm, prompt, "Drop");
   expect(await runningOn(gm, "Brakka")).toEqual([]);
