@@ -167,6 +167,18 @@ describe("a clip", () => {
     expect(await shots("Carbine")).toBe(0);
   });
 
+  test("is offered again on the card when a reload is undone", async () => {
+    const [player] = seats.players;
+    await lend(TELEPATH, "Carbine", { system: { clip: 1 } });
+    await use(player, "Carbine", { dice: [2, 1] });
+    await answer(player, "Reload");
+    const sheet = await player.openSheet();
+    await press(player, sheet, "Ledger");
+    await sheet.locator("[data-psionics-action=undoEntry]").first().click();
+    await player.quiet();
+    expect([await shots("Carbine"), await button(player.card(), "Reload").count()]).toEqual([1, 1]);
+  });
+
   test("of one token is not that of the others", async () => {
     await use(seats.gm, "Pistol", { by: GUARD, dice: [2, 1] });
     const fired = await seats.gm.run((name) => {
