@@ -9,11 +9,11 @@ import { onPresenceChange } from "../../play/presence.ts";
 import { onActorChange } from "../../play/watch.ts";
 import { actionOf, type ButtonData, onButton } from "../parts/buttons.ts";
 import { draw, fragment, templatesLoaded } from "../parts/templates.ts";
-import { isUpToDate, noteDrawn } from "./finished.ts";
+import { forgetDrawn, isUpToDate, noteDrawn } from "./finished.ts";
 import { frameActions } from "./frame-actions.ts";
 import { framed } from "./frame.ts";
 import { CARD_TYPES } from "./card-type.ts";
-import { addPlace, cardsOnScreen, focusWhenDrawn, isOnScreen, repaint, showAgain } from "./screen.ts";
+import { addPlace, cardsOnScreen, focusWhenDrawn, forgetPlaces, isOnScreen, repaint, showAgain } from "./screen.ts";
 import { awaited } from "./step-rows.ts";
 
 /** An actor's older cards show what was settled, which no longer changes. */
@@ -47,7 +47,10 @@ export function watchCards(): void {
   };
   Hooks.on("createChatMessage", onNewMessage);
   Hooks.on("updateChatMessage", onMessage);
-  Hooks.on("deleteChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", (message) => {
+    forget(message.id ?? "");
+    onMessage(message);
+  });
   Hooks.on("createItem", ({ actor }) => newestCardsOf(actor?.uuid ?? "", RECENT_MESSAGES).forEach(redrawSoon));
   // Teleport and Apport tell where a token stands.
   Hooks.on("updateToken", ({ actor, actorLink }) => {
@@ -74,6 +77,13 @@ function onNewMessage(message: ChatMessage.Implementation): void {
   const dice = diceStopped(message);
   if (dice) void holdUntil(dice, id);
   else redrawSoon(id);
+}
+
+/** A session can be long, so nothing is kept for a card that has been deleted. */
+function forget(id: string): void {
+  forgetPlaces(id);
+  forgetDrawn(id);
+  answered.delete(id);
 }
 
 async function holdUntil(dice: Promise<unknown>, id: string): Promise<void> {

@@ -36,6 +36,10 @@ export function isOnScreen(id: string): boolean {
   return places.has(id);
 }
 
+export function forgetPlaces(id: string): void {
+  places.delete(id);
+}
+
 export function cardsOnScreen(): string[] {
   return [...places.keys()];
 }
