@@ -12,7 +12,7 @@ import { HARM_KINDS as TRINITY_KINDS, harmFacts as trinityFacts } from "../../sr
 import { loadHeadless } from "../../tools/table/headless.ts";
 
 await loadHeadless("trinity", 14);
-const { vocabularyWith } = await import("../../src/platform/quantities.ts");
+const { vocabulary } = await import("../../src/platform/quantities.ts");
 
 const GM = { isGm: true, knows: () => true, isPlayers: () => true };
 /** Ann and Bo are players' characters, and everybody else is the GM's. */
@@ -286,7 +286,7 @@ describe("a GM's damage", () => {
     ["bashing", "bashing"],
     ["lethal", "lethal"],
   ]);
-  const words = { vocabulary: vocabularyWith(), types, filler: ["levels", "of", "damage"] };
+  const words = { vocabulary: vocabulary(), types, filler: ["levels", "of", "damage"] };
 
   test.each([
     [" 3 ", 0, 0, 3],

@@ -87,7 +87,7 @@ export async function handOut(gm: User, player: User, name: string): Promise<str
   return text;
 }
 
-export async function openJournal(user: User, name: string): Promise<Locator> {
+async function openJournal(user: User, name: string): Promise<Locator> {
   await sidebar(user, "journal");
   await user.page.locator("#journal .entry-name", { hasText: name }).click();
   await sidebar(user, "chat");
