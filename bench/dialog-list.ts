@@ -145,7 +145,7 @@ const T20: readonly Timed[] = [
   },
   {
     name: "T20 own Discipline",
-    open: (user) => openInEdit(user, "Sefa", "Psionics", "A new Discipline"),
+    open: (user) => openInEdit(user, "Sefa", "Psionics", "New Discipline"),
     ...NAME,
   },
   {
@@ -203,7 +203,7 @@ function inBothGames({ name, answered }: Casting, actor: string, skill: string, 
     },
     { name: "rest", open: (user) => openTool(user, "Downtime…"), field: "days", texts: ["3", "10"] },
     { name: "time", open: (user) => openTool(user, "More…"), field: "amount", texts: ["3", "14:00"] },
-    { name: "award", open: (user) => openTool(user, "Award XP"), field: "amount", texts: ["3", "10"] },
+    { name: "award", open: (user) => openTool(user, "Award XP"), field: "amount", texts: ["7", "10"] },
     {
       name: "override",
       async open(user) {

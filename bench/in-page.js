@@ -33,7 +33,7 @@ globalThis.bench = {
       input.dispatchEvent(new Event("input", { bubbles: true }));
       await nextTask();
       times.push(performance.now() - start);
-      if (quote() === before) throw new Error(`"${input.value}" did not change the dialog within its frame.`);
+      if (quote() === before) throw new Error(`"${text}" changed nothing within its frame:\n${dialog.innerText}`);
     }
     return times;
   },
