@@ -12,6 +12,9 @@ const OPERATIONS = {
   override: (_value: number, amount: number) => amount,
 };
 
+/** Keys that saved worlds may hold, in lower case, and the path that each stands for. */
+const OTHER_NAMES = new Map([["poolsize", "pool.max"]]);
+
 /** The name of each number that a change can reach, by its path under `system`. */
 export type EffectKeys = Readonly<Record<string, string>>;
 
@@ -73,10 +76,11 @@ export function reaches({ path }: NumberChange, stat: string): boolean {
 }
 
 function plainKey(key: string): string {
-  return key
+  const plain = key
     .trim()
     .toLowerCase()
     .replace(/^@?(system\.)?/, "");
+  return OTHER_NAMES.get(plain) ?? plain;
 }
 
 function isOperation(type: string): type is NumberChange["operation"] {

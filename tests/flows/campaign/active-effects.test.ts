@@ -138,6 +138,13 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
   });
 });
 
+test("an Active Effect on the stored size of a Trinity pool changes its maximum", async () => {
+  const { gm } = await seated({ game: "trinity" });
+  const before = await gm.read("Telepath", "system.pool.max");
+  await addEffect(gm, "Telepath", "system.poolSize", 3);
+  expect(await gm.read("Telepath", "system.pool.max")).toBe(before + 3);
+});
+
 test("Active Effects reach a Trinity attack", async () => {
   const { gm } = await seated({ game: "trinity" });
   const thug = await gm.createActor({
