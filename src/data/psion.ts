@@ -127,7 +127,11 @@ export abstract class PsionModel extends Model {
   abstract bounds(state: State): Readonly<Record<string, Meter>>;
 
   /** The conditions that the meters bring about. Those of running effects are added to them. */
-  abstract get conditions(): readonly Condition[];
+  abstract conditionsIn(state: State): readonly Condition[];
+
+  get conditions(): readonly Condition[] {
+    return this.conditionsIn(this.stored);
+  }
 
   /** What a rest heals, beside the pool. */
   abstract healing(state: State, rest: Rest): Changes;

@@ -13,6 +13,10 @@ type Applied = Record<string, unknown>;
 export class PsionicsActiveEffect<
   out SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
+  override get isSuppressed(): boolean {
+    return super.isSuppressed || isUnworn(this.parent);
+  }
+
   /** What v13 calls for each change. */
   override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData): Applied {
     return applyTo(actor, change, () => super.apply(actor, change));
@@ -23,6 +27,11 @@ export class PsionicsActiveEffect<
     // @ts-expect-error The type definitions are those of v13, which has no applyChange.
     return applyTo(target, change, () => super.applyChange(target, change, options));
   }
+}
+
+/** Armour or an enhancer that has been taken off does nothing, and neither do its effects. */
+export function isUnworn(holder: unknown): boolean {
+  return holder instanceof Item && Reflect.get(holder.system, "equipped") === false;
 }
 
 /** Whether a change is Foundry's to make: a new name or image, or a key of some module's own. */

@@ -27,7 +27,16 @@ function lookUp(name: LangKey): string {
 }
 
 export function explain({ code, data }: RulesError): string {
-  return t(`Error.${code}`, data);
+  const slots = Object.entries(data).map(([slot, value]) => [
+    slot,
+    typeof value === "number" ? numberText(value) : value,
+  ]);
+  return t(`Error.${code}`, Object.fromEntries(slots));
+}
+
+/** With separators. In English whatever the language, since "12.500" could not be typed back. */
+export function numberText(number: number): string {
+  return number.toLocaleString("en", { maximumFractionDigits: 10 });
 }
 
 /** Slow to make, and a card words several lists each time that it is drawn. */

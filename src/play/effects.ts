@@ -1,3 +1,4 @@
+import type { PsionActor } from "../documents/actor.ts";
 import { createMessages } from "../documents/edits.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -22,6 +23,13 @@ export function billFor({ actor, effect }: Running): Bill | null {
   if (periods === 0 || !effect.upkeep) return null;
   const cost = periods * effect.upkeep.cost;
   return { periods, cost, isAffordable: cost <= actor.system.pool.value };
+}
+
+/** Whether paying would itself knock the keeper out, as an empty pool does in some games. */
+export function knocksOut({ system }: PsionActor, { cost }: Bill): boolean {
+  const { stored, pool, conditions } = system;
+  const paid = { ...stored, meters: { ...stored.meters, [POOL]: pool.value - cost } };
+  return conditions.length === 0 && system.conditionsIn(paid).includes("unconscious");
 }
 
 export async function payUpkeep(running: Running): Promise<void> {

@@ -1,7 +1,7 @@
 import { Model } from "../data/model.ts";
 import type { Editable } from "../documents/edits.ts";
 import { privacyOf } from "../platform/generation.ts";
-import { t } from "../platform/i18n.ts";
+import { numberText, t } from "../platform/i18n.ts";
 import { type Change, hasAdvanced, type Line, lineThatSet } from "../rules/advancement.ts";
 import { addLine, type Advancer, isAdvancer } from "./advancement.ts";
 import { postNote } from "./post.ts";
@@ -38,6 +38,17 @@ export function watchNewRatings(): void {
   });
 }
 
+/** No line could bring a deleted Item back, so the GM is only told what it held. */
+export async function deleteByHand(item: Item.Implementation): Promise<void> {
+  const { actor } = item;
+  const [path] = Object.keys(pricedIn(item));
+  const rating = path ? (valueAt(item, path) ?? 0) : 0;
+  await item.delete();
+  if (game.user.isGM || rating === 0 || !isAdvancer(actor) || !isInPlay(actor)) return;
+  const text = t("Advance.toldDeleted", { user: game.user.name, name: item.name, rating });
+  await postNote(actor.name, { text, privacy: privacyOf("gm") });
+}
+
 /** Until then it is being built. The XP may have been typed in, and so have no line. */
 function isInPlay(actor: Advancer): boolean {
   const { advancement, earned } = actor.system;
@@ -52,7 +63,7 @@ async function note(actor: Advancer, plan: () => Line | null): Promise<void> {
 }
 
 function lineOf(name: string, change: Change, amount = 0): Line {
-  const label = t("Advance.raised", { name, from: change.from, to: change.to });
+  const label = t("Advance.raised", { name, from: numberText(change.from), to: numberText(change.to) });
   const setBy = game.user.name;
   return { date: Date.now(), label, amount, unit: "xp", isAward: false, setBy, undone: false, changes: [change] };
 }

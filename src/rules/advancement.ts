@@ -71,8 +71,10 @@ export function checkUndo(history: History, key: string, xpLeft: number): void {
   const line = history[key];
   const lastKeys = line?.changes.filter(({ kind }) => kind !== "total").map((change) => lineThatSet(history, change));
   const [newestKey] = oldestFirst(history).findLast(([, each]) => isXpPurchase(each)) ?? [];
-  const isSpent = !!line && line.amount > Math.max(xpLeft, 0) && Number(newestKey?.slice(1)) > Number(key.slice(1));
-  const later = history[(isSpent ? newestKey : lastKeys?.find((last) => last !== key)) ?? ""];
+  const spent = (line?.amount ?? 0) - Math.max(xpLeft, 0);
+  if (spent > 0 && Number(newestKey?.slice(1)) > Number(key.slice(1)))
+    throw new RulesError("line", "awardIsSpent", { spent });
+  const later = history[lastKeys?.find((last) => last !== key) ?? ""];
   if (later) throw new RulesError("line", "undoLaterFirst", { label: later.label });
 }
 

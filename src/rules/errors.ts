@@ -38,6 +38,7 @@ type AdvancementErrorCode =
   | "tooLittleXp"
   | "tooFewPoints"
   | "undoLaterFirst"
+  | "awardIsSpent"
   | "offerChanged"
   | "nobodyTicked"
   | "levelNeedsXp"

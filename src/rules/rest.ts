@@ -49,15 +49,14 @@ interface Mending {
   readonly wounds: number;
   /** Days of rest so far that have not yet healed anything. */
   readonly daysRested: number;
-  /** It takes `days` of rest to heal `amount`. With 0 days, rest heals none. */
-  readonly rate: { readonly amount: number; readonly days: number };
+  /** The days of rest that heal one wound. With 0, rest heals none. */
+  readonly daysForEach: number;
 }
 
 /** What slow healing mends, and the change to the days that are carried over to the next rest. */
-export function mend({ wounds, daysRested, rate }: Mending, { days }: Rest): { healed: number; carried: Changes } {
-  const total = rate.days > 0 ? daysRested + days : 0;
-  const periods = Math.floor(total / Math.max(rate.days, 1));
-  const healed = Math.min(Math.max(wounds, 0), periods * rate.amount);
-  const left = healed < wounds ? total - periods * rate.days : 0;
+export function mend({ wounds, daysRested, daysForEach }: Mending, days: number): { healed: number; carried: Changes } {
+  const total = daysForEach > 0 ? daysRested + days : 0;
+  const healed = Math.min(Math.max(wounds, 0), Math.floor(total / Math.max(daysForEach, 1)));
+  const left = healed < wounds ? total - healed * daysForEach : 0;
   return { healed, carried: combine(gain(DAYS_RESTED, left - daysRested)) };
 }

@@ -39,7 +39,7 @@ describe("the history", () => {
 
   test("does not take back an award that has been spent", () => {
     const history = { n0: line("Award", [], { isAward: true, amount: 5 }), n1: line("Wits 3", [dot("wits", 2)]) };
-    expect(() => checkUndo(history, "n0", 4)).toThrow("Wits 3");
+    expect(() => checkUndo(history, "n0", 4)).toThrow('awardIsSpent {"spent":1}');
     expect(() => checkUndo(history, "n0", 5)).not.toThrow();
   });
 

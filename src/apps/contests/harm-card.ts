@@ -65,14 +65,17 @@ function viewOf(
 
 function clausesOf(
   contests: Contests,
-  card: Card,
+  card: Card<HarmModel>,
   way: Way,
   { actor, state, amounts, leaves }: Seen<Harmed>,
 ): string[] {
   const cast = { target: actor };
   if (state !== "changed") return [clause(card, `Contest.${way}.${state}`, cast)];
+  const { isNoWound } = contests.harm.kinds.find(({ key }) => key === card.data.kind) ?? {};
   const told = amounts
-    ? clause(card, `Contest.${way}.known`, cast, { amounts: amountsText(contests, amounts) })
+    ? clause(card, isNoWound ? "Contest.Healing.regains" : `Contest.${way}.known`, cast, {
+        amounts: amountsText(contests, amounts),
+      })
     : clause(card, `Contest.${way}.changed`, cast);
   return leaves ? [told, clause(card, `Contest.Harm.Leaves.${leaves}`, cast)] : [told];
 }
@@ -87,12 +90,10 @@ function summaryOf(card: Card, way: Way, all: readonly Seen<Harmed>[]): string {
 }
 
 function outcomeOf(contests: Contests, way: Way, { state, amounts, leaves }: Seen<Harmed>): Outcome {
-  if (state !== "changed")
-    return { text: t(state === "undone" ? "Card.undone" : "Contest.Harm.noChange"), tone: "plain" };
-  const text = [
-    amounts ? amountsText(contests, amounts) : t(`Contest.${way}.short`),
-    leaves && t(`Contest.Harm.Left.${leaves}`),
-  ];
+  if (state === "undone") return { text: t("Card.undone"), tone: "plain" };
+  const left = leaves && t(`Contest.Harm.Left.${leaves}`);
+  if (state === "unchanged") return { text: joined([t("Contest.Harm.noChange"), left]), tone: "plain" };
+  const text = [amounts ? amountsText(contests, amounts) : t(`Contest.${way}.short`), left];
   return { text: joined(text), tone: way === "Healing" ? "good" : "bad" };
 }
 

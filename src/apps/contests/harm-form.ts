@@ -21,7 +21,7 @@ import { readIntent } from "../../rules/intent.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Quote } from "../dialog/form.ts";
 import type { Values } from "../dialog/input.ts";
-import { askRoll } from "../dialog/roll-dialog.ts";
+import { askRoll, diceByHand } from "../dialog/roll-dialog.ts";
 import type { Control } from "../parts/controls.ts";
 import { ActorPicker, type Chosen } from "./actor-picker.ts";
 import type { Contests } from "./contests.ts";
@@ -45,7 +45,8 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
     const { amount = "", type } = values;
     // A letter counts only while it stands there, since "2 l" may be the start of "2 levels".
     const stated = (!typeIn(amount, spelt) && typeIn(amount, words)) || type || (saysAll(amount, words) && BOTH);
-    const helps = (kind: HarmKind): boolean => kind.heals && mostHealed(contests, kind, picker.ticked(values)) > 0;
+    const helps = (kind: HarmKind): boolean =>
+      kind.heals && !kind.isNoWound && mostHealed(contests, kind, picker.ticked(values)) > 0;
     return kinds.find((kind) => (stated ? kind.type === stated : helps(kind))) ?? kinds[0];
   };
   const decision = await askRoll<Dealt>({
@@ -76,7 +77,7 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
         throw new RulesError("type", "nothingToHeal");
       return { kind, formula, ignoresArmour, intent, chosen };
     },
-    quote: (dealt) => quoteFor(contests, dealt),
+    quote: (dealt, values) => quoteFor(contests, dealt, diceByHand(values, dealt.formula.sides)),
     dice: ({ formula }) => formula,
   });
   if (!decision) return;
@@ -154,9 +155,12 @@ function controlsFor({ harm }: Contests, kinds: readonly HarmKind[], kind: HarmK
   ];
 }
 
-/** What each would lose or regain: exactly for a number, and at the least and the most for dice. */
-function quoteFor(contests: Contests, { kind, formula: { count, sides, bonus }, ignoresArmour, chosen }: Dealt): Quote {
-  const extremes = (count > 0 ? [1, sides] : [0]).map((face) => Array.from({ length: count }, () => face));
+/** What each would lose or regain: exactly, or at the least and the most for dice that are still to be rolled. */
+function quoteFor(contests: Contests, dealt: Dealt, byHand: readonly number[] = []): Quote {
+  const { kind, formula, ignoresArmour, chosen } = dealt;
+  const { count, sides, bonus } = formula;
+  const isKnown = byHand.length === count;
+  const extremes = isKnown ? [byHand] : [1, sides].map((face) => Array.from({ length: count }, () => face));
   const rows = chosen.map(({ actor, target }) => {
     const known = {
       bonus,
@@ -171,5 +175,5 @@ function quoteFor(contests: Contests, { kind, formula: { count, sides, bonus }, 
     });
     return { label: target.name, cells };
   });
-  return { lines: { ...(count > 0 && { columns: [t("Contest.Harm.least"), t("Contest.Harm.most")] }), rows } };
+  return { lines: { ...(!isKnown && { columns: [t("Contest.Harm.least"), t("Contest.Harm.most")] }), rows } };
 }

@@ -6,7 +6,7 @@ import { faces } from "../../rules/input.ts";
 import { type Control, optionsOf, textOf } from "../parts/controls.ts";
 import { type Form, type FormGroup, readForm } from "./form.ts";
 import { ask } from "./form-dialog.ts";
-import type { Input, Values } from "./input.ts";
+import { Input, type Values } from "./input.ts";
 
 /** A form that ends in a roll. The roll mode and the GM's dice by hand are added to it. */
 export interface RollForm<Choice> extends Form<Choice> {
@@ -44,6 +44,12 @@ export async function askRoll<Choice>(
   return accepted ? accepted.result : ask(form);
 }
 
+/** The faces that a GM has typed, if any. */
+export function diceByHand(values: Values, sides: number): number[] | undefined {
+  const input = new Input(values);
+  return game.user.isGM && input.text("byHand") ? input.faces("byHand", sides) : undefined;
+}
+
 function withRolling<Choice>(form: RollForm<Choice>, options: UseOptions): Form<Decision<Choice>> {
   const start = { ...form.start, rollMode: options.rollMode ?? form.mode ?? currentRollMode(), byHand: "" };
   const { quote, ...rest } = form;
@@ -69,7 +75,7 @@ function withChoices(form: Form<unknown>, start: Values, choices: UseOptions["ch
 function decide<Choice>(form: RollForm<Choice>, input: Input): Decision<Choice> {
   const choice = form.read(input);
   const { count, sides, optional = 0 } = form.dice(choice);
-  const byHand = game.user.isGM && input.text("byHand") ? input.faces("byHand", sides) : undefined;
+  const byHand = diceByHand(input.values, sides);
   if (byHand) faces("byHand", byHand, sides, Math.max(count, Math.min(byHand.length, count + optional)));
   return { choice, mode: input.choice("rollMode", ROLL_MODES), byHand };
 }

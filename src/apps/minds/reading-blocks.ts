@@ -14,6 +14,7 @@ import type { Block, CardType } from "../cards/card-type.ts";
 import { nameIn } from "../cards/story.ts";
 import type { Actions, ButtonData } from "../parts/buttons.ts";
 import { fragment } from "../parts/templates.ts";
+import { whenSaid } from "../parts/time.ts";
 import { words } from "../parts/views.ts";
 
 /** What a card shows of the minds that it touches: a box for whoever answers, and the answer for the reader. */
@@ -114,7 +115,8 @@ function whenBox({ record: { at } }: Card, moment = at.time): object {
 
 function momentFrom({ record: { at } }: Card, { amount = "", direction }: ButtonData): number {
   const length = readQuantity("when", amount, vocabulary(), { measure: "time", example: t("Quantity.Example.day") });
-  return at.time + (direction === "future" ? length : -length);
+  // The words outrank the list beside them, which may just have been left as it was.
+  return at.time + ((whenSaid(amount) ?? direction) === "future" ? length : -length);
 }
 
 function keyOf({ id }: Card, { kind, mind }: Pick<Exchange, "kind" | "mind">): string {

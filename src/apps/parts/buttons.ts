@@ -14,6 +14,8 @@ export interface Button {
   /** "icon" shows the icon alone, with the label as its tooltip. */
   readonly look?: "primary" | "quiet" | "icon";
   readonly isDisabled?: boolean;
+  /** Left out of the tab order, where it stands between boxes that are filled in one after another. */
+  readonly skipsTab?: boolean;
   /** Counts every click of a quick run, as a stepper must. Other buttons take a double click as one. */
   readonly repeats?: boolean;
 }

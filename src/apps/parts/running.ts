@@ -1,7 +1,7 @@
 import { findPsion, shownName } from "../../documents/actor.ts";
 import { joined, t } from "../../platform/i18n.ts";
 import { clock } from "../../play/clock.ts";
-import { billFor, endEffect, mayEnd, payUpkeep } from "../../play/effects.ts";
+import { type Bill, billFor, endEffect, knocksOut, mayEnd, payUpkeep } from "../../play/effects.ts";
 import { knownKeeper } from "../../play/known-effects.ts";
 import type { Running } from "../../play/running.ts";
 import { knows } from "../../play/secrets.ts";
@@ -52,18 +52,18 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     img: effect.img,
     details: joined(details),
     timeLeft: timeLeft(effect),
-    due: bill
-      ? t(`Upkeep.${bill.cost === 0 ? "free" : bill.isAffordable ? "due" : "short"}`, {
-          cost: bill.cost,
-          psi,
-          pool: actor.system.pool.value,
-        })
-      : "",
+    due: bill ? t(`Upkeep.${standingOf(running, bill)}`, { cost: bill.cost, psi, pool: actor.system.pool.value }) : "",
     buttons: mayEnd(running) ? buttonsFor(running) : [],
   };
 }
 
 export const RUNNING_ACTIONS: Actions<unknown> = { payUpkeep: onRunning(payUpkeep), endEffect: onRunning(endEffect) };
+
+function standingOf({ actor }: Running, bill: Bill): "free" | "short" | "knockout" | "due" {
+  if (bill.cost === 0) return "free";
+  if (!bill.isAffordable) return "short";
+  return knocksOut(actor, bill) ? "knockout" : "due";
+}
 
 function buttonsFor(running: Running): Button[] {
   const data = { actor: running.actor.uuid, effect: running.effect.id };
@@ -76,7 +76,7 @@ function buttonsFor(running: Running): Button[] {
     {
       action: "payUpkeep",
       label: t(bill.cost > 0 ? "Upkeep.pay" : "Upkeep.keep", { cost: bill.cost }),
-      look: "primary",
+      ...(standingOf(running, bill) !== "knockout" && { look: "primary" }),
       isDisabled: !bill.isAffordable,
       data,
     },

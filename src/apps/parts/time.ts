@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { listed } from "../../platform/quantities.ts";
 import { DAY, HOUR, MINUTE, type Span } from "../../rules/clock.ts";
 
 const UNITS = [
@@ -7,6 +8,14 @@ const UNITS = [
   ["minute", MINUTE],
   ["second", 1],
 ] as const;
+
+/** Which way a typed time points, if it says. "In the past" and "before now" hold a word of each, so the past goes first. */
+export function whenSaid(text: string): "past" | "future" | undefined {
+  const words = text.toLowerCase().split(/\P{L}+/u);
+  return (["past", "future"] as const).find((when) =>
+    listed(t(`Time.${when}Words`)).some((word) => words.includes(word)),
+  );
+}
 
 /** A span in words, with its two largest units: "1 hour 5 minutes". */
 export function spanText({ unit, count }: Span): string {

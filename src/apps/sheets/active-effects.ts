@@ -1,4 +1,5 @@
 import { ItemModel } from "../../data/item.ts";
+import { isUnworn } from "../../documents/active-effect.ts";
 import { isPsion } from "../../documents/actor.ts";
 import type { Editable } from "../../documents/edits.ts";
 import { isItemOf } from "../../documents/item.ts";
@@ -38,7 +39,11 @@ export function activeEffectsView(document: Editable): { activeEffects: ActiveEf
       .map((change) => changeInWords(change, effectKeys, actor));
     const source = parent !== document && t("ActiveEffect.from", { name: parent?.name ?? "" });
     const isKeptBack = parent instanceof Item && !transfer && changes.length > 0;
-    const warnings = [isKeptBack && t("ActiveEffect.notTransferred"), ...changes.map(({ warning }) => warning)];
+    const warnings = [
+      isKeptBack && t("ActiveEffect.notTransferred"),
+      isUnworn(parent) && t("ActiveEffect.unworn", { name: parent?.name ?? "" }),
+      ...changes.map(({ warning }) => warning),
+    ];
     return {
       uuid,
       name,

@@ -4,6 +4,7 @@ import { t } from "../../platform/i18n.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { reload } from "../../play/ammunition.ts";
 import { undoStep } from "../../play/revise.ts";
+import { deleteByHand } from "../../play/set-by-hand.ts";
 import { entryFor } from "../../rules/ledger/state.ts";
 import { confirm } from "../dialog/prompts.ts";
 import { MIND_ACTIONS } from "../minds/mind-tab.ts";
@@ -27,7 +28,7 @@ export const ACTOR_ACTIONS: Actions<PsionActor> = {
   async deleteItem(actor, data) {
     const item = actor.items.get(data.item ?? "");
     if (item && (await confirm(t("Sheet.deleteTitle"), t("Sheet.deleteQuestion", { name: item.name }))))
-      await item.delete();
+      await deleteByHand(item);
   },
   async createItem(actor, { type = "" }) {
     const [item] = await addItemsUnchecked(actor, [{ name: typeName("Item", type), type }]);

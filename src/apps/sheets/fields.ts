@@ -1,6 +1,6 @@
 import type { Field } from "../../data/fields.ts";
 import type { Editable } from "../../documents/edits.ts";
-import { t } from "../../platform/i18n.ts";
+import { numberText, t } from "../../platform/i18n.ts";
 import { type Control, drawControl, type DrawnControl, textOf } from "../parts/controls.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
@@ -70,7 +70,7 @@ export class Fields {
       name,
     };
 
-    const write = path === "system.money" ? withSeparators : textOf;
+    const write = (value: unknown): string => (path === "system.money" ? numberText(Number(value)) : textOf(value));
     const stored = write(options.value ?? foundry.utils.getProperty(document._source, path));
     const inForce = write(options.value ?? foundry.utils.getProperty(document, path));
     const refused = this.#setup.refused.get(name);
@@ -107,9 +107,4 @@ function kindOf(field: Field): Control["kind"] {
 function wordsFor({ kind, options }: Control, text: string): string {
   if (kind === "check") return t(text === "true" ? "Sheet.yes" : "Sheet.no");
   return options?.find(({ value }) => String(value) === text)?.label ?? text;
-}
-
-/** In English whatever the language, since "12.500" could not be read back for certain. */
-function withSeparators(amount: unknown): string {
-  return Number(amount).toLocaleString("en");
 }

@@ -20,7 +20,7 @@ import { EXTENDED } from "./dialog/extended-inputs.ts";
 import { counted } from "./meaning.ts";
 import { shownDice } from "./rolls.ts";
 
-const HARM_TERMS = ["bashing", "lethal", "soak", "levels"] as const;
+const HARM_TERMS = ["bashing", "lethal", "soak", "levels", "willpower"] as const;
 
 /** Trinity's side of opposed rolls, and of the GM's requests and damage. */
 export const CONTESTS: Contests<TrinityActor> = {
@@ -72,7 +72,8 @@ export const CONTESTS: Contests<TrinityActor> = {
   },
   harm: {
     kinds: HARM_KINDS,
-    facts: ({ system }) => harmFacts(system.health, system.soak()),
+    facts: ({ system }) =>
+      harmFacts(system.health, system.soak(), Math.max(system.willpower.max - system.willpower.value, 0)),
     name: (term) => t(`Trinity.Contest.${HARM_TERMS.find((each) => each === term) ?? "levels"}`),
     ignoresArmour: () => t("Trinity.Contest.noSoak"),
   },

@@ -167,8 +167,8 @@ export abstract class BodyModel extends PsionModel {
     };
   }
 
-  get conditions(): Condition[] {
-    return conditionsIn(this.stored, knockout());
+  conditionsIn(state: State): Condition[] {
+    return conditionsIn(state, knockout());
   }
 
   override lapses(effect: Effect, state: State, peer: Peers): boolean {

@@ -7,12 +7,17 @@ import { iconFromName } from "../sample-icons.ts";
 
 export function talentName(key: string): string {
   const shipped = (["none", ...TALENTS] as const).find((each) => each === key);
-  return shipped ? t(`T20.Talent.${shipped}`) : key;
+  return shipped ? t(`T20.Talent.${shipped}`) : (nameInSidebar("t20Talent", "talent", key) ?? key);
 }
 
 export function disciplineName(key: string): string {
   const shipped = DISCIPLINES.find((each) => each === key);
-  return shipped ? t(`T20.Discipline.${shipped}`) : ownName(key);
+  return shipped ? t(`T20.Discipline.${shipped}`) : (nameInSidebar("t20Discipline", "discipline", key) ?? ownName(key));
+}
+
+/** A key is the name that it was first given. Renaming the Item in the sidebar renames it in every list. */
+function nameInSidebar(type: Item.SubType, field: string, key: string): string | undefined {
+  return game.items.find((item) => item.type === type && Reflect.get(item.system, field) === key)?.name;
 }
 
 export function powerIcon(key: string): string {

@@ -25,7 +25,7 @@ import { PSI, WILLPOWER, WOUNDS } from "../../rules/trinity/meters.ts";
 import { DAMAGE_TYPES } from "../../rules/trinity/result-tables.ts";
 import { naturalHealing } from "../../rules/trinity/rest.ts";
 import { type Attribute, ATTRIBUTES, type Stat, STATS } from "../../rules/trinity/traits.ts";
-import { changeLevels, woundsIn } from "../../rules/trinity/wounds.ts";
+import { changeLevels, changeWounds, woundsIn } from "../../rules/trinity/wounds.ts";
 import { clipBounds, clipLabels } from "../ammunition.ts";
 import { type DataOf, groupField, keyField, maybeWholeField, type Schema, wholeField } from "../fields.ts";
 import { PsionModel } from "../psion.ts";
@@ -179,8 +179,8 @@ export abstract class TrinityModel extends PsionModel {
     };
   }
 
-  get conditions(): Condition[] {
-    return conditionsFrom(this.health);
+  conditionsIn(state: State): Condition[] {
+    return conditionsFrom(woundsIn(state));
   }
 
   healing(state: State, rest: Rest): Changes {
@@ -189,8 +189,11 @@ export abstract class TrinityModel extends PsionModel {
   }
 
   override typedMeter(path: string, state: State): TypedMeter | null {
-    if (path !== "healthLevels.value") return super.typedMeter(path, state);
-    const wounds = woundsIn(state);
+    const [meter, wounds] = [super.typedMeter(path, state), woundsIn(state)];
+    const type = DAMAGE_TYPES.find((each) => WOUNDS[each] === path);
+    if (meter && type)
+      return { ...meter, value: onTrack(wounds)[type], change: (amount) => changeWounds(wounds, type, amount) };
+    if (path !== "healthLevels.value") return meter;
     const bounds = { min: 0, max: HEALTH_LEVELS.length, value: levelsLeft(wounds) };
     return { ...bounds, label: t("Trinity.Meter.health"), change: (amount) => changeLevels(wounds, amount) };
   }

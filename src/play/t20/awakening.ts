@@ -80,8 +80,22 @@ export async function takeTalents(
 
 export async function allowAnotherRoll(actor: Character): Promise<void> {
   requireGm();
-  await takeBack(actor, actor.system.psionic.talents);
+  await takeBack(actor, rolledTalents(actor));
   await edit(actor, { "system.awakening": "" });
+}
+
+/** Whether the roll stands made, although Undo has taken its feat back. */
+export function isAwakeningUndone({ system }: Character): boolean {
+  return system.awakening !== "" && !system.psionic.feats.some(awakens);
+}
+
+/** Without the card there is no telling them from Talents that the GM has given since. */
+function rolledTalents(actor: Character): readonly Talent[] {
+  if (isAwakeningUndone(actor)) return [];
+  const message = game.messages.get(actor.system.awakening);
+  if (!isMessageOf(message, AwakeningModel)) return actor.system.psionic.talents;
+  const { data, thread } = new Card(message);
+  return awakened(data, new Figures(thread.overrides)).talents;
 }
 
 /** Undo takes back the card's Items along with its PSI, and Redo brings them again. The roll stays made. */

@@ -20,9 +20,11 @@ export function modeFor(key: string, known: readonly Mode[]): Mode {
   const own = known.find((mode) => mode.key === key);
   if (own) return own;
   const unlearned = { key, score: 0, auxiliary: false };
+  if (isModeKey(key)) return { ...unlearned, name: t(`Trinity.Mode.${key}`), aptitude: MODES[key].aptitude };
+  const inSidebar = game.items.contents.flatMap((item) => (isItemOf(item, ModeModel) ? modeOf(item) : []));
   // All that is left of another group's own Mode is its key.
-  if (!isModeKey(key)) return { ...unlearned, name: key, aptitude: known[0]?.aptitude ?? "telepathy" };
-  return { ...unlearned, name: t(`Trinity.Mode.${key}`), aptitude: MODES[key].aptitude };
+  const lost = { name: key, aptitude: known[0]?.aptitude ?? "telepathy" };
+  return { ...(inSidebar.find((mode) => mode.key === key) ?? lost), ...unlearned };
 }
 
 /** "Telekinesis 4 + Pyrokinesis 3". */

@@ -40,7 +40,7 @@ export interface Toll {
   readonly changes: Changes;
   /** What the target really lost or regained, by type of damage. */
   readonly amounts: Readonly<Record<string, number>>;
-  /** How it leaves them, where that is news. */
+  /** How it leaves them, where that is news or is why healing did nothing. */
   readonly leaves: "unconscious" | "dying" | "dead" | null;
 }
 
@@ -50,6 +50,8 @@ export interface HarmKind {
   readonly type: string;
   readonly heals: boolean;
   readonly meetsArmour: boolean;
+  /** Gives back something else, such as Willpower, and so only when it is asked for by name. */
+  readonly isNoWound?: boolean;
   land(harm: HarmOnTarget): Toll;
 }
 

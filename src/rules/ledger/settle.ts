@@ -57,7 +57,8 @@ function takeRest(current: LedgerState, step: Step, rest: Rest, psion: Psion, cl
   }
   const woken = endAll(passTime(current, psion, clock), psion, (effect) => psion.endsInSleep(effect));
   // A pool that recovers by the hour has had its hours already.
-  const lacking = psion.recovery ? 0 : (psion.bounds(woken)[POOL]?.max ?? 0) - (woken.meters[POOL] ?? 0);
+  const isRefilled = !psion.recovery && !psion.isDead?.(woken);
+  const lacking = isRefilled ? (psion.bounds(woken)[POOL]?.max ?? 0) - (woken.meters[POOL] ?? 0) : 0;
   const changes = combine(gain(POOL, Math.max(lacking, 0)), psion.healing(woken, rest));
   return take(woken, { ...step, changes }, psion, clock);
 }

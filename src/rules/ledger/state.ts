@@ -85,6 +85,8 @@ export interface Psion {
   aftermath(effect: Effect, state: State): Changes;
   /** Whether an effect cannot last in this state, as a shield does not outlast a knockout. */
   lapses?(effect: Effect, state: State): boolean;
+  /** The dead regain no psi. */
+  isDead?(state: State): boolean;
   /** Whether a rest ends an effect that has not run out. */
   endsInSleep(effect: Effect): boolean;
   /** What a rest heals, beside the pool. */

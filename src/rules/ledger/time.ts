@@ -44,7 +44,8 @@ function wasNotKeptUp(effect: Effect, state: State, psion: Psion, clock: Clock):
 function recover(current: LedgerState, psion: Psion, clock: Clock): LedgerState {
   const { recovery } = psion;
   const isFull = (current.meters[POOL] ?? 0) >= (psion.bounds(current)[POOL]?.max ?? 0);
-  if (!recovery || isFull) return current.recoversFrom === null ? current : { ...current, recoversFrom: null };
+  if (!recovery || isFull || psion.isDead?.(current))
+    return current.recoversFrom === null ? current : { ...current, recoversFrom: null };
   if (current.recoversFrom === null) return { ...current, recoversFrom: clock.time + recovery.delay };
 
   const hours = Math.floor((clock.time - current.recoversFrom) / HOUR);

@@ -45,10 +45,11 @@ function hurt({ facts: { stamina = 0, lifeblood = 0 }, figure }: HarmOnTarget, c
 /** The dead stay dead. */
 function heal({ total, facts, figure }: HarmOnTarget, ...types: (keyof Damage)[]): Toll {
   const { stamina = 0, lifeblood = 0 } = facts;
+  const isDead = health({ stamina, lifeblood }) === "dead";
   const healed = types.map((type) => {
-    const missing = health({ stamina, lifeblood }) === "dead" ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
+    const missing = isDead ? 0 : (facts[`${type}Max`] ?? 0) - (facts[type] ?? 0);
     return [type, figure(type, Math.max(0, Math.min(total, missing)))] as const;
   });
   const changes = combine(...healed.map(([type, amount]) => gain(METERS[type], amount)));
-  return { changes, amounts: Object.fromEntries(healed), leaves: null };
+  return { changes, amounts: Object.fromEntries(healed), leaves: isDead ? "dead" : null };
 }

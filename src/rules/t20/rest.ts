@@ -8,7 +8,8 @@ import { isInLink } from "./gestalt-link.ts";
 import { AMPLIFIED, LIFEBLOOD, STAMINA } from "./running.ts";
 
 const WEEK = 7;
-const LIFEBLOOD_A_WEEK = { atHome: 1, inHospital: 5 };
+/** A day in a good hospital heals as this many do elsewhere. */
+const HOSPITAL_DAY = 5;
 
 export function needsFirstAid({ meters, effects }: State): boolean {
   const isDying = health({ stamina: meters[STAMINA] ?? 0, lifeblood: meters[LIFEBLOOD] ?? 0 }) === "dying";
@@ -25,9 +26,8 @@ export function naturalHealing(
   const [stamina, lifeblood] = [meters[STAMINA] ?? 0, meters[LIFEBLOOD] ?? 0];
   if (health({ stamina, lifeblood }) === "dead" || (needsFirstAid(state) && !rest.inHospital)) return combine();
 
-  const rate = { amount: LIFEBLOOD_A_WEEK[rest.inHospital ? "inHospital" : "atHome"], days: WEEK };
-  const wounds = maxima.lifeblood - lifeblood;
-  const { healed, carried } = mend({ wounds, daysRested: meters[DAYS_RESTED] ?? 0, rate }, rest);
+  const mending = { wounds: maxima.lifeblood - lifeblood, daysRested: meters[DAYS_RESTED] ?? 0, daysForEach: WEEK };
+  const { healed, carried } = mend(mending, rest.days * (rest.inHospital ? HOSPITAL_DAY : 1));
   return combine(
     gain(STAMINA, Math.max(maxima.stamina - stamina, 0)),
     gain(LIFEBLOOD, healed),

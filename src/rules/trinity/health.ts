@@ -17,11 +17,21 @@ const TRACK = HEALTH_LEVELS.length;
 /** Levels of each type. Stored wounds are the totals taken, which add up in any order and so can be undone in any order. */
 export type Wounds = Readonly<Record<DamageType, number>>;
 
-/** Wounds as the track shows them. Each bashing level with no room turns one lethal. */
+/** Wounds as the track shows them. Each bashing level with no room turns one lethal, up to a full track. */
 export function onTrack({ bashing, lethal }: Wounds): Wounds {
   const overflow = Math.min(bashing, Math.max(0, bashing + lethal - TRACK));
-  const turned = lethal + overflow;
+  const turned = Math.max(lethal, Math.min(lethal + overflow, TRACK));
   return { lethal: turned, bashing: Math.max(0, Math.min(bashing, TRACK - turned)) };
+}
+
+/**
+ * What a hit adds to the stored total of its type. The totals do not say which damage came first, so a lethal hit that
+ * goes beyond the track only because bashing had turned lethal adds those levels too.
+ */
+export function addedBy(wounds: Wounds, type: DamageType, levels: number): number {
+  const turned = onTrack(wounds).lethal - wounds.lethal;
+  const room = TRACK - wounds.lethal;
+  return type === "lethal" && levels > room - turned && levels <= room ? levels + turned : levels;
 }
 
 /** How many more levels it takes to knock somebody out. */
@@ -47,7 +57,7 @@ export function readPenalties(text: string): number[] {
 }
 
 export function conditionsFrom(wounds: Wounds): Condition[] {
-  if (onTrack(wounds).lethal > TRACK) return ["dead"];
+  if (wounds.lethal > TRACK) return ["dead"];
   return levelsLeft(wounds) === 0 ? ["unconscious"] : [];
 }
 

@@ -12,6 +12,8 @@ interface Perception {
   readonly finds: readonly ContactKind[];
   /** The level from which it can bend a mind, where it can. */
   readonly bendsFrom?: number;
+  /** The level from which a vision is taken to be of the future, until the GM says otherwise. */
+  readonly foreseesFrom?: number;
 }
 
 const PERCEPTIONS = new Map<string, Perception>([
@@ -19,7 +21,7 @@ const PERCEPTIONS = new Map<string, Perception>([
   ["mindshare", { finds: ["message", "thoughts", "memories", "memories", "thoughts"], bendsFrom: 5 }],
   ["telesthesia", { finds: ["senses"] }],
   ["psychonavigation", { finds: ["senses"] }],
-  ["psychometry", { finds: ["vision"] }],
+  ["psychometry", { finds: ["vision"], foreseesFrom: 5 }],
 ]);
 
 export function perceptionsOf(modes: readonly Used[]): ContactKind[] {
@@ -28,6 +30,10 @@ export function perceptionsOf(modes: readonly Used[]): ContactKind[] {
 
 export function onlyListens(modes: readonly Used[]): boolean {
   return modes.every(({ key, level }) => PERCEPTIONS.has(key) && level < (PERCEPTIONS.get(key)?.bendsFrom ?? Infinity));
+}
+
+export function foresees(modes: readonly Used[]): boolean {
+  return modes.some(({ key, level }) => level >= (PERCEPTIONS.get(key)?.foreseesFrom ?? Infinity));
 }
 
 /** These are of the world around the psion, and need no mind to be read. */

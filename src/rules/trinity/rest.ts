@@ -15,8 +15,8 @@ export function naturalHealing(state: State, rest: Rest, rates: HealingRates): C
   const stored = woundsIn(state);
   if (conditionsFrom(stored).includes("dead")) return combine();
   const { bashing, lethal } = onTrack(stored);
-  const rate = { amount: 1, days: rates.daysPerLethal };
-  const { healed, carried } = mend({ wounds: lethal, daysRested: state.meters[DAYS_RESTED] ?? 0, rate }, rest);
+  const daysRested = state.meters[DAYS_RESTED] ?? 0;
+  const { healed, carried } = mend({ wounds: lethal, daysRested, daysForEach: rates.daysPerLethal }, rest.days);
   const left = Math.max(bashing - rates.bashingPerNight * Math.max(rest.days, 1), 0);
   return combine(toWounds(stored, { bashing: left, lethal: lethal - healed }), carried);
 }

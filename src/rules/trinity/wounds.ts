@@ -1,8 +1,9 @@
 import { type Changes, combine, gain, lose } from "../changes.ts";
 import type { State } from "../ledger/state.ts";
 import { sum } from "../sum.ts";
-import { HEALTH_LEVELS, onTrack, type Wounds } from "./health.ts";
+import { addedBy, HEALTH_LEVELS, onTrack, type Wounds } from "./health.ts";
 import { WOUNDS } from "./meters.ts";
+import type { DamageType } from "./result-tables.ts";
 
 /** Wounds as the ledger holds them: two meters, and changes to those. */
 
@@ -17,6 +18,13 @@ export function changeLevels(stored: Wounds, amount: number): Changes {
   const [fromBashing, fromLethal] = [Math.min(amount, bashing), Math.max(amount - bashing, 0)];
   const marked = Math.min(lethal, HEALTH_LEVELS.length);
   return toWounds(stored, { bashing: bashing - fromBashing, lethal: Math.max(marked - fromLethal, 0) });
+}
+
+/** A change to the levels of one type that the track shows. */
+export function changeWounds(stored: Wounds, type: DamageType, amount: number): Changes {
+  if (amount >= 0) return combine(gain(WOUNDS[type], addedBy(stored, type, amount)));
+  const shown = onTrack(stored);
+  return toWounds(stored, { ...shown, [type]: shown[type] + amount });
 }
 
 export function toWounds(from: Wounds, to: Wounds): Changes {

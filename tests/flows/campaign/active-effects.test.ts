@@ -45,6 +45,24 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
   const { hero, opponent } = setup;
   const { key, row, formula, rating } = WORDS[setup.game];
 
+  test("counts only while the armour that holds it is worn", async () => {
+    const { gm } = await seated(setup);
+    const initiative = async () => (await inFormulas(gm, hero, "initiative"))[0];
+    const before = await initiative();
+    const effects = [{ name: "Bulk", system: { changes: [{ key: "system.initiative", type: "add", value: "-2" }] } }];
+    await gm.run(
+      ([name, item]) => actorNamed(name).createEmbeddedDocuments("Item", [item]).then(Boolean),
+      [hero, { name: "Suit", type: `${setup.game}Armour`, effects }],
+    );
+    expect(await initiative()).toBe(before - 2);
+    await gm.run(
+      (name) => actorNamed(name).items.getName("Suit").update({ "system.equipped": false }).then(Boolean),
+      hero,
+    );
+    expect(await initiative()).toBe(before);
+    await shows(await ledgerTab(gm, hero), "This does nothing while Suit is not worn.");
+  });
+
   test.each(PROFILES)("breaks no actor whatever its key, mode and value, on v%i", async (profile) => {
     const { gm } = await seated({ ...setup, profile });
     // One version takes the character, and the other the unlinked token.

@@ -104,6 +104,12 @@ test("T20 heals Stamina overnight, and Lifeblood by the week or five times as fa
   await restDays(gm, "1 week", { inHospital: true });
   expect((await stateOf(gm, "Sefa")).lifeblood).toBe(8);
 
+  // Days at home do not become days in hospital.
+  await gm.update("Sefa", { "system.lifeblood.value": 2 });
+  await restDays(gm, "6");
+  await restDays(gm, "1", { inHospital: true });
+  expect((await stateOf(gm, "Sefa")).lifeblood).toBe(3);
+
   await restDays(gm, "0");
   expect(await textOf(gm.window("Downtime"))).toContain("0 is too low");
 });
@@ -135,4 +141,12 @@ test("the GM is told who is dying, and is asked before a night passes in the mid
   expect(await worldTime(gm)).toBe(0);
   await press(gm, gm.window("Rest"), "Yes");
   await shows(gm.card(), "Sefa Maruun is dying, and heals nothing without first aid or a hospital.");
+});
+
+test.each(GAMES)("the dead regain no psi in $game", async (setup) => {
+  const { gm } = await seated(setup);
+  const death = setup.game === "trinity" ? { "system.health.lethal": 8 } : { "system.lifeblood.value": -20 };
+  await gm.update(setup.hero, { [POOL]: 1, ...death });
+  await restNight(gm);
+  expect(await gm.read(setup.hero, POOL)).toBe(1);
 });

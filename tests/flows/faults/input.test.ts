@@ -91,10 +91,10 @@ test("a number on a sheet is read as people type it, or explained and left as ty
     ["+3", 10],
     ["−7", 3],
     ["", 3, "This is blank. Enter a value."],
-    ["=-10000", 3, `-10000 is too low. The least is -${LIMITS.magnitude}.`],
+    ["=-10000", 3, "-10,000 is too low. The least is -9,999."],
     ["2,5", 3, "2.5 is not a whole number."],
     ["five", 3, "“five” is not a number."],
-    ["10,000", 3, `10000 is too high. The most is ${LIMITS.magnitude}.`],
+    ["10,000", 3, "10,000 is too high. The most is 9,999."],
     ["０９", 9],
   ]) {
     await pool.fill(typed);

@@ -72,6 +72,16 @@ test("after a jump in time the whole bill is shown, and the GM is asked for an a
   expect(await runningOn(gm, "Brakka")).toEqual([]);
 });
 
+test("upkeep that would empty the pool warns of the knockout", async () => {
+  const gm = await (await openTable({ game: "t20" })).join("gm");
+  await gm.update("Brakka", { [POOL]: 6 });
+  await cast(gm, "Brakka", "Telekinetic Movement", HATCH);
+  await gm.advanceTime(6);
+  expect(await gm.window("Upkeep").innerText()).toContain("Paying empties the pool, which knocks the psionic out");
+  await gm.update("Brakka", { [POOL]: 4 });
+  expect(await gm.window("Upkeep").innerText()).toContain("3 PSI is due. The pool holds 4.");
+});
+
 test("an unlinked token keeps its own clock, and a jump of a century ends it", async () => {
   const table = await openTable();
   const gm = await table.join("gm");

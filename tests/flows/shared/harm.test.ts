@@ -58,6 +58,19 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     expect(await meters(gm, "Ann")).toEqual([healed]);
   });
 
+  test("foresee the dice that are typed by hand, and tell why the dead do not heal", async () => {
+    const { gm } = await seat(game);
+    const dialog = await tool(gm, "Damage Ann");
+    await fill(gm, dialog, { amount: `2d20 ${type}`, byHand: "14 15" });
+    expect(await textOf(dialog.locator(".psi-quote"))).toBe(`Ann 29 ${type} · dead`);
+    await finish(gm);
+    await gm.update("Bo", { [path]: hurt });
+    await select(gm, "Ann", "Bo");
+    await tool(gm, "Heal");
+    await finish(gm, { amount: `1 ${type}` });
+    expect(await textOf(gm.card())).toContain("Ann No change · dead");
+  });
+
   test("post no card for a healing that would heal nobody", async () => {
     const { gm } = await seat(game);
     const dialog = await tool(gm, "Heal Ann");
@@ -137,4 +150,33 @@ test("a T20 hit meets armour, and tests the concentration of one who keeps up a 
   expect(await runningOn(gm, "Brakka")).toEqual([]);
   await press(gm, gm.card(), "Undo");
   expect(await runningOn(gm, "Brakka")).toHaveLength(1);
+});
+
+test("Trinity: the GM gives Willpower back, up to its rating", async () => {
+  const { gm, ann } = await seat("trinity");
+  await gm.update("Ann", { "system.willpower": { value: 1, max: 5 } });
+  for (const [amount, regained] of [
+    ["1 wp", 1],
+    ["all Willpower", 3],
+  ]) {
+    await tool(gm, "Heal Ann");
+    await finish(gm, { amount });
+    expect(await story(ann)).toBe(`You regain ${regained} Willpower.`);
+  }
+  expect(await gm.read("Ann", "system.willpower.value")).toBe(5);
+});
+
+test("Trinity: bashing fills the track and never kills, and then any lethal hit does", async () => {
+  const { gm } = await seat("trinity");
+  const deal = async (amount) => {
+    await tool(gm, "Damage Ann");
+    await finish(gm, { amount });
+    return gm.read("Ann", "system.conditions");
+  };
+  expect([await deal("30 bashing"), await deal("1 lethal")]).toEqual([["unconscious"], ["dead"]]);
+  await press(gm, gm.card(), "Undo");
+  const sheet = await gm.openSheet("Ann");
+  const box = (type) => sheet.locator(`[name='system.health.${type}']`).inputValue();
+  expect([await box("bashing"), await box("lethal")]).toEqual(["0", "7"]);
+  expect(await gm.read("Ann", "system.conditions")).toEqual(["unconscious"]);
 });

@@ -63,7 +63,7 @@ test("Trinity: XP that a player typed and spent is not undone before its purchas
   await press(player, player.window("Advancement"), "Advance");
   expect(await lines()).toEqual(["XP earned from 0 to 2"]);
   await press(player, history(sheet), /XP earned/);
-  await shows(player.notifications.last(), "Undo “Mentor from 0 to 1” first");
+  await shows(player.notifications.last(), "2 of this XP has been spent");
   expect(await gm.read("Novice", "system.xpLeft")).toBe(0);
 });
 
@@ -81,11 +81,24 @@ test("T20: levels, ranks and XP that a player types after an award leave lines",
   await enter(player, sheet, "Ranks in Pilot", 6);
   await press(player, sheet, "Advance");
   await enter(player, sheet, "XP", "6,000");
-  const made = ["Levels from 2 to 4", "Pilot from 1 to 6", "XP from 1100 to 6000"];
+  const made = ["Levels from 2 to 4", "Pilot from 1 to 6", "XP from 1,100 to 6,000"];
   expect(await lines()).toEqual(made);
 
   const gmSheet = await gm.openSheet("Novice");
   await press(gm, gmSheet, "Advance");
   for (const line of made) await press(gm, history(gmSheet), new RegExp(line));
   expect([await gm.read("Novice", "system.level"), await gm.read("Novice", "system.xp")]).toEqual([2, 1100]);
+});
+
+test("T20: the GM hears of a class that a player deletes once play has begun", async () => {
+  const { gm, player, sheet } = await newcomer("t20", { xp: 10_000 });
+  await gm.run(() =>
+    actorNamed("Novice")
+      .createEmbeddedDocuments("Item", [{ name: "Rogue", type: "t20Class", system: { levels: 3 } }])
+      .then(Boolean),
+  );
+  await press(player, sheet, "Abilities");
+  await press(player, sheet, "Delete Rogue");
+  await press(player, player.window(), "Yes");
+  await shows(gm.card(), "has deleted Rogue, which stood at 3");
 });

@@ -43,6 +43,9 @@ test("a group's own Talent is offered to a new psionic, and brings its Disciplin
   await submit(gm, [8]);
   await shows(gm.card(), "Enter a dream");
   expect(await stateOf(gm, novice)).toMatchObject({ pool: 11 });
+
+  await gm.run((name) => game.items.getName(name).update({ name: "Oneiromancy" }).then(Boolean), DREAMS);
+  await shows(await gm.openSheet(novice, WALKING), "Discipline · Oneiromancy");
 });
 
 test("a Discipline of the group's own can join one of the author's Talents", async () => {

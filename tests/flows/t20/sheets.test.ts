@@ -157,7 +157,8 @@ test("the feats decide what can be trained, and only the GM allows another roll"
   await submit(player, [8, 8, 1]);
   expect(await stateOf(gm, novice)).toMatchObject({ psi: 16, pool: 16 });
   expect(await textOf(sheet)).toMatch(/Telekinesis Needs its Talent/);
-  expect(await button(sheet, "Jump").count()).toBe(0);
+  // Jump did not come from the first roll, so it stays.
+  expect(await button(sheet, "Jump").count()).toBe(1);
 
   await answer(gm, "Override");
   await fill(gm, gm.window(), { psi: 9, talents: 2 });

@@ -38,7 +38,7 @@ test("XP is awarded to the party, spent at the price shown, and each line can be
   const gmSheet = await gm.openSheet("Kinetic");
   await press(gm, gmSheet, "Advance");
   await press(gm, history(gmSheet), /docks/);
-  await shows(gm.notifications.last(), "Undo “Willpower from 5 to 6” first");
+  await shows(gm.notifications.last(), "30 of this XP has been spent");
   for (const line of [/Pyrokinesis from 4/, /Pyrokinesis from 3/, /Willpower/, /docks/])
     await press(gm, history(gmSheet), line);
   expect(await gm.read("Kinetic", "system.xp")).toEqual({ earned: 10, spent: 0 });
@@ -183,7 +183,7 @@ test("an award's card undoes it for the whole party, or for nobody while some of
   const sheet = await kinetic.openSheet();
   await buy(kinetic, sheet, "Buy for 15 XP Pyrokinesis");
   await press(gm, gm.card(), "Undo");
-  await shows(gm.notifications.last(), "Kinetic: Undo “Pyrokinesis from 3 to 4” first");
+  await shows(gm.notifications.last(), "Kinetic: 5 of this XP has been spent");
   expect(await gm.read("Seer", "system.xpLeft")).toBe(30);
 
   await press(kinetic, sheet, "Advance");

@@ -124,8 +124,9 @@ test("an investigation: who turned the guard?", { timeout: 300_000 }, async () =
 
   // The Seer looks ahead, and the vision comes due.
   await use(seer, ["Psychometry", 5], { intent: "Who opens this door next?" });
-  await gm.card().getByLabel("How far off in time").fill("20 minutes");
-  await gm.card().getByLabel("Past or future").selectOption("future");
+  await gm.card().getByLabel("How far off in time").fill("20 minutes from now");
+  // What is typed outranks the list.
+  await gm.card().getByLabel("Past or future").selectOption("past");
   await answer(gm, "A gurney, pushed at a run.");
   await shows(await tab(seer, "Mind"), "A gurney, pushed at a run.", "In 20 minutes");
   await gm.advanceTime(1200);

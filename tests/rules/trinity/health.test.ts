@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  addedBy,
   afterSoak,
   conditionsFrom,
   healed,
@@ -20,10 +21,26 @@ test.each([
   [wounds(7, 0), wounds(7, 0), ["unconscious"]],
   [wounds(9, 0), wounds(5, 2), ["unconscious"]],
   [wounds(0, 7), wounds(0, 7), ["unconscious"]],
-  [wounds(1, 7), wounds(0, 8), ["dead"]],
-  [wounds(15, 0), wounds(0, 8), ["dead"]],
+  [wounds(1, 7), wounds(0, 7), ["unconscious"]],
+  [wounds(15, 0), wounds(0, 7), ["unconscious"]],
+  [wounds(0, 8), wounds(0, 8), ["dead"]],
 ])("%j shows on the track as %j, %j", (taken, shown, conditions) => {
   expect([onTrack(taken), conditionsFrom(taken)]).toEqual([shown, conditions]);
+});
+
+test("only a lethal hit beyond the track kills, in whatever order the hits come", () => {
+  const hit = fc.record({ type: fc.constantFrom("bashing", "lethal"), levels: fc.integer({ min: 1, max: 9 }) });
+  fc.assert(
+    fc.property(fc.array(hit, { maxLength: 6 }), (hits) => {
+      let stored = wounds(0, 0);
+      for (const { type, levels } of hits) {
+        const kills = type === "lethal" && onTrack(stored).lethal + levels > 7;
+        stored = { ...stored, [type]: stored[type] + addedBy(stored, type, levels) };
+        expect(conditionsFrom(stored).includes("dead")).toBe(kills);
+        if (kills) return;
+      }
+    }),
+  );
 });
 
 test("wound penalties follow the track", () => {

@@ -48,8 +48,9 @@ const answer = on(
     (action !== "defend" || data.defence === "dodge"),
   ({ game, chance }, tab, card, button) => {
     const [roll, dice] = game.answers[button.action](chance);
-    const { effects } = tab.foundry.fromUuidSync(button.data?.actor ?? card.declared.caster).system.books;
-    const answers = { roll, time: tab.foundry.game.time.worldTime, effects: effects.map(({ kind }) => kind) };
+    const { books, health } = tab.foundry.fromUuidSync(button.data?.actor ?? card.declared.caster).system;
+    const effects = books.effects.map(({ kind }) => kind);
+    const answers = { roll, time: tab.foundry.game.time.worldTime, effects, health: structuredClone(health) };
     load(tab, dice);
     return tab.act({ name: "answer", card, answers }, () => press(tab, card.id, button));
   },

@@ -28,6 +28,8 @@ export interface Answer {
   readonly roll: number;
   readonly time: number;
   readonly effects: readonly string[];
+  /** Trinity's wounds, as the tab that answered saw them. */
+  readonly health: { readonly bashing: number; readonly lethal: number };
 }
 
 export interface Declared {

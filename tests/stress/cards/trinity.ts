@@ -14,6 +14,12 @@ const sheathed = ({ effects }: Answer) => (effects.includes("casting") ? 3 : 0);
 /** Four successes and 2 extra psi make 7 dots. This is the damage table from there down, by successes of resistance. */
 const LETHAL_LEVELS = [6, 4, 3, 2];
 
+/** A hit that kills only because bashing had turned lethal stores those levels too. The track has 7. */
+function turnedBy(levels: number, { health: { bashing, lethal } }: Answer) {
+  const turned = Math.min(Math.max(bashing + lethal - 7, 0), 7 - lethal);
+  return lethal + levels <= 7 && lethal + turned + levels > 7 ? turned : 0;
+}
+
 const BURN: Power = {
   name: "casting",
   targets: 2,
@@ -27,7 +33,8 @@ const BURN: Power = {
     const wounds = card.targets.flatMap((actor) => {
       const [resisted, taken] = [card.rolled("resist", actor), card.taken("damage", actor)];
       if (!resisted || !taken) return [];
-      return { actor, deltas: { [LETHAL]: Math.max(LETHAL_LEVELS[resisted.roll] - sheathed(taken), 1) } };
+      const levels = Math.max(LETHAL_LEVELS[resisted.roll] - sheathed(taken), 1);
+      return { actor, deltas: { [LETHAL]: levels + turnedBy(levels, taken) } };
     });
     return [{ actor: caster, deltas: { [POOL]: -(price?.[0] ?? 4) } }, ...wounds];
   },

@@ -21,7 +21,7 @@ import { type Power, startingValues, subjectsOf, targetsOf, valuesOf } from "./p
 import { powerGroups } from "./power-controls.ts";
 import { powerQuote } from "./power-quote.ts";
 import { declare } from "./power-reading.ts";
-import { whenSaid } from "./purpose.ts";
+import { whenChosen } from "./purpose.ts";
 
 export async function usePower(
   actor: Actor.Implementation,
@@ -50,7 +50,7 @@ function powerForm(power: Power): RollForm<Declaration> {
       text: (summary ??= summaryOf(item)),
       hue: talentOf(item.system.discipline),
     }),
-    follow: (name, values) => (name === "days" ? whenSaid(values.days) : {}),
+    follow: (name, values) => (name === "days" ? whenChosen(values.days) : {}),
     groups: (values) => powerGroups(power, values),
     read: (input) => declare(power, input),
     quote: (declared) => powerQuote(power, declared),
@@ -94,5 +94,5 @@ function asInputs({ senses, focus, ...rest }: UseOptions["choices"] = {}): Recor
   const amounts = Object.entries(rest).flatMap(([name, value]) =>
     typeof value === "number" && (name === "kg" || name === "days") ? [[name, numeralText(value)]] : [],
   );
-  return { ...whenSaid(rest.days), ...rest, ...Object.fromEntries(amounts), ...valuesOf(nested) };
+  return { ...whenChosen(rest.days), ...rest, ...Object.fromEntries(amounts), ...valuesOf(nested) };
 }

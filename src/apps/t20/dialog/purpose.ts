@@ -1,6 +1,5 @@
 import { WHENS } from "../../../data/t20/messages.ts";
 import { t } from "../../../platform/i18n.ts";
-import { listed } from "../../../platform/quantities.ts";
 import { RulesError } from "../../../rules/errors.ts";
 import { asksWhen, canForget } from "../../../rules/t20/choices.ts";
 import { intentOf } from "../../../rules/t20/kinds.ts";
@@ -8,6 +7,7 @@ import type { Usage } from "../../../rules/t20/usage.ts";
 import type { Input } from "../../dialog/input.ts";
 import { intentControl } from "../../dialog/intent.ts";
 import { type Control, optionsOf } from "../../parts/controls.ts";
+import { whenSaid } from "../../parts/time.ts";
 
 /** What a use is for: its intent, asked for by its proper name, and for Precognition the past or the future. */
 
@@ -26,17 +26,14 @@ export function purposeControls(usage: Usage): Control[] {
 
 export function readWhen(usage: Usage, input: Input): When {
   const [when, days] = [input.choice("when", WHENS), input.text("days")];
-  if (asksWhen(usage) && (whenSaid(days).when ?? when) !== when) {
+  if (asksWhen(usage) && (whenSaid(days) ?? when) !== when) {
     throw new RulesError("days", "whenConflict", { value: days });
   }
   return when;
 }
 
-/** "3 days ago" chooses the past. */
-export function whenSaid(days: unknown): { when?: When } {
-  const words = typeof days === "string" ? days.toLowerCase().split(/\P{L}+/u) : [];
-  const said = WHENS.filter((each) => listed(t(`T20.Choice.${each}Words`)).some((word) => words.includes(word)));
-  // "In the past" and "before now" hold a word of each.
-  const when = said.includes("past") ? "past" : said[0];
+/** The choice that the typed days make, as "3 days ago" chooses the past. */
+export function whenChosen(days: unknown): { when?: When } {
+  const when = typeof days === "string" && whenSaid(days);
   return when ? { when } : {};
 }

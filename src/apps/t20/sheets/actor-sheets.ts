@@ -3,7 +3,7 @@ import type { OpponentModel } from "../../../data/t20/opponent.ts";
 import { ruling } from "../../../data/t20/settings.ts";
 import { joined, signed, t } from "../../../platform/i18n.ts";
 import type { Character, T20Actor } from "../../../play/t20/actors.ts";
-import { hasAwakened } from "../../../play/t20/awakening.ts";
+import { hasAwakened, isAwakeningUndone } from "../../../play/t20/awakening.ts";
 import { seconds } from "../../../rules/clock.ts";
 import { ABILITIES, type Ability } from "../../../rules/t20/abilities.ts";
 import { pausedFor } from "../../../rules/t20/age.ts";
@@ -52,6 +52,7 @@ export const CHARACTER_SHEET: ActorSheetKind<CharacterModel> = {
         fragment("t20/sheet/powers", {
           ...disciplineViews(actor, fields),
           buttons: psionicButtons(actor, fields),
+          isAwakeningUndone: isAwakeningUndone(actor),
           lists: aidLists(actor, fields),
           hearsBabble: actor.system.skillsIn("commune").length > 0,
         }),
@@ -131,8 +132,15 @@ function attackFigures({ system }: T20Actor): Figure[] {
 function scores({ system }: T20Actor, fields: Fields, typedElsewhere: readonly Ability[] = []): object[] {
   return ABILITIES.map((ability) => {
     const [name, score] = [t(`T20.Ability.${ability}`), system.score(ability)];
+    const button: Button = {
+      action: "rollAbility",
+      label: name,
+      detail: signed(system.modifier(ability)),
+      data: { ability },
+      skipsTab: fields.isEditing,
+    };
     return {
-      button: { action: "rollAbility", label: name, detail: signed(system.modifier(ability)), data: { ability } },
+      button,
       control:
         !typedElsewhere.includes(ability) && fields.of(`system.abilities.${ability}`, { label: name, look: "bare" }),
       now: score === system.abilities[ability] ? "" : t("Sheet.now", { value: score }),
@@ -168,7 +176,7 @@ function psionicButtons(actor: Character, fields: Fields): Button[] {
     canTrain && { action: "train", label: t("T20.Sheet.train"), icon: "graduation-cap" },
     ...powerButtons(actor, fields),
     isAwake &&
-      fields.isEditing &&
+      (fields.isEditing || isAwakeningUndone(actor)) &&
       game.user.isGM && { action: "rollAgain", label: t("T20.Awakening.again"), icon: "rotate-left", look: "quiet" },
   ];
   return buttons.filter((button) => button !== false);

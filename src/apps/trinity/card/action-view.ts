@@ -35,8 +35,11 @@ export function actionView(result: Seen<ActionResult>, card: ActionCard): CardVi
     ...(targets.length > 1 && { ...headOf(card, target), sum: takenText(card, struckBy(target)) }),
     ...answerBlock(card, target),
   }));
+  // Long range takes a success from each target's share, so the nearest target's count is the one to show.
+  const lost = targets.length > 0 ? Math.min(...targets.map(({ range }) => range)) : 0;
+  const extra = (numbers?.extraSuccesses ?? 0) - lost;
   return {
-    subtitle: numbers?.extraSuccesses ? counted("extra", numbers.extraSuccesses) : "",
+    subtitle: extra > 0 ? counted("extra", extra) : "",
     story: storyOf(card, result),
     tone: outcome === "success" ? "plain" : "bad",
     blocks: [targets.length === 0 ? dice : {}, all, ...answers],

@@ -49,7 +49,10 @@ export function takenText(card: Card, struck: Struck | null): string {
   if (struck?.state !== "taken" || !struck.taken) return "";
   const { actor, step, landing, taken } = struck;
   const slots = { result: levelsText(landing, taken.levels), levels: counted("levels", taken.levels) };
-  return tell(card, `Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}`, [actor], slots);
+  return sentences(
+    tell(card, `Trinity.Taking.${step}.${taken.levels > 0 ? "done" : "none"}`, [actor], slots),
+    taken.brings && t(`Trinity.Damage.Brings.${taken.brings}`),
+  );
 }
 
 /** The arithmetic. What got through would give away the soak, so others read only that it has been taken. */

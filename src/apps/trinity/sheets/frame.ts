@@ -4,7 +4,7 @@ import { joined, signed, t } from "../../../platform/i18n.ts";
 import { knownEffects } from "../../../play/known-effects.ts";
 import type { TrinityActor } from "../../../play/trinity/actors.ts";
 import { psiWeapons } from "../../../play/trinity/weapons.ts";
-import { boxes, HEALTH_LEVELS } from "../../../rules/trinity/health.ts";
+import { boxes, HEALTH_LEVELS, onTrack } from "../../../rules/trinity/health.ts";
 import { WILLPOWER } from "../../../rules/trinity/meters.ts";
 import type { Button } from "../../parts/buttons.ts";
 import { fragment, type Fragment } from "../../parts/templates.ts";
@@ -48,8 +48,10 @@ export function frame(actor: TrinityActor, fields: Fields, { concept, roll }: Ba
 function healthTrack({ system }: TrinityActor): object {
   const [wounds, penalties] = [boxes(system.health), woundPenalties()];
   const level = HEALTH_LEVELS[wounds.filter(Boolean).length - 1];
+  const worst = t(level ? `Trinity.Health.${level}` : "Trinity.Sheet.unhurt");
   return {
-    healthLevel: t(level ? `Trinity.Health.${level}` : "Trinity.Sheet.unhurt"),
+    healthLevel: system.conditions.includes("dead") ? t("Condition.dead") : worst,
+    shown: onTrack(system.health),
     boxes: HEALTH_LEVELS.map((name, box) => {
       const penalty = penalties[box];
       const wound = wounds[box] ?? "clear";

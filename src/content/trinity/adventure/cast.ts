@@ -97,7 +97,7 @@ export const CAST: readonly Role[] = [
       mind: [
         "Proud, steady and unusually well rested.",
         "Big tide today. Good thing that it is me on the lever.",
-        "He went to Dr Pike about his sleep. Buried under that hour is an order: when the siren sounds, open the Great Gate, and fight anybody who interferes.",
+        "He went to Dr Pike about his sleep. He remembers the couch and the ticking clock, and after that the hour is a blank.",
       ],
       dice: 6,
       armour: 1,

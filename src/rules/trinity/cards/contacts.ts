@@ -2,7 +2,7 @@ import type { Contact } from "../../minds.ts";
 import { ownersOf, partyOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
 import { suffices } from "../aim.ts";
 import type { Built } from "../build.ts";
-import { isClairsentient, perceptionsOf } from "../perception.ts";
+import { foresees, isClairsentient, perceptionsOf } from "../perception.ts";
 import { amountIn } from "../reach.ts";
 import type { TargetShare } from "./fates.ts";
 import { kindFor } from "./lasting.ts";
@@ -23,7 +23,8 @@ export function contactsOf(
       return reached.map((share) => ({ kind, mind: share.actor, secrecy: share.secrecy, isNoticed: share.isAware }));
     }
     if (shares.length > 0 && reached.length === 0) return [];
-    const moment = record.at.time - (kind === "vision" ? amountIn(built, "time") : 0);
+    const away = kind === "vision" ? amountIn(built, "time") : 0;
+    const moment = record.at.time + (foresees(record.data.modes) ? away : -away);
     return [{ kind, mind: record.caster, secrecy: reached[0]?.secrecy ?? secrecy, moment }];
   });
 }

@@ -1,5 +1,6 @@
 import type { Figures } from "../../cards/figures.ts";
 import { answerTo, type CardRecord, type Question, type WantedStep } from "../../cards/record.ts";
+import type { Changes } from "../../changes.ts";
 import type { Condition } from "../../effects.ts";
 import { ownersOf, type Secrecy, secret, type Secret } from "../../secrets.ts";
 import { SIDES } from "../dice.ts";
@@ -15,7 +16,7 @@ export interface Impact {
   readonly landing: Landing;
   readonly state: "waiting" | "taken" | "undone";
   /** What got through would give away the target's soak and wounds. */
-  readonly taken: Secret<Omit<Taken, "changes">> | null;
+  readonly taken: Secret<Omit<Taken, "changes"> & Pick<Forecast, "brings">> | null;
 }
 
 /** One target's share of an outcome. */
@@ -44,9 +45,10 @@ export function resolveImpact(record: Pick<CardRecord, "answers">, blow: Blow, f
     figure: (term, computed) => figures.number(term, computed, { actor, key: `${term}-${actor}` }),
     dice: (key, faces) => figures.dice("damageDice", faces, SIDES, { actor, key: `${key}-${actor}` }),
   });
+  const brings = broughtBy(changes, answer.data.wounds);
   const state = answer.undone ? "undone" : "taken";
   return {
-    result: { step, landing, state, taken: secret(taken, ownersOf(actor), answer.secrecy) },
+    result: { step, landing, state, taken: secret({ ...taken, brings }, ownersOf(actor), answer.secrecy) },
     steps: [{ name: step, actor, changes, secrecy }],
     awaits: [],
   };
@@ -68,9 +70,11 @@ export function forecast(taking: Taking, landing: Landing, soaks: Wounds, wounds
   const { soak, dice } = taking.prepare(landing, soaks, true);
   const asComputed = { figure: (_key: string, computed: number) => computed, dice: () => [] };
   const { levels, changes, soaked } = taking.take(landing, { soak, minimum: true, dice: [], wounds }, asComputed);
-  const conditions = conditionsFrom(woundsAfter(wounds, changes));
-  const brings = conditions.find((condition) => !conditionsFrom(wounds).includes(condition));
-  return { soak, dice, levels, isMinimum: soaked?.isMinimum ?? false, brings };
+  return { soak, dice, levels, isMinimum: soaked?.isMinimum ?? false, brings: broughtBy(changes, wounds) };
+}
+
+function broughtBy(changes: Changes, wounds: Wounds): Condition | undefined {
+  return conditionsFrom(woundsAfter(wounds, changes)).find((condition) => !conditionsFrom(wounds).includes(condition));
 }
 
 /** For what only a GM may allow: a player's hand-made reply does not count. */

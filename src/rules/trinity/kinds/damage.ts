@@ -1,7 +1,7 @@
 import { combine, gain } from "../../changes.ts";
 import { type Effect, modifierTo } from "../../effects.ts";
 import { tally } from "../dice.ts";
-import { afterSoak } from "../health.ts";
+import { addedBy, afterSoak } from "../health.ts";
 import { WOUNDS } from "../meters.ts";
 import { DAMAGE_TYPES, damageAt, type DamageType } from "../result-tables.ts";
 import type { Kind, Taking } from "../kind.ts";
@@ -22,7 +22,9 @@ export const WOUNDING: Taking<"damage"> = {
     const dice = overrides.dice("damage", body.dice).slice(0, through);
     const levels = overrides.figure("levels", rulings.damageLeft === "dice" ? tally(dice, rulings).successes : through);
     const isMinimum = through > afterSoak(amount, soak, false);
-    return { levels, changes: combine(gain(WOUNDS[typeOf(result)], levels)), soaked: { soak, isMinimum, dice } };
+    const type = typeOf(result);
+    const changes = combine(gain(WOUNDS[type], addedBy(body.wounds, type, levels)));
+    return { levels, changes, soaked: { soak, isMinimum, dice } };
   },
 };
 
