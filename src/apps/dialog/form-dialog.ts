@@ -4,11 +4,14 @@ import { SYSTEM } from "../../platform/system.ts";
 import type { ButtonData } from "../parts/buttons.ts";
 import { controlId, drawControl, entered } from "../parts/controls.ts";
 import { LiveWindow } from "../parts/live-window.ts";
-import { type Fragment, fragment } from "../parts/templates.ts";
+import { morphInUse } from "../parts/morph.ts";
+import { draw, type Fragment, fragment } from "../parts/templates.ts";
 import { showWindow } from "../parts/windows.ts";
 import { type Form, type Quote, readForm } from "./form.ts";
 import type { Values } from "./input.ts";
 import { INTENT } from "./intent.ts";
+
+const PAUSE_MS = 60;
 
 /** Shows a form, and resolves what it read, or null when it is dismissed. */
 export async function ask<Result>(form: Form<Result>): Promise<Result | null> {
@@ -27,6 +30,8 @@ class FormDialog<Result> extends LiveWindow {
   accepted: { readonly result: Result } | undefined;
   readonly #form: Form<Result>;
   #values: Values;
+  /** What the inputs were last drawn with, which can be more than has been entered. */
+  #shown: Values = {};
   /** The last quote. While an input is wrong, its figures and its workings keep their places, blank. */
   #quote: Quote = {};
   /** Each input, group and intro as it was last drawn. One that is still the same is kept, since long lists are slow to draw. */
@@ -34,6 +39,7 @@ class FormDialog<Result> extends LiveWindow {
 
   /** The inputs that have been changed. Submitting counts for whichever is in the way. */
   readonly #touched = new Set<string>();
+  readonly #placeSoon = foundry.utils.debounce(() => this.#place(), PAUSE_MS);
 
   constructor(form: Form<Result>) {
     super({
@@ -57,7 +63,7 @@ class FormDialog<Result> extends LiveWindow {
     const message = problem && !isEarly ? explain(problem) : "";
     const before = this.parts.body?.isConnected ? this.#onScreen : new Map<string, string>();
     this.#onScreen = new Map();
-    const shown = this.#shown();
+    const shown = (this.#shown = this.#form.shown?.(this.#values) ?? this.#values);
     // What is folded away is brought up to date when it is unfolded.
     const summaries = this.parts.body?.querySelectorAll("details:not([open]) > summary") ?? [];
     const folded: unknown[] = [...summaries].map(({ textContent }) => textContent);
@@ -120,9 +126,13 @@ class FormDialog<Result> extends LiveWindow {
     this.#focus(this.#form.quote ? "[type=submit]" : ".psi-control :is(input, select, textarea), [type=submit]");
   }
 
-  /** Unfolding a part makes the window taller, which could push its buttons off the screen. */
   async #unfold(): Promise<void> {
     await this.render();
+    this.#place();
+  }
+
+  /** A window that has grown taller could have its buttons off the screen. */
+  #place(): void {
     if (this.rendered) this.setPosition({ height: "auto" });
   }
 
@@ -136,18 +146,21 @@ class FormDialog<Result> extends LiveWindow {
     return this.#touched.size === 0 || name === this.#form.focus || !wasThere;
   }
 
-  #shown(): Values {
-    return this.#form.shown?.(this.#values) ?? this.#values;
-  }
-
   #take(event: Event): void {
     const input = entered(event);
-    if (!input || this.#shown()[input.name] === input.text) return;
+    if (!input || this.#shown[input.name] === input.text) return;
     this.#onScreen.delete(input.name);
     this.#touched.add(input.name);
     const values = { ...this.#values, [input.name]: input.text };
     this.#values = { ...values, ...this.#form.follow?.(input.name, values) };
-    void this.render();
+    this.#repaint();
+  }
+
+  /** Foundry's render also measures and places the window, which a keystroke need not wait for. */
+  #repaint(): void {
+    const frame = this.element.querySelector<HTMLElement>(".psi-dialog-frame");
+    if (frame) morphInUse(frame, draw(this.view()));
+    this.#placeSoon();
   }
 
   /** Reads the form afresh, since the pool may have changed while it was open. */

@@ -23,6 +23,11 @@ export function morph(shown: HTMLElement, wanted: HTMLElement | string): void {
   morphdom(shown, wanted, { onBeforeElUpdated });
 }
 
+/** The same, for a part of a window that may hold the focus. */
+export function morphInUse(shown: HTMLElement, wanted: string): void {
+  keepingFocus(shown, () => morph(shown, wanted));
+}
+
 /**
  * Morphs the parts that are on screen, and returns the others for Foundry to insert. With `fresh`, only what is in use
  * is kept: modules add their listeners to a sheet at every render, and count on new elements.

@@ -140,6 +140,7 @@ function sheetRegistry(documentName: DocumentName): object {
 
 function foundryNamespace(): object {
   const {
+    debounce,
     deepClone,
     escapeHTML,
     expandObject,
@@ -176,6 +177,7 @@ function foundryNamespace(): object {
     },
     documents: { collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
     utils: {
+      debounce,
       deepClone,
       escapeHTML,
       expandObject,

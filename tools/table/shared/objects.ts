@@ -86,6 +86,15 @@ export function escapeHTML(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** In the type definitions of both versions, in `common/utils/helpers`. */
+export function debounce(callback: () => void, delay: number): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(callback, delay);
+  };
+}
+
 /** Runs tasks one after another. */
 export class Semaphore {
   #last: Promise<unknown> = Promise.resolve();
