@@ -45,6 +45,7 @@ export function adviceFor(
 
 function meansAfter({ actor, item }: Power, { skill, bonus }: Declaration, hours: number): Means {
   const system = afterFocus(actor, hours);
+  if (system === actor.system) return { pool: system.pool.value, bonus };
   const later = system.skillsIn(item.system.discipline).find(({ id }) => id === skill?.id);
   return { pool: system.pool.value, bonus: bonus + (later?.bonus ?? 0) - (skill?.bonus ?? 0) };
 }
