@@ -82,6 +82,32 @@ describe("undo", () => {
     expect(poolAfter([first, step(2, gain(POOL, 3)), undone(first)])).toBe(10);
   });
 
+  test.each([
+    ["a loss", POOL, -4, 10],
+    ["a wound", WOUNDS, 3, 0],
+  ])("of %s and then of its healing leaves neither", (_, meter, amount, whole) => {
+    const [hurt, healed] = [step(1, gain(meter, amount)), step(2, gain(meter, -amount))];
+    expect(after([hurt, healed, undone(hurt), undone(healed)]).meters[meter]).toBe(whole);
+  });
+
+  test("of a wound that has been healed leaves a later wound", () => {
+    const [first, healed, second] = [step(1, gain(WOUNDS, 2)), step(2, lose(WOUNDS, 2)), step(3, gain(WOUNDS, 3))];
+    expect(after([first, healed, second, undone(first)]).meters[WOUNDS]).toBe(3);
+  });
+
+  test("of one of two wounds leaves their healing to the other", () => {
+    const [first, second, healed] = [step(1, gain(WOUNDS, 2)), step(2, gain(WOUNDS, 3)), step(3, lose(WOUNDS, 2))];
+    expect(after([first, second, healed, undone(first)]).meters[WOUNDS]).toBe(1);
+    expect(after([first, second, healed, undone(first), undone(healed)]).meters[WOUNDS]).toBe(3);
+  });
+
+  test("of healing brings back a wound as it has been overridden since", () => {
+    const [hurt, healed] = [step(1, gain(WOUNDS, 5)), step(2, lose(WOUNDS, 5))];
+    const lighter = [hurt, healed, revised(hurt, gain(WOUNDS, 2))];
+    expect(after(lighter).meters[WOUNDS]).toBe(0);
+    expect(after([...lighter, undone(healed)]).meters[WOUNDS]).toBe(2);
+  });
+
   test("by two users at once refunds once, and redo pays again", () => {
     const steps = [first, second, undone(first), undone(first)];
     expect([poolAfter(steps), poolAfter([...steps, revised(undone(first))])]).toEqual([6, 3]);

@@ -6,7 +6,7 @@ import { afterTurningBack, arrivedLate } from "./anchor.ts";
 import { apply, difference, isOwed, type Outcome, reverse } from "./apply.ts";
 import { paysUpkeep, prune } from "./prune.ts";
 import { type Ledger, type Entry, entryFor, keyOf, type LedgerState, type Psion, type Step } from "./state.ts";
-import { cancelTakenBack } from "./taken-back.ts";
+import { type Cancelled, cancelMadeGood, cancelTakenBack } from "./taken-back.ts";
 import { endAll, ending, passTime } from "./time.ts";
 
 /**
@@ -66,10 +66,9 @@ function takeRest(current: LedgerState, step: Step, rest: Rest, psion: Psion, cl
 function take(current: LedgerState, { changes, ...step }: Step, psion: Psion, clock: Clock): LedgerState {
   const found = entryFor(step, current.ledger);
   const isTakenAway = step.undone || changesNothing(changes);
-  const { entry, others } =
-    found && isTakenAway
-      ? cancelTakenBack(found, current.ledger)
-      : { entry: found, others: current.ledger.filter((other) => other !== found) };
+  const { entry, others } = found
+    ? toReverse(found, isTakenAway ? NO_CHANGES : changes, current, psion)
+    : { entry: undefined, others: current.ledger };
   const earlier =
     entry && !entry.undone
       ? { ...entry, ended: entry.ended.filter(({ id }) => !wasUndone(id, current.ledger)) }
@@ -94,6 +93,17 @@ function take(current: LedgerState, { changes, ...step }: Step, psion: Psion, cl
     ledger: [...others.slice(0, place), made, ...others.slice(place)],
     recoversFrom: spent && delay > 0 ? clock.time + delay : current.recoversFrom,
   };
+}
+
+/** What is left to reverse of an entry whose step now asks for `changes`. */
+function toReverse(entry: Entry, changes: Changes, current: LedgerState, psion: Psion): Cancelled {
+  const { ledger } = current;
+  const left = changesNothing(changes)
+    ? cancelTakenBack(entry, ledger)
+    : { entry, others: ledger.filter((other) => other !== entry) };
+  // A rest notes what its Undo took, for a Redo to put back, so the steps after it have to stay whole.
+  if (entry.name === REST_STEP) return left;
+  return cancelMadeGood(left, { place: ledger.indexOf(entry), wanted: changes.deltas }, current, psion);
 }
 
 /** What a step makes lapse is entered with that step, so that undoing a knockout brings the shield back. */

@@ -51,6 +51,8 @@ export class Oracle {
   readonly met = { rivals: 0, undone: 0, redone: 0, atMaximum: 0, spilled: 0, spells: 0, upkeep: 0, unlinked: 0 };
   readonly #byKey = new Map<string, Done>();
   readonly #actors = new Map<string, { meters: Record<string, number>; spells: Map<string, Spell> }>();
+  /** The deeds that stand, in the order in which they were last made. */
+  #history: Done[] = [];
 
   constructor(
     private readonly gauges: Readonly<Record<string, Gauge>>,
@@ -117,6 +119,7 @@ export class Oracle {
       this.met.spells++;
     }
 
+    this.#history.push(done);
     const moved = this.#move(meters, meter, amount);
     const [short, { spill }] = [moved - amount, this.gauges[meter]];
     done.moved = { [meter]: moved };
@@ -130,7 +133,13 @@ export class Oracle {
   #unmake(done: Done) {
     const { actor, card, starts, keeps } = done.deed;
     const { meters, spells } = this.#actors.get(actor);
-    for (const [meter, amount] of Object.entries(done.moved)) this.#move(meters, meter, -amount);
+    const since = this.#history.slice(this.#history.indexOf(done) + 1).filter(({ deed }) => deed.actor === actor);
+    this.#history = this.#history.filter((other) => other !== done);
+    // Wind each gauge back to before the deed, and play what has happened since without it.
+    for (const meter of Object.keys(done.moved)) {
+      for (const { moved } of [done, ...since]) meters[meter] -= moved[meter] ?? 0;
+      for (const { moved } of since) moved[meter] = this.#move(meters, meter, moved[meter] ?? 0);
+    }
     if (starts) spells.delete(starts.name);
     if (keeps && done.kept) {
       const [spell, cast] = [spells.get(keeps.name), this.#byKey.get([card, "own", actor].join())];
