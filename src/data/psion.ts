@@ -157,7 +157,7 @@ export abstract class PsionModel extends Model {
     return NO_CHANGES;
   }
 
-  lapses(_effect: Effect, _state: State, _peer: Peers): boolean {
+  lapses(_effect: Effect, _state: State, _peer: Peers, _moved: readonly Delta[]): boolean {
     return false;
   }
 

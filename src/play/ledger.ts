@@ -52,7 +52,7 @@ export function psionOf({ uuid, system }: PsionActor): Psion {
     recovery: system.recovery,
     bounds: (state) => system.bounds(state),
     aftermath: (effect, state) => system.aftermath(effect, state, peer),
-    lapses: (effect, state) => hasLostKeeper(effect, uuid) || system.lapses(effect, state, peer),
+    lapses: (effect, state, moved = []) => hasLostKeeper(effect, uuid) || system.lapses(effect, state, peer, moved),
     isDead: (state) => system.conditionsIn(state).includes("dead"),
     endsInSleep: (effect) => system.endsInSleep(effect),
     healing: (state, rest) => system.healing(state, rest),

@@ -103,7 +103,7 @@ function mayUndoWhole(card: Card): boolean {
 
 /** What a reader has been told cannot be taken back, so neither can its price. */
 function hasTold(card: Card): boolean {
-  return card.steps.some(({ answer }) => answer.type === "reading");
+  return !!card.outcome.hasTold || card.steps.some(({ answer }) => answer.type === "reading");
 }
 
 function hasAftermath(step: Step | Entry): boolean {

@@ -54,7 +54,10 @@ export function nearestPath(key: string, keys: EffectKeys): string | undefined {
   const endsAlike = paths.filter(
     (path) => !path.endsWith(".max") && typed.split(".").includes(wordsOf(path).at(-1) ?? ""),
   );
-  return endsAlike.at(-1) ?? paths.find(isStart);
+  const nearest = endsAlike.at(-1) ?? paths.find(isStart);
+  // Whoever typed "skills.listen" did not mean every skill.
+  const isGroup = typed.startsWith(`${nearest}.`) && paths.some((path) => path.startsWith(`${nearest}.`));
+  return isGroup ? undefined : nearest;
 }
 
 /** A whole number within the bounds, whatever the changes are. */

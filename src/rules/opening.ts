@@ -24,7 +24,9 @@ export interface Underway {
 /** What starts on each actor. Only the GM knows of it, and a victim does not know whose it is. */
 export function startsOf(underway: Underway, start: Moment): { actor: string; changes: Changes }[] {
   const { name, img, keeper, victim, keeps, bears } = underway;
-  const shared = { name, img, keeper, note: keeps.note ?? "", start, lasts: UNTIL_ENDED, ...GM_ONLY };
+  // Without a subject, it would be replaced by its keeper's next use of the same power on anybody.
+  const subject = [name, keeper, victim].join(":");
+  const shared = { name, img, keeper, subject, note: keeps.note ?? "", start, lasts: UNTIL_ENDED, ...GM_ONLY };
   const on = (actor: string, own: Underway["keeps"]): { actor: string; changes: Changes } => ({
     actor,
     changes: combine({ start: [effectFrom({ ...shared, ...own })] }),

@@ -1,6 +1,8 @@
 import type { CardRecord, Outcome } from "./cards/record.ts";
 import { type Changes, combine, gain } from "./changes.ts";
 import { DAY, HOUR } from "./clock.ts";
+import type { Meter } from "./ledger/state.ts";
+import { LIMITS } from "./limits.ts";
 import { ownersOf, type Secret, secret } from "./secrets.ts";
 
 /** The name of the step by which an actor rests. */
@@ -11,6 +13,11 @@ export const MAX_REST_DAYS = 3650;
 
 /** The meter that adds up days of rest, so that three days and then four heal as a week does. */
 export const DAYS_RESTED = "daysRested";
+
+/** The days count toward the wounds that there are. Once those are healed in any way, none is left for the next. */
+export function daysRestedBounds(wounds: number): Meter {
+  return { min: 0, max: wounds > 0 ? LIMITS.magnitude : 0 };
+}
 
 export interface Rest {
   /** 0 is a night's sleep. */

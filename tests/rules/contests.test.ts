@@ -322,6 +322,13 @@ describe("a GM's damage", () => {
     expect(() => readAmount("amount", text, words, false)).toThrow(expect.objectContaining({ field: "amount", code }));
   });
 
+  test("takes 3D for 3d6 only in a game that has no pools of dice", () => {
+    expect(readAmount("amount", "3D", words, false)).toEqual({ count: 3, sides: 6, bonus: 0 });
+    const pooled = { ...words, hasPools: true };
+    expect(() => readAmount("amount", "3d bashing", pooled, false)).toThrow("diceNeedSides");
+    expect(readAmount("amount", "3 d 4", pooled, false)).toEqual({ count: 3, sides: 4, bonus: 0 });
+  });
+
   test("refuses negative healing, and finds the type that an amount names", () => {
     expect(() => readAmount("amount", "-3", words, true)).toThrow("negativeHealing");
     expect(typeIn("3 LETHAL", words)).toBe("lethal");

@@ -61,6 +61,8 @@ export interface Contests<Own extends PsionActor = PsionActor> {
 
   readonly harm: {
     readonly kinds: readonly HarmKind[];
+    /** The game writes a pool of dice as "3d". */
+    readonly hasPools?: boolean;
     facts(actor: Own): Target["facts"];
     /** The name of a type of damage, or of a figure that a kind lists. */
     name(term: string): string;

@@ -73,8 +73,7 @@ export async function askHarm(contests: Contests, way: "Damage" | "Healing", act
         readIntent(input.text("intent")),
       ];
       const chosen = picker.read(input.values);
-      if (kind.heals && mostHealed(contests, kind, picker.ticked(input.values)) === 0)
-        throw new RulesError("type", "nothingToHeal");
+      if (kind.heals) requireWounds(contests, kind, picker.ticked(input.values));
       return { kind, formula, ignoresArmour, intent, chosen };
     },
     quote: (dealt, values) => quoteFor(contests, dealt, diceByHand(values, dealt.formula.sides)),
@@ -111,10 +110,17 @@ function wordsFor({ harm }: Contests, kinds: readonly HarmKind[]): Record<"spelt
     vocabulary: vocabulary(),
     example: t("Contest.Harm.example"),
     types: new Map(names),
+    hasPools: !!harm.hasPools,
     filler: listed(t("Contest.Harm.filler")),
     all: kinds.some(({ heals }) => heals) ? listed(t("Contest.Harm.all")) : [],
   };
   return { spelt, words: { ...spelt, types: new Map([...names, ...short]) } };
+}
+
+function requireWounds(contests: Contests, kind: HarmKind, actors: readonly PsionActor[]): void {
+  if (mostHealed(contests, kind, actors) > 0) return;
+  const areDead = actors.every(({ system }) => system.conditions.includes("dead"));
+  throw new RulesError("type", areDead ? "pastHealing" : "nothingToHeal");
 }
 
 /** The most that a healing can do for any of them. */

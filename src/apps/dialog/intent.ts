@@ -23,6 +23,11 @@ export function joinIntent(...texts: readonly (string | undefined)[]): string {
   return [...new Set(texts.flatMap((text) => text?.trim() || []))].join("; ");
 }
 
+/** A grenade may well hit them all, but more often an old target has been left marked. */
+export function severalTargetsText(count: number): string | false {
+  return count > 1 && t("Dialog.atSeveral", { count });
+}
+
 export function targetsText(targets: readonly Target[]): string {
   const names = targets.map(targetName).join(", ");
   return names ? t("Dialog.aimedAt", { names }) : t("Dialog.noTarget");

@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n.ts";
 import { readIn } from "../../platform/quantities.ts";
 import { DAY, HOUR, MINUTE, readTimeOfDay, secondsUntil } from "../../rules/clock.ts";
+import { RulesError } from "../../rules/errors.ts";
 import { quantity } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ask } from "../dialog/form-dialog.ts";
@@ -38,5 +39,7 @@ function secondsIn(input: Input): number {
   const until = readTimeOfDay(input.text("amount"));
   if (until !== null) return secondsUntil(until, game.time.worldTime);
   const [unit, size] = SIZES[input.choice("unit", UNITS)];
-  return Math.round(size * quantity("amount", readIn(unit, "amount", input.text("amount")), { max: LIMITS.magnitude }));
+  const seconds = size * quantity("amount", readIn(unit, "amount", input.text("amount")), { max: Infinity });
+  if (seconds > LIMITS.magnitude * DAY) throw new RulesError("amount", "tooManyDays", { max: LIMITS.magnitude });
+  return Math.round(seconds);
 }

@@ -72,6 +72,7 @@ export const CONTESTS: Contests<TrinityActor> = {
   },
   harm: {
     kinds: HARM_KINDS,
+    hasPools: true,
     facts: ({ system }) =>
       harmFacts(system.health, system.soak(), Math.max(system.willpower.max - system.willpower.value, 0)),
     name: (term) => t(`Trinity.Contest.${HARM_TERMS.find((each) => each === term) ?? "levels"}`),

@@ -7,7 +7,7 @@ import { type Condition, type Effect, modifierTo } from "../../rules/effects.ts"
 import type { Meter, Peers, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { MindState } from "../../rules/minds.ts";
-import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
+import { DAYS_RESTED, daysRestedBounds, type Rest } from "../../rules/rest.ts";
 import { ABILITIES } from "../../rules/t20/abilities.ts";
 import { aftermath } from "../../rules/t20/aftermath.ts";
 import { conditionsIn, isAwake } from "../../rules/t20/conditions.ts";
@@ -161,7 +161,7 @@ export abstract class BodyModel extends PsionModel {
       [LIFEBLOOD]: { min: -any.max, max: this.lifeblood.max },
       [PSI]: any,
       [AMPLIFIED]: any,
-      [DAYS_RESTED]: any,
+      [DAYS_RESTED]: daysRestedBounds(this.lifeblood.max - (state.meters[LIFEBLOOD] ?? 0)),
       ...clipBounds(this.parent),
       ...Object.fromEntries(Object.keys(this.doseLabels).map((meter) => [meter, any])),
     };
@@ -171,8 +171,8 @@ export abstract class BodyModel extends PsionModel {
     return conditionsIn(state, knockout());
   }
 
-  override lapses(effect: Effect, state: State, peer: Peers): boolean {
-    return lapses(withMembers(effect), this.#linker(state, peer));
+  override lapses(effect: Effect, state: State, peer: Peers, moved: readonly Delta[]): boolean {
+    return lapses(withMembers(effect), this.#linker(state, peer), moved);
   }
 
   override onlyGmEnds(effect: Effect): boolean {

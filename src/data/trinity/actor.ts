@@ -8,7 +8,7 @@ import type { Meter, Recovery, State } from "../../rules/ledger/state.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { TypedMeter } from "../../rules/meters.ts";
 import type { MindState } from "../../rules/minds.ts";
-import { DAYS_RESTED, type Rest } from "../../rules/rest.ts";
+import { DAYS_RESTED, daysRestedBounds, type Rest } from "../../rules/rest.ts";
 import {
   conditionsFrom,
   HEALTH_LEVELS,
@@ -90,8 +90,8 @@ export abstract class TrinityModel extends PsionModel {
     );
   }
 
-  modifier(stat: Stat): number {
-    return this.changed(stat, modifierTo(stat, this.books.effects));
+  modifier(stat: Stat, effects: readonly Effect[] = this.books.effects): number {
+    return this.changed(stat, modifierTo(stat, effects));
   }
 
   get woundPenalty(): number {
@@ -174,7 +174,7 @@ export abstract class TrinityModel extends PsionModel {
       [WILLPOWER]: { min: 0, max: Math.min(this.willpower.max, MAX_WILLPOWER) },
       [WOUNDS.bashing]: wounds,
       [WOUNDS.lethal]: wounds,
-      [DAYS_RESTED]: wounds,
+      [DAYS_RESTED]: daysRestedBounds(onTrack(woundsIn(state)).lethal),
       ...clipBounds(this.parent),
     };
   }

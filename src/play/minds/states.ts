@@ -17,7 +17,9 @@ export function onMind(mind: PsionActor): OnMind[] {
   const kept = covering(mind.uuid).filter(({ effect }) => !own.some((borne) => borne.effect.card === effect.card));
   return [...own, ...kept].flatMap(({ actor, effect }) => {
     const state = actor.system.mindState(effect);
-    return state && (state === "shielded" || effect.keeper !== mind.uuid) ? { actor, effect, mind, state } : [];
+    // An order that its victim does not bear has not taken hold. Those of data format 1, with no subject, were never borne.
+    const holds = effect.keeper !== mind.uuid && (actor === mind || !effect.subject);
+    return state && (state === "shielded" || holds) ? { actor, effect, mind, state } : [];
   });
 }
 

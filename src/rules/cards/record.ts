@@ -85,6 +85,8 @@ export interface Outcome<Result = unknown> {
   readonly awaits: readonly Question[];
   /** The minds that it has got through to. The frame asks for their answers, and shows them. */
   readonly contacts?: readonly Contact[];
+  /** A GM has let its user learn something, other than by a reading. Only a GM can then undo or retarget it. */
+  readonly hasTold?: boolean;
   /** What happened, for the card to tell: plain data, with `secret` around whatever is not for everybody. */
   readonly result: Result;
 }

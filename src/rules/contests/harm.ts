@@ -111,6 +111,8 @@ export interface AmountWords {
   readonly filler: readonly string[];
   /** Words for as much as there is to heal. None for damage. */
   readonly all: readonly string[];
+  /** The game writes a pool of dice as "3d", so that cannot be taken for 3d6. */
+  readonly hasPools: boolean;
   /** Shown with an error. */
   readonly example: string;
 }
@@ -136,6 +138,8 @@ export function readAmount(field: string, text: string, words: AmountWords, heal
   );
   const [, sign = "", amount = ""] = /^\s*([-+−–]?)(.*)$/su.exec(bare) ?? [];
   if (heals && sign !== "" && sign !== "+") throw new RulesError(field, "negativeHealing");
+  if (words.hasPools && /\d\s*d(?!\s*[\d%]|\p{L})/iu.test(amount))
+    throw new RulesError(field, "diceNeedSides", { value: amount.trim() });
   if (/d\s*\d|\d\s*d(?!\p{L})/iu.test(amount)) return readFormula(field, amount);
   if (amount.trim() === "" && text.trim() !== "")
     throw new RulesError(field, "notANumber", { value: text.slice(0, 40) });

@@ -116,7 +116,8 @@ function applyWithLapses(
   const made = apply(current, changes, psion, earlier);
   const hadLapsed = ({ id }: Effect): boolean =>
     current.effects.some((was) => was.id === id && psion.lapses?.(was, current));
-  const lapsed = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state) && !hadLapsed(effect));
+  const moved = earlier ? [] : made.outcome.applied;
+  const lapsed = made.state.effects.filter((effect) => psion.lapses?.(effect, made.state, moved) && !hadLapsed(effect));
   if (lapsed.length === 0) return made;
   return apply(current, combine(changes, ...lapsed.map((effect) => ending(effect, made.state, psion))), psion, earlier);
 }

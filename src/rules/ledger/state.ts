@@ -83,8 +83,8 @@ export interface Psion {
   bounds(state: State): Readonly<Record<string, Meter>>;
   /** What follows when an effect runs out, such as a drug's crash. Start effects with `followerId`. */
   aftermath(effect: Effect, state: State): Changes;
-  /** Whether an effect cannot last in this state, as a shield does not outlast a knockout. */
-  lapses?(effect: Effect, state: State): boolean;
+  /** Whether an effect cannot last in this state, as a shield does not outlast a knockout. `moved` is what a new step has just done. */
+  lapses?(effect: Effect, state: State, moved?: readonly Delta[]): boolean;
   /** The dead regain no psi. */
   isDead?(state: State): boolean;
   /** Whether a rest ends an effect that has not run out. */

@@ -1,3 +1,4 @@
+import type { Delta } from "../changes.ts";
 import { type Effect, modifierTo } from "../effects.ts";
 import { isAmplifier, isDrug } from "./boosts.ts";
 import { health } from "./damage.ts";
@@ -38,11 +39,13 @@ export function endsInSleep(effect: Effect): boolean {
   );
 }
 
-export function lapses(effect: Effect, bearer: Linker): boolean {
+export function lapses(effect: Effect, bearer: Linker, moved: readonly Delta[] = []): boolean {
   if (needsWaking(effect) && !bearer.isAwake) return true;
   if (effect.kind === "steadied") {
     const lifeblood = bearer.state.meters[LIFEBLOOD] ?? 0;
-    return health({ stamina: 0, lifeblood }) !== "dying" || lifeblood < modifierTo(STEADIED_AT, [effect]);
+    const isWounded = moved.some(({ meter, amount }) => meter === LIFEBLOOD && amount < 0);
+    // Lifeblood that a macro has lowered leaves no step, and is found by the level at which first aid was given.
+    return isWounded || health({ stamina: 0, lifeblood }) !== "dying" || lifeblood < modifierTo(STEADIED_AT, [effect]);
   }
   return effect.tethered ? isLetGo(effect, bearer) : linkLapses(effect, bearer);
 }

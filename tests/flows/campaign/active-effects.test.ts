@@ -104,7 +104,7 @@ describe.each(GAMES)("an Active Effect in $game", (setup) => {
 
   test.each(PROFILES)("says on its row what does nothing, and makes its other changes, on v%i", async (profile) => {
     const { gm } = await seated({ ...setup, profile });
-    const harmful = ["stored", "books.closedAt", "bounds.name", "nothing"];
+    const harmful = ["stored", "books.closedAt", "bounds.name", "nothing", "saves.luck", "soak.fire"];
     await addChanges(gm, hero, [
       ...[...harmful, "pool", "pool.max.more"].map((path) => ({ key: `system.${path}`, type: "add", value: "3" })),
       { key: setup.rating, type: "add", value: "two" },

@@ -3,7 +3,7 @@ import { DAY, HOUR } from "../../../src/rules/clock.ts";
 import { button, POOL, press, shows, textOf } from "../../support/steps.ts";
 import { cast, click, stateOf } from "../faults/powers.ts";
 import { openPanel } from "../shared/powers.ts";
-import { GAMES, restDays, restNight, seated, useItem, worldTime } from "./games.ts";
+import { GAMES, restDays, restNight, seated, type, useItem, worldTime } from "./games.ts";
 
 /** Both click before either has heard of the other. */
 async function restAtOnce(table, ...gms) {
@@ -36,6 +36,18 @@ describe.each(GAMES)("in $game", (setup) => {
     expect(await worldTime(gm)).toBe(8 * HOUR);
     await click(gm, "redo");
     expect(await gm.read(hero, POOL)).toBe(full);
+  });
+
+  test("days that were rested toward a wound do not heal the next, once it has been healed in another way", async () => {
+    const { gm } = await seated(setup);
+    const [path, hurt, heal] =
+      setup.game === "t20" ? ["system.lifeblood.value", "-2", "+2"] : ["system.health.lethal", "+2", "-2"];
+    await type(gm, hero, path, hurt);
+    const wounded = await gm.read(hero, path);
+    await restDays(gm, "6");
+    for (const typed of [heal, hurt]) await type(gm, hero, path, typed);
+    await restDays(gm, "1");
+    expect(await gm.read(hero, path)).toBe(wounded);
   });
 
   test("Redo puts back what the rest did, so that what was spent since stays spent and can be undone", async () => {

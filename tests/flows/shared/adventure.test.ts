@@ -60,6 +60,20 @@ describe.each(ADVENTURES)("$name", ({ game: id, profile, name, villain, handout,
   });
 });
 
+test("the plot's order and Veil outlast their keeper's next ones", async () => {
+  const gm = await (await openTable({ game: "t20", settings: { "psionics.welcomed": false } })).join("gm");
+  await gm.card("Welcome").getByRole("button", { name: "The Extra Passenger" }).click();
+  await gm.quiet();
+  await gm.target("Brakka");
+  for (const power of ["Coerce", "Veil"]) {
+    await gm.update("Mr Quill", { "system.pool.value": 15 });
+    await gm.loadDice(20);
+    await gm.usePower(power, {}, "Mr Quill");
+  }
+  const kinds = (await gm.read("Mr Quill", "system.books.effects")).map(({ kind }) => kind);
+  expect(kinds.toSorted()).toEqual(["hold", "hold", "shield", "veil", "veil"]);
+});
+
 test("an adventure leaves the clock alone while somebody has an effect running", async () => {
   const gm = await (await openTable({ game: "t20", settings: { "psionics.welcomed": false } })).join("gm");
   await gm.loadDice(15);

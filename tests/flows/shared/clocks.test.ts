@@ -173,6 +173,7 @@ describe("the GM panel", () => {
       ["2 pm", 14],
       ["90 min", 15.5],
       ["until 06:00", 30],
+      ["500 days", 30 + 500 * 24],
     ] as const) {
       await press(gm, panel, "More…");
       await gm.window("Advance time").getByLabel("By").fill(typed);

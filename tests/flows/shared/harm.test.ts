@@ -41,6 +41,15 @@ describe.each(["trinity", "t20"] as const)("a GM's damage and healing in %s", (g
     expect(await meters(gm, "Bo")).toEqual([healed]);
   });
 
+  test("say why the dead cannot be healed", async () => {
+    const { gm } = await seat(game);
+    await gm.update("Ann", { [path]: game === "t20" ? -10 : 9 });
+    await select(gm, "Ann");
+    const dialog = await tool(gm, "Heal");
+    await fill(gm, dialog, { amount: "all" });
+    expect(await textOf(dialog)).toContain("Healing does nothing for the dead.");
+  });
+
   test("need no token, show on the panel, and heal no more than was lost", async () => {
     const { gm, ann } = await seat(game);
     await tool(gm, "Damage Ann");

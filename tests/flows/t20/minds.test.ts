@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../support/steps.ts";
+import { openPanel } from "../shared/powers.ts";
 import {
   AGENT,
   answer,
@@ -143,6 +144,24 @@ test("a player's Veil over another player's character starts private, and waits 
   expect(await storyOf(telepath.card())).toBe("You draw a veil over Sefa Maruun’s senses.");
   await seer.openSheet();
   expect(await seer.everything()).not.toMatch(/cake|Veiled|draws a veil/);
+});
+
+test("an order is in play only once it has taken hold", async () => {
+  const [{ gm }, [telepath]] = [seats, seats.players];
+  await use(telepath, "Coerce", { at: [CLERK] });
+  const panel = await openPanel(gm);
+  expect(await textOf(panel)).not.toContain("Coerced by");
+  await answer(gm, "Let it take hold");
+  expect(await textOf(panel)).toContain("Customs clerk: Coerced by Ilen Sarr");
+});
+
+test("a Probe that has lifted a Veil is no longer the player's to undo", async () => {
+  const [{ gm }, [telepath]] = [seats, seats.players];
+  await use(gm, "Veil", { by: AGENT, at: [CLERK] });
+  await use(telepath, "Probe", { at: [CLERK] });
+  expect(await button(telepath.card(), "Undo").count()).toBe(1);
+  await answer(gm, "Lift Veil");
+  expect(await button(telepath.card(), "Undo").count()).toBe(0);
 });
 
 test("a Probe lifts only a simple Veil", async () => {

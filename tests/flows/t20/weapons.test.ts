@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { storyOf } from "../../support/steps.ts";
+import { type } from "../campaign/games.ts";
 import { lender } from "./gear.ts";
 import {
   answer,
@@ -203,6 +204,12 @@ test.each([
   expect(await state(GUARD)).toMatchObject({ stamina: 16, icons: [] });
 });
 
+test("one shot at two targets is warned of", async () => {
+  await lend(TELEPATH, "Pistol");
+  const dialog = await declare(seats.players[0], "Pistol", { at: [GUARD, CLERK] });
+  expect(await textOf(dialog)).toContain("This one attack is aimed at 2 targets");
+});
+
 test("the dead are warned before they shoot", async () => {
   await seats.gm.update(GUARD, { "system.lifeblood.value": -10 });
   expect(await textOf(await declare(seats.gm, "Pistol", { by: GUARD }))).toContain("Dead: the GM decides");
@@ -240,6 +247,16 @@ describe("first aid", () => {
     expect((await state(KINETIC)).running).toEqual(["steadied"]);
     await wound(KINETIC, -4);
     expect((await state(KINETIC)).running).toEqual([]);
+  });
+
+  test("is undone by a new wound, though the patient has healed by more in between", async () => {
+    const { gm } = seats;
+    await wound(GUARD, -4);
+    await use(gm, "Medicine", { by: SEER, at: [GUARD] });
+    await type(gm, GUARD, "system.lifeblood.value", "+3");
+    expect(await state(GUARD)).toMatchObject({ lifeblood: -1, running: ["steadied"] });
+    await type(gm, GUARD, "system.lifeblood.value", "-2");
+    expect(await state(GUARD)).toMatchObject({ lifeblood: -3, running: [] });
   });
 
   test("is open to anybody, from the sheet and with no map", async () => {

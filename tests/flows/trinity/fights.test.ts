@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { ledgerOf } from "../campaign/games.ts";
+import { addEffect, ledgerOf } from "../campaign/games.ts";
 import { mode } from "../../../src/content/trinity/modes.ts";
-import { runningOn } from "../../support/steps.ts";
+import { runningOn, textOf } from "../../support/steps.ts";
 import { openTable } from "../../support/table.ts";
 import { buttonFor, cast, click, stateOf } from "../faults/powers.ts";
 import { button, dialogOf, faces, healthOf, poolOf, press, roll, row, shows, storyOn } from "./play.ts";
@@ -71,6 +71,38 @@ test("each success of a defence cancels one of the attacker's, and only a dodge 
   await click(gm, "damage");
   await shows(gm.card(), "lethal, 2 less for the dodge. Partner takes 3 lethal.", "Dodge: 2 successes.");
   expect(await lethal()).toBe(3);
+});
+
+test("damage that was taken by mistake can be undone and defended against, and Redo takes what is left", async () => {
+  const { table, gm, attack } = await start();
+  const seer = await table.join("Seer");
+  await gm.target("Seer");
+  await attack("Knife", faces(6, 3));
+  await click(seer, "damage");
+  const { lethal } = await healthOf(gm, "Seer");
+  expect(await buttonFor(seer.card(), "defend").count()).toBe(0);
+  await click(seer, "undo");
+  await seer.loadDice([8, 2, 2, 2, 2, 2, 2, 2]);
+  await press(seer, seer.card(), /^Dodge/);
+  expect((await healthOf(gm, "Seer")).lethal).toBe(0);
+  await click(seer, "redo");
+  expect((await healthOf(gm, "Seer")).lethal).toBe(lethal - 1);
+});
+
+test("one attack at two targets is warned of", async () => {
+  const { gm } = await start();
+  await gm.target("Partner", "Seer");
+  await gm.run(() => void actorNamed("Soldier").items.getName("Pistol").use());
+  await shows(dialogOf(gm), "This one attack is aimed at 2 targets");
+});
+
+test("the Traits tab counts an Active Effect on dice, as the roll does", async () => {
+  const { gm, attack } = await start();
+  await addEffect(gm, "Soldier", "system.dice", -1);
+  expect(await attack("Knife", faces(5, 0))).toBe(5);
+  const sheet = await gm.openSheet("Soldier");
+  await press(gm, sheet, "Traits");
+  expect(await textOf(sheet)).toMatch(/Melee[^d]*5d/);
 });
 
 test("a player defends against the GM's attack with Willpower, as one of two actions", async () => {

@@ -13,7 +13,7 @@ import { weaponBonuses } from "../../../rules/t20/bonuses.ts";
 import { chanceToHit } from "../../../rules/t20/checks.ts";
 import { KINDS } from "../../../rules/t20/kinds.ts";
 import type { Quote } from "../../dialog/form.ts";
-import { targetsText } from "../../dialog/intent.ts";
+import { severalTargetsText, targetsText } from "../../dialog/intent.ts";
 import { askRoll } from "../../dialog/roll-dialog.ts";
 import type { Control } from "../../parts/controls.ts";
 import type { Figure, Note } from "../../parts/views.ts";
@@ -101,6 +101,7 @@ function attackQuote(actor: T20Actor, weapon: Weapon, aim: Aim): Quote {
         weapon.system.melee,
         currentTargets().map((target) => measured(target, actor.uuid)),
       ),
+      severalTargetsText(currentTargets().length),
       penalty === null && t("T20.Shot.beyond", { farthest: metresText(farthest(increment)) }),
     ),
     ...(penalty && metres

@@ -26,7 +26,11 @@ const MOST_GAINED = 99;
 
 export async function askLevelUp(actor: Character): Promise<void> {
   const level = actor.system.level + 1;
-  const terms = { needed: pointsText(xpFor(level), "xp"), held: pointsText(actor.system.earned.value, "xp") };
+  const terms = (): string =>
+    t("T20.Advance.terms", {
+      needed: pointsText(xpFor(level), "xp"),
+      held: pointsText(actor.system.earned.value, "xp"),
+    });
   const input = await ask({
     title: t("T20.Advance.levelUp"),
     game: "t20",
@@ -38,7 +42,7 @@ export async function askLevelUp(actor: Character): Promise<void> {
       img: actor.img,
       hue: actor.system.psionic.talents[0],
       // The refusal gives the same two figures.
-      text: actor.system.earned.value < xpFor(level) && free !== "true" ? "" : t("T20.Advance.terms", terms),
+      text: actor.system.earned.value < xpFor(level) && free !== "true" ? "" : terms(),
     }),
     groups: (values) => groupsFor(actor, values),
     read(typed) {

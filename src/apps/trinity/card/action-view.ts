@@ -131,8 +131,11 @@ function targetDetails(card: ActionCard, target: Seen<Attacked>): Block {
 
 function answerBlock(card: ActionCard, target: Seen<Attacked>): Block {
   if (target.blow?.state === "unreached") return { buttons: reachButtons(card, target.actor) };
-  const { notes, buttons = [] } = takingBlock(card, struckBy(target));
-  return { notes, buttons: buttons.length > 0 ? [...defenceButtons(card, target.actor), ...buttons] : [] };
+  const struck = struckBy(target);
+  const { notes, buttons = [] } = takingBlock(card, struck);
+  // Whoever took the damage by mistake can undo that, and still defend.
+  const isOpen = buttons.length > 0 || struck?.state === "undone";
+  return { notes, buttons: isOpen ? [...defenceButtons(card, target.actor), ...buttons] : [] };
 }
 
 /** The dead and the unconscious do not defend themselves. */

@@ -9,7 +9,7 @@ import type { Attack } from "../../../rules/trinity/cards/records.ts";
 import { isOutOfTouch, rangeDifficulty } from "../../../rules/trinity/reach.ts";
 import { sentences } from "../../cards/story.ts";
 import type { Form } from "../../dialog/form.ts";
-import { targetsText } from "../../dialog/intent.ts";
+import { severalTargetsText, targetsText } from "../../dialog/intent.ts";
 import type { Button } from "../../parts/buttons.ts";
 import type { Note } from "../../parts/views.ts";
 import { reloadButton, shotsLeftText } from "../../sheets/weapons.ts";
@@ -60,7 +60,12 @@ export function attackNotes({ type, levels, isPsi, isClose, range }: Attack, tar
     const why = isApart ? "apart" : adds ? "long" : "beyond";
     return [{ text: t(`Trinity.Weapon.${why}`, { name, distance: distanceText(distance ?? 0) }), tone: "warning" }];
   });
-  return [{ text: t(isPsi ? "Trinity.Action.onAPsiHit" : "Trinity.Action.onAHit", { damage }) }, ...far];
+  const several = !isPsi && severalTargetsText(targets.length);
+  return [
+    { text: t(isPsi ? "Trinity.Action.onAPsiHit" : "Trinity.Action.onAHit", { damage }) },
+    ...(several ? [{ text: several, tone: "warning" } as const] : []),
+    ...far,
+  ];
 }
 
 function distanceText(metres: number): string {

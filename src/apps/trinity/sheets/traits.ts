@@ -20,11 +20,12 @@ export function traitsPage(actor: PsionActor<CharacterModel>, fields: Fields): F
   const { system } = actor;
   const effects = knownEffects(actor);
   const abilities = itemsOf(actor, AbilityModel);
+  const adjustment = system.modifier("dice", effects) - system.woundPenalty;
   const attributes = ATTRIBUTES.map((trait) => {
     const name = t(`Trinity.Stat.${trait}`);
     const rating = system.attribute(trait, effects);
     const pool = (score: number): string =>
-      t("Trinity.Sheet.pool", { dice: poolOf([rating, score, -system.woundPenalty].map((dice) => ({ dice }))) });
+      t("Trinity.Sheet.pool", { dice: poolOf([rating, score, adjustment].map((dice) => ({ dice }))) });
     const rows = abilities
       .filter((item) => item.system.attribute === trait)
       .map((item) => ({ ...abilityRow(item, fields), pool: pool(item.system.score) }));

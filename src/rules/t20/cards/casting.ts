@@ -82,6 +82,8 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
   const reached = aimed.filter(({ state, result }) => state === "reached" && result.actor !== caster);
   const travellers = reached.map(({ result: { actor }, isLifted: lifted }) => ({ actor, isLifted: lifted }));
 
+  const isUnveiled = reached.length > 0 && record.answers.some(({ name, undone }) => name.startsWith(LIFT) && !undone);
+
   const thrown = isMade ? thrownIn(rows) : [];
   const hasSave = isMade && rows.some(({ kind }) => kind.asks === "save");
   const { roll, focus, cost, dc } = checked;
@@ -108,6 +110,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
     steps: unique([own.step, ...parts.flatMap(({ steps }) => steps)]),
     awaits: unique(parts.flatMap(({ awaits }) => awaits)),
     contacts: [...ownContacts(record, context, rows, isMade), ...aimed.flatMap(({ contacts }) => contacts)],
+    hasTold: isUnveiled,
     result: {
       result: checked.result,
       time: checked.time,
@@ -127,10 +130,7 @@ export function resolveCasting(record: CastingRecord): Outcome<CastingResult> {
       // A power without a target cannot rebound, so the GM decides what a mirror does to it.
       rebounds: secret(rebounds, ...(takesTargets(usage) ? [] : [GM_ONLY])),
       targets: aimed.map(({ result }) => result),
-      isUnveiled: secret(
-        reached.length > 0 && record.answers.some(({ name, undone }) => name.startsWith(LIFT) && !undone),
-        ownersOf(caster),
-      ),
+      isUnveiled: secret(isUnveiled, ownersOf(caster)),
       moves: power.rows.flatMap(({ kind }) => kind.moves?.(caster, travellers) ?? []),
       forGm: secret({ note: isMade ? usage.note : "", alteration: alteration(usage) }, GM_ONLY),
     },
