@@ -9,9 +9,8 @@ import { HARM_KINDS as T20_KINDS, harmFacts as t20Facts } from "../../src/rules/
 import { chanceWithin, meanGain, resolveExtended } from "../../src/rules/trinity/cards/extended.ts";
 import { DICE_RULES as D10 } from "../../src/rules/trinity/checks.ts";
 import { HARM_KINDS as TRINITY_KINDS, harmFacts as trinityFacts } from "../../src/rules/trinity/harm.ts";
-import { loadHeadless } from "../../tools/table/headless.ts";
 
-await loadHeadless("trinity", 14);
+await import("./english.ts");
 const { vocabulary } = await import("../../src/platform/quantities.ts");
 
 const GM = { isGm: true, knows: () => true, isPlayers: () => true };

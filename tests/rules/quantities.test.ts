@@ -4,11 +4,10 @@ import { RulesError } from "../../src/rules/errors.ts";
 import { readNumber } from "../../src/rules/input.ts";
 import { readTotal } from "../../src/rules/money.ts";
 import { readSpelt } from "../../src/rules/quantities/spelt.ts";
-import { loadHeadless } from "../../tools/table/headless.ts";
 
 /** The reader of quantities, with the English words of the language file. */
 
-await loadHeadless("t20", 14);
+await import("./english.ts");
 const { daysText, massText, readAmount, readMetres } = await import("../../src/apps/t20/quantities.ts");
 const { vocabulary } = await import("../../src/platform/quantities.ts");
 

@@ -3,11 +3,10 @@ import { describe, expect, test } from "vitest";
 import { RulesError } from "../../../src/rules/errors.ts";
 import { SCENE, seconds, UNTIL_ENDED } from "../../../src/rules/clock.ts";
 import { DEFAULT_TABLES, spanOf } from "../../../src/rules/trinity/tables.ts";
-import { loadHeadless } from "../../../tools/table/headless.ts";
 
 /** How the interface reads what people type into the aim and the tables editor. It needs the language file. */
 
-await loadHeadless("trinity", 14);
+await import("../english.ts");
 const { Input } = await import("../../../src/apps/dialog/input.ts");
 const { typedAim, withAim } = await import("../../../src/apps/trinity/dialog/aim-text.ts");
 const { dotsMeaning } = await import("../../../src/apps/trinity/meaning.ts");
