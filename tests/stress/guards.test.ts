@@ -47,7 +47,11 @@ const GUARDS: Record<string, Guard> = {
     ],
     event: "rest",
   },
-  "leaving out of an Undo what a rest gave back": { cuts: [returning("takesBack", "false")], event: "rest" },
+  "leaving out of an Undo what a rest gave back": {
+    cuts: [returning("takesBack", "false"), returning("overflow", "[]")],
+    event: "rest",
+  },
+  "leaving out of an Undo what a later step made good": { cuts: [returning("overflow", "[]")] },
   "keeping two fights' rounds apart": { cuts: [returning("otherFightsTime", "0")], event: "twoFights", game: "t20" },
   "paying each period of upkeep once": { cuts: [returning("isOwed", "true")], event: "twoFights", game: "t20" },
   "moving recovery back with the calendar": { cuts: [returning("anchor", "current")], event: "turnBack" },

@@ -141,8 +141,8 @@ class GmPanel extends LiveWindow {
 /** Effects on a mind are under "Minds in play". One with upkeep is listed here as well, where its keeper pays. */
 function belongsUnderRunning({ actor, effect }: Running): boolean {
   const state = actor.system.mindState(effect);
-  const isOnNobody = state !== "shielded" && effect.keeper === actor.uuid && effect.targets.length === 0;
-  return !(state || isBorne({ actor, effect })) || (!!state && isOnNobody) || !!effect.upkeep;
+  const isOnBearer = state === "shielded" || (!!state && effect.keeper !== actor.uuid);
+  return !(isOnBearer || isBorne({ actor, effect })) || !!effect.upkeep;
 }
 
 function memberRow(actor: PsionActor): object {

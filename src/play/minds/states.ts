@@ -1,4 +1,6 @@
 import { type PsionActor, shownName } from "../../documents/actor.ts";
+import type { Effect } from "../../rules/effects.ts";
+import type { Entry } from "../../rules/ledger/state.ts";
 import type { MindState } from "../../rules/minds.ts";
 import { knownKeeper } from "../known-effects.ts";
 import { covering, type Running, runningOn } from "../running.ts";
@@ -17,10 +19,15 @@ export function onMind(mind: PsionActor): OnMind[] {
   const kept = covering(mind.uuid).filter(({ effect }) => !own.some((borne) => borne.effect.card === effect.card));
   return [...own, ...kept].flatMap(({ actor, effect }) => {
     const state = actor.system.mindState(effect);
-    // An order that its victim does not bear has not taken hold. Those of data format 1, with no subject, were never borne.
-    const holds = effect.keeper !== mind.uuid && (actor === mind || !effect.subject);
+    const holds = effect.keeper !== mind.uuid && (actor === mind || hasTakenHold(effect, mind));
     return state && (state === "shielded" || holds) ? { actor, effect, mind, state } : [];
   });
+}
+
+/** A keeper's record starts with the roll, before the victim has answered. Those of data format 1, with no subject, needed no answer. */
+function hasTakenHold({ card, subject }: Effect, mind: PsionActor): boolean {
+  const isTaken = (entry: Entry): boolean => entry.card === card && !entry.undone && entry.started.length > 0;
+  return !subject || mind.system.books.ledger.some(isTaken);
 }
 
 /** A victim never knows of a veil. They know an order once they bear it, and a Coerce however privately it was rolled. */

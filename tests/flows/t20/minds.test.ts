@@ -151,17 +151,20 @@ test("an order is in play only once it has taken hold", async () => {
   await use(telepath, "Coerce", { at: [CLERK] });
   const panel = await openPanel(gm);
   expect(await textOf(panel)).not.toContain("Coerced by");
+  expect(await textOf(panel)).toMatch(/Running effects.*Coerce/i);
   await answer(gm, "Let it take hold");
   expect(await textOf(panel)).toContain("Customs clerk: Coerced by Ilen Sarr");
 });
 
-test("a Probe that has lifted a Veil is no longer the player's to undo", async () => {
+test("a Probe that has lifted a Veil is for the GM alone to undo", async () => {
   const [{ gm }, [telepath]] = [seats, seats.players];
   await use(gm, "Veil", { by: AGENT, at: [CLERK] });
   await use(telepath, "Probe", { at: [CLERK] });
   expect(await button(telepath.card(), "Undo").count()).toBe(1);
   await answer(gm, "Lift Veil");
   expect(await button(telepath.card(), "Undo").count()).toBe(0);
+  await answer(gm, "Undo");
+  expect(await textOf(await openPanel(gm))).toContain("Customs clerk: Veiled by Psionic agent");
 });
 
 test("a Probe lifts only a simple Veil", async () => {

@@ -73,7 +73,7 @@ test("each success of a defence cancels one of the attacker's, and only a dodge 
   expect(await lethal()).toBe(3);
 });
 
-test("damage that was taken by mistake can be undone and defended against, and Redo takes what is left", async () => {
+test("damage that was taken by mistake can be undone, defended against, and taken again", async () => {
   const { table, gm, attack } = await start();
   const seer = await table.join("Seer");
   await gm.target("Seer");
@@ -85,7 +85,7 @@ test("damage that was taken by mistake can be undone and defended against, and R
   await seer.loadDice([8, 2, 2, 2, 2, 2, 2, 2]);
   await press(seer, seer.card(), /^Dodge/);
   expect((await healthOf(gm, "Seer")).lethal).toBe(0);
-  await click(seer, "redo");
+  await press(seer, seer.card(), "Take damage");
   expect((await healthOf(gm, "Seer")).lethal).toBe(lethal - 1);
 });
 

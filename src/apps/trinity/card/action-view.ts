@@ -1,6 +1,7 @@
 import type { ActionModel } from "../../../data/trinity/messages.ts";
 import { t } from "../../../platform/i18n.ts";
 import type { Card } from "../../../play/card.ts";
+import { canRevise } from "../../../play/revise.ts";
 import { findTrinity } from "../../../play/trinity/actors.ts";
 import { mayAnswer } from "../../../play/trinity/answers.ts";
 import type { Seen } from "../../../rules/secrets.ts";
@@ -132,10 +133,17 @@ function targetDetails(card: ActionCard, target: Seen<Attacked>): Block {
 function answerBlock(card: ActionCard, target: Seen<Attacked>): Block {
   if (target.blow?.state === "unreached") return { buttons: reachButtons(card, target.actor) };
   const struck = struckBy(target);
+  if (struck?.state === "undone") return { buttons: afterUndo(card, struck) };
   const { notes, buttons = [] } = takingBlock(card, struck);
-  // Whoever took the damage by mistake can undo that, and still defend.
-  const isOpen = buttons.length > 0 || struck?.state === "undone";
-  return { notes, buttons: isOpen ? [...defenceButtons(card, target.actor), ...buttons] : [] };
+  return { notes, buttons: buttons.length > 0 ? [...defenceButtons(card, target.actor), ...buttons] : [] };
+}
+
+/** Whoever took the damage by mistake can undo that, defend, and take what is left. */
+function afterUndo(card: ActionCard, { step, actor }: Struck): Button[] {
+  const taken = card.taken(step, actor);
+  if (!taken || card.undone || !canRevise(taken.step)) return [];
+  const take: Button = { action: "redoStep", label: t(`Trinity.Taking.${step}.take`), data: { step, actor } };
+  return [...defenceButtons(card, actor), take];
 }
 
 /** The dead and the unconscious do not defend themselves. */
