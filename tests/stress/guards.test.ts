@@ -20,6 +20,8 @@ interface Guard {
   /** The event that needs it. Without one, the run is of bare steps. */
   readonly event?: keyof typeof EVENTS;
   readonly game?: Run["game"];
+  /** For a guard that few runs need. */
+  readonly seed?: number;
 }
 
 const GUARDS: Record<string, Guard> = {
@@ -32,7 +34,7 @@ const GUARDS: Record<string, Guard> = {
   },
   "the check on a message's author": { cuts: [returning("isAuthorised", "true")] },
   "revising the steps that a card has taken": { cuts: [returning("revise", "null")], event: "clearLog" },
-  "telling a late Apply from an Undo": { cuts: [[/follows: true/g, "follows: false"]], event: "clearLog" },
+  "telling a late Apply from an Undo": { cuts: [[/follows: true/g, "follows: false"]], event: "clearLog", seed: 6 },
   "a fresh ledger for a copy": {
     cuts: [returning("startAfresh"), [/!isStamped && !isAdopted/g, "false"]],
     event: "duplicate",
@@ -71,12 +73,12 @@ beforeAll(async () => {
 
 test.each(Object.entries(GUARDS))(
   "the stress test fails without %s",
-  async (name, { cuts, event, game = "trinity" }) => {
+  async (name, { cuts, event, game = "trinity", seed = 1 }) => {
     const system = cuts.reduce((code, [guard, without]) => {
       expect(code.match(guard), `${guard} has to be in the source once`).toHaveLength(1);
       return code.replace(guard, without);
     }, bundles.system);
-    const [broken, run] = [{ ...bundles, system }, { game, generation: 13, seed: 1, actions: 2000 } as const];
+    const [broken, run] = [{ ...bundles, system }, { game, generation: 13, seed, actions: 2000 } as const];
     const played = event ? playCards(broken, run, [EVENTS[event]]) : playSteps(broken, run);
     const { message } = await played.then(
       () => new Error("No mismatch"),
