@@ -103,7 +103,10 @@ function mayUndoWhole(card: Card): boolean {
 
 /** What a reader has been told cannot be taken back, so neither can its price. */
 function hasTold(card: Card): boolean {
-  return !!card.outcome.hasTold || card.steps.some(({ answer }) => answer.type === "reading");
+  const answers = card.steps.map(({ answer }) => answer);
+  if (answers.some(({ type }) => type === "reading")) return true;
+  // The Ledger tab asks this of every row, so a card is resolved only where a GM has answered it.
+  return answers.some(({ name, byGm }) => byGm && name !== OWN_STEP) && !!card.outcome.hasTold;
 }
 
 function hasAftermath(step: Step | Entry): boolean {

@@ -21,6 +21,8 @@ export interface RunningRow {
   readonly buttons: readonly Button[];
 }
 
+type Standing = "free" | "short" | "knockout" | "due";
+
 /** `isKeepers` is for the sheet of the one who keeps up an effect that somebody else bears. */
 export function runningRow(running: Running, { namesActor = false, isKeepers = false } = {}): RunningRow {
   const { actor, effect } = running;
@@ -29,6 +31,7 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
   const victims = isKeepers ? [actor.uuid] : effect.targets;
   const names = victims.flatMap((uuid) => findPsion(uuid) ?? []).map((target) => targetName(asTarget(target)));
   const bill = billFor(running);
+  const due = bill && { ...bill, standing: standingOf(running, bill) };
   const psi = t(`Upkeep.Psi.${actor.system.game}`);
   const details = [
     namesActor && shownName(actor),
@@ -52,22 +55,21 @@ export function runningRow(running: Running, { namesActor = false, isKeepers = f
     img: effect.img,
     details: joined(details),
     timeLeft: timeLeft(effect),
-    due: bill ? t(`Upkeep.${standingOf(running, bill)}`, { cost: bill.cost, psi, pool: actor.system.pool.value }) : "",
-    buttons: mayEnd(running) ? buttonsFor(running) : [],
+    due: due ? t(`Upkeep.${due.standing}`, { cost: due.cost, psi, pool: actor.system.pool.value }) : "",
+    buttons: mayEnd(running) ? buttonsFor(running, due) : [],
   };
 }
 
 export const RUNNING_ACTIONS: Actions<unknown> = { payUpkeep: onRunning(payUpkeep), endEffect: onRunning(endEffect) };
 
-function standingOf({ actor }: Running, bill: Bill): "free" | "short" | "knockout" | "due" {
+function standingOf({ actor }: Running, bill: Bill): Standing {
   if (bill.cost === 0) return "free";
   if (!bill.isAffordable) return "short";
   return knocksOut(actor, bill) ? "knockout" : "due";
 }
 
-function buttonsFor(running: Running): Button[] {
+function buttonsFor(running: Running, bill: (Bill & { readonly standing: Standing }) | null): Button[] {
   const data = { actor: running.actor.uuid, effect: running.effect.id };
-  const bill = billFor(running);
   if (!bill)
     return [
       { action: "endEffect", label: t("Effect.end", { name: running.effect.name }), icon: "xmark", look: "icon", data },
@@ -76,7 +78,7 @@ function buttonsFor(running: Running): Button[] {
     {
       action: "payUpkeep",
       label: t(bill.cost > 0 ? "Upkeep.pay" : "Upkeep.keep", { cost: bill.cost }),
-      ...(standingOf(running, bill) !== "knockout" && { look: "primary" }),
+      ...(bill.standing !== "knockout" && { look: "primary" }),
       isDisabled: !bill.isAffordable,
       data,
     },

@@ -93,8 +93,10 @@ export function isAwakeningUndone({ system }: Character): boolean {
 function rolledTalents(actor: Character): readonly Talent[] {
   if (isAwakeningUndone(actor)) return [];
   const message = game.messages.get(actor.system.awakening);
-  if (!isMessageOf(message, AwakeningModel)) return actor.system.psionic.talents;
-  const { data, thread } = new Card(message);
+  return isMessageOf(message, AwakeningModel) ? talentsOn(new Card(message)) : actor.system.psionic.talents;
+}
+
+function talentsOn({ data, thread }: Card<AwakeningModel>): readonly Talent[] {
   return awakened(data, new Figures(thread.overrides)).talents;
 }
 
@@ -105,7 +107,7 @@ export function followAwakenings(): void {
     const card = new Card(message);
     const { caster, id, data, undone } = card;
     if (!isCharacter(caster) || !caster.isOwner || caster.system.awakening !== id) return;
-    const { talents } = awakened(data, new Figures(card.thread.overrides));
+    const talents = talentsOn(card);
     if (undone) await takeBack(caster, talents);
     else if (!caster.system.psionic.feats.some(awakens)) await takeTalents(caster, id, data, talents);
   });

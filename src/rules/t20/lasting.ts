@@ -39,7 +39,7 @@ export function endsInSleep(effect: Effect): boolean {
   );
 }
 
-export function lapses(effect: Effect, bearer: Linker, moved: readonly Delta[] = []): boolean {
+export function lapses(effect: Effect, bearer: Linker, moved: readonly Delta[]): boolean {
   if (needsWaking(effect) && !bearer.isAwake) return true;
   if (effect.kind === "steadied") {
     const lifeblood = bearer.state.meters[LIFEBLOOD] ?? 0;
